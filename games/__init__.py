@@ -1,0 +1,1 @@
+"""Games: their rules, their events, and all that is folded from them."""

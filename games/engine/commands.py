@@ -1,0 +1,63 @@
+"""What can be asked of a game."""
+
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.engine.events import SeatPlan
+from games.engine.terms import Visibility
+
+
+class Create(Struct, frozen=True, kw_only=True):
+    game_id: UUID
+    creator_id: UUID
+    ruleset: str
+    seats: tuple[SeatPlan, ...]
+    loaded_dice: bool = False
+    visibility: Visibility = Visibility.PUBLIC
+    turn_seconds: int | None = None
+    rematch_of: UUID | None = None
+
+
+class Join(Struct, frozen=True):
+    initials: str | None = None
+
+
+class Leave(Struct, frozen=True):
+    pass
+
+
+class Start(Struct, frozen=True):
+    pass
+
+
+class Keep(Struct, frozen=True):
+    keep: tuple[int, ...]
+
+
+class Roll(Struct, frozen=True):
+    keep: tuple[int, ...] | None = None  # None leaves the kept set as it is
+    loaded_face: int | None = None
+    entropy: str = ""
+
+
+class Score(Struct, frozen=True):
+    category: str
+
+
+class Resign(Struct, frozen=True):
+    seat: int | None = None  # None is all of the caller's seats
+
+
+class Expire(Struct, frozen=True):
+    """Apply whichever time limit has passed. Does nothing if none has."""
+
+
+class Evict(Struct, frozen=True):
+    """Free or resign the seats of a deleted account. Does nothing if it has none in play."""
+
+    account_id: UUID
+
+
+Move = Keep | Roll | Score
+Command = Move | Join | Leave | Start | Resign | Expire | Evict

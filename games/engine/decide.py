@@ -1,0 +1,80 @@
+"""The engine's two ways in. Each gives a `Decision`, or raises `Refusal` or `InvalidCommand`."""
+
+from uuid import UUID
+
+from msgspec.structs import asdict
+
+from games.engine import clocks, commands, endings, fairness, lobby, turns
+from games.engine.decision import Context, Decision
+from games.engine.events import Event, GameCreated
+from games.engine.evolve import evolve
+from games.engine.refusals import InvalidCommand, Reason, Refusal
+from games.engine.state import Game
+from games.engine.terms import By, ResignReason, Status
+from games.rules import RULESETS
+
+
+def create(command: commands.Create, context: Context) -> Decision:
+    if command.loaded_dice and not RULESETS[command.ruleset].allows_loaded_dice:
+        allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
+        raise InvalidCommand("loaded_dice", f"Loaded dice are an option of {allowed} only.")
+    created = GameCreated(
+        **asdict(command),
+        commitment=fairness.commitment(context.secret),
+        dice_scheme=fairness.SCHEME,
+    )
+    event = Event(1, context.now, None, context.by, created)
+    decision = Decision(evolve(None, event), context, [event])
+    lobby.start_if_full(decision)
+    return decision
+
+
+def decide(game: Game, command: commands.Command, context: Context) -> Decision:
+    if context.by is By.PLAYER:
+        authorize(game, type(command), context.account_id)
+    decision = Decision(game, context)
+    match command:
+        case commands.Keep() | commands.Roll() | commands.Score():
+            turns.move(decision, command)
+        case commands.Resign():
+            endings.resign(decision, command.seat)
+        case commands.Join():
+            lobby.join(decision, _caller(context), command.initials)
+        case commands.Leave():
+            lobby.leave(decision, _caller(context))
+        case commands.Start():
+            lobby.start_early(decision)
+        case commands.Expire():
+            clocks.expire(decision)
+        case commands.Evict():
+            _evict(decision, command.account_id)
+    endings.end_if_over(decision)
+    return decision
+
+
+def authorize(game: Game, command: type[commands.Command], account_id: UUID | None) -> None:
+    """Refuse a caller who may not give this kind of command, whatever its fields."""
+    if command is not commands.Join:
+        require_player(game, account_id)
+    if command is commands.Start and account_id != game.creator_id:
+        raise Refusal(Reason.NOT_CREATOR, "Only the game's creator can start it early.")
+
+
+def require_player(game: Game, account_id: UUID | None) -> None:
+    if not game.has_player(account_id):
+        raise Refusal(Reason.NOT_A_PLAYER, "You have no seat in this game.")
+
+
+def _evict(decision: Decision, account_id: UUID) -> None:
+    game = decision.game
+    if game.status is Status.WAITING:
+        lobby.leave(decision, account_id)
+    elif game.status is Status.ACTIVE:
+        seats = [seat for seat in game.seats if seat.played_by == account_id]
+        endings.resign_seats(decision, seats, ResignReason.ACCOUNT_DELETED)
+
+
+def _caller(context: Context) -> UUID:
+    if context.account_id is None:
+        raise ValueError("Only an account can give this command.")
+    return context.account_id

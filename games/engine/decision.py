@@ -1,0 +1,38 @@
+"""What a command is decided with, and what comes of it."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+from games.engine.events import Event, Fact
+from games.engine.evolve import evolve
+from games.engine.state import Game
+from games.engine.terms import By
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    """All that the engine needs from the world."""
+
+    now: datetime
+    secret: bytes = field(repr=False)
+    by: By = By.PLAYER
+    account_id: UUID | None = None  # the caller, when that is a player
+    full_accounts: Set[UUID] = frozenset()  # those in or joining the game that are not guests
+
+
+@dataclass(slots=True)
+class Decision:
+    """The events that a command has caused so far, and the game as they leave it."""
+
+    game: Game
+    context: Context
+    events: list[Event] = field(default_factory=list)
+
+    def record(self, fact: Fact, seat: int | None = None, by: By | None = None) -> None:
+        # Servers' clocks differ, and a game's events must not run backwards.
+        at = max(self.context.now, self.game.last_event_at)
+        event = Event(self.game.version + 1, at, seat, by or self.context.by, fact)
+        self.game = evolve(self.game, event)
+        self.events.append(event)

@@ -1,0 +1,70 @@
+"""Resigning, ranking, and the end of a game."""
+
+from collections.abc import Iterable
+
+from games.engine.decision import Decision
+from games.engine.events import GameAbandoned, GameFinished, PlayerResigned
+from games.engine.refusals import InvalidCommand, Reason, Refusal
+from games.engine.state import Game, Seat
+from games.engine.terms import AbandonReason, By, ResignReason, SeatKind, Status
+from games.engine.turns import current_turn
+
+
+def resign(decision: Decision, number: int | None) -> None:
+    game = decision.game
+    seats = [seat for seat in game.seats if seat.played_by == decision.context.account_id]
+    if number is not None:
+        if not 1 <= number <= len(game.seats):
+            raise InvalidCommand("seat", f"This game has seats 1 to {len(game.seats)}.")
+        if game.seat(number) not in seats:
+            raise Refusal(Reason.NOT_A_PLAYER, f"Seat {number} is not yours to resign.")
+        seats = [game.seat(number)]
+    current_turn(game)
+    if not any(map(game.is_playing, seats)):
+        raise Refusal(Reason.NOTHING_TO_RESIGN, "That card is already resigned or complete.")
+    resign_seats(decision, seats, ResignReason.RESIGNED)
+
+
+def resign_seats(decision: Decision, seats: Iterable[Seat], reason: ResignReason) -> None:
+    for seat in filter(decision.game.is_playing, seats):
+        decision.record(PlayerResigned(reason=reason), seat.number)
+
+
+def end_if_over(decision: Decision) -> None:
+    game = decision.game
+    if game.status is not Status.ACTIVE:
+        return
+    # Bots do not play on once every person has resigned.
+    if all(seat.resigned for seat in game.seats if seat.kind is not SeatKind.BOT):
+        abandon(decision, AbandonReason.ALL_RESIGNED)
+    elif game.turn is None:
+        ranks = _ranks(game)
+        finished = GameFinished(
+            ranks=ranks, winners=_winners(game, ranks), secret=decision.context.secret.hex()
+        )
+        decision.record(finished, by=By.SYSTEM)
+
+
+def abandon(decision: Decision, reason: AbandonReason) -> None:
+    game = decision.game
+    ranks = _ranks(game) if game.status is Status.ACTIVE else ()
+    abandoned = GameAbandoned(
+        ranks=ranks,
+        winners=_winners(game, ranks),
+        secret=decision.context.secret.hex(),
+        reason=reason,
+    )
+    decision.record(abandoned, by=By.SYSTEM)
+
+
+def _ranks(game: Game) -> tuple[int, ...]:
+    """Equal totals share a rank. Resigned seats come last, the later to resign the higher."""
+    standings = [
+        (False, seat.resigned_seq) if seat.resigned_seq else (True, seat.card.total)
+        for seat in game.seats
+    ]
+    return tuple(1 + sum(other > own for other in standings) for own in standings)
+
+
+def _winners(game: Game, ranks: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(n for n, rank in enumerate(ranks, 1) if rank == 1 and not game.seat(n).resigned)

@@ -1,0 +1,167 @@
+"""What can happen in a game. Events record outcomes, so folding them needs no rules."""
+
+from datetime import datetime
+from typing import ClassVar
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.engine.terms import AbandonReason, BotLevel, By, ResignReason, SeatKind, Visibility
+from games.rules.card import Option
+from games.rules.dice import Hand
+
+
+class Fact(Struct, frozen=True, kw_only=True):
+    """An event's data. `type` is its name in the store and in the API."""
+
+    type: ClassVar[str]
+
+
+class SeatPlan(Struct, frozen=True, kw_only=True):
+    """A seat as it is at creation."""
+
+    kind: SeatKind
+    initials: str
+    account_id: UUID | None = None  # who sits here, or for whom an open seat is held
+    host_id: UUID | None = None  # whose device a local seat shares
+    level: BotLevel | None = None
+
+
+class GameCreated(Fact, frozen=True, kw_only=True):
+    """The game's settings, and the commitment to its secret."""
+
+    type = "game_created"
+    game_id: UUID
+    ruleset: str
+    loaded_dice: bool
+    visibility: Visibility
+    turn_seconds: int | None
+    creator_id: UUID
+    seats: tuple[SeatPlan, ...]
+    rematch_of: UUID | None
+    commitment: str
+    dice_scheme: int
+
+
+class PlayerJoined(Fact, frozen=True, kw_only=True):
+    """An account took an open seat."""
+
+    type = "player_joined"
+    account_id: UUID
+    initials: str
+
+
+class PlayerLeft(Fact, frozen=True, kw_only=True):
+    """An account gave up its seat before the start."""
+
+    type = "player_left"
+    account_id: UUID
+
+
+class GameStarted(Fact, frozen=True, kw_only=True):
+    """Play began. Dropped seats are numbered as before the rest closed up; rated ones, after."""
+
+    type = "game_started"
+    dropped_seats: tuple[int, ...]
+    rated_seats: tuple[int, ...]
+
+
+class DiceRolled(Fact, frozen=True, kw_only=True):
+    """All five dice after a roll. `kept` are the positions that were not thrown."""
+
+    type = "dice_rolled"
+    round: int
+    roll: int
+    dice: Hand
+    kept: tuple[int, ...]
+    loaded_face: int | None
+    entropy: str
+
+
+class DiceKept(Fact, frozen=True, kw_only=True):
+    """The kept set was replaced."""
+
+    type = "dice_kept"
+    round: int
+    kept: tuple[int, ...]
+
+
+class CategoryScored(Fact, frozen=True, kw_only=True):
+    """A box was filled, which ends the turn. The bonuses are what it added to each."""
+
+    type = "category_scored"
+    round: int
+    category: str
+    dice: Hand
+    points: int
+    upper_bonus: int
+    five_of_a_kind_bonus: int
+
+    @property
+    def option(self) -> Option:
+        return Option(self.category, self.points, self.upper_bonus, self.five_of_a_kind_bonus)
+
+
+class TurnTimedOut(Fact, frozen=True, kw_only=True):
+    """The clock ran out. The events that follow, by the system, play the turn out."""
+
+    type = "turn_timed_out"
+    round: int
+
+
+class PlayerResigned(Fact, frozen=True, kw_only=True):
+    """The seat is skipped from now on."""
+
+    type = "player_resigned"
+    reason: ResignReason
+
+
+class GameEnded(Fact, frozen=True, kw_only=True):
+    """`ranks` has an entry for each seat, and is empty if the game never started."""
+
+    ranks: tuple[int, ...]
+    winners: tuple[int, ...]
+    secret: str
+
+
+class GameFinished(GameEnded, frozen=True, kw_only=True):
+    """The game ended with a person's card complete, and its secret is published."""
+
+    type = "game_finished"
+
+
+class GameAbandoned(GameEnded, frozen=True, kw_only=True):
+    """The game ended with no person's card complete, and its secret is published."""
+
+    type = "game_abandoned"
+    reason: AbandonReason
+
+
+FACTS: dict[str, type[Fact]] = {
+    fact.type: fact
+    for fact in (
+        GameCreated,
+        PlayerJoined,
+        PlayerLeft,
+        GameStarted,
+        DiceRolled,
+        DiceKept,
+        CategoryScored,
+        TurnTimedOut,
+        PlayerResigned,
+        GameFinished,
+        GameAbandoned,
+    )
+}
+
+
+class Event(Struct, frozen=True):
+    seq: int
+    at: datetime
+    seat: int | None
+    by: By
+    data: Fact
+
+    @property
+    def type(self) -> str:
+        return self.data.type

@@ -1,0 +1,143 @@
+"""Folding events into state. Nothing here validates, rolls or rescores."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from games.engine import events as facts
+from games.engine.events import Event
+from games.engine.state import Game, Seat, Turn, default_initials
+from games.engine.terms import By, SeatKind, Status
+
+
+def fold(events: Iterable[Event], game: Game | None = None) -> Game:
+    """The game after these events, from its creation or from `game`."""
+    for event in events:
+        game = evolve(game, event)
+    if game is None:
+        raise ValueError("A game has at least one event.")
+    return game
+
+
+def frames(events: Iterable[Event], game: Game | None = None) -> Iterator[tuple[Event, Game]]:
+    """Each event with the game as it left it."""
+    for event in events:
+        game = evolve(game, event)
+        yield event, game
+
+
+def evolve(game: Game | None, event: Event) -> Game:
+    if game is None:
+        return _create(event)
+    game = replace(game, version=event.seq, last_event_at=event.at)
+    match event.data:
+        case facts.DiceRolled() as rolled:
+            game = _update_turn(game, rolls=rolled.roll, dice=rolled.dice, kept=rolled.kept)
+            return _update_seat(game, event, has_rolled=True) if rolled.round == 1 else game
+        case facts.DiceKept(kept=kept):
+            return _update_turn(game, kept=kept, keeps=_turn(game).keeps + 1)
+        case facts.CategoryScored() as scored:
+            seat = _seat(game, event)
+            card = seat.card.fill(scored.option, scored.dice)
+            timeouts = seat.timeouts if event.by is By.SYSTEM else 0
+            game = _update_seat(game, event, card=card, timeouts=timeouts)
+            return _pass_turn(game, seat.number, event.at)
+        case facts.TurnTimedOut():
+            return _update_seat(game, event, timeouts=_seat(game, event).timeouts + 1)
+        case facts.PlayerResigned():
+            game = _update_seat(game, event, resigned_seq=event.seq)
+            on_turn = _turn(game).seat
+            return _pass_turn(game, on_turn, event.at) if on_turn == event.seat else game
+        case facts.PlayerJoined() as joined:
+            return _update_seat(game, event, kind=SeatKind.ACCOUNT, **asdict(joined))
+        case facts.PlayerLeft():
+            return _free_seat(game, event)
+        case facts.GameStarted() as started:
+            return _start(game, started, event.at)
+        case facts.GameEnded() as ended:
+            return _end(game, ended, event.at)
+    raise ValueError(f"Event {event.seq}, {event.type}, cannot follow the one before it.")
+
+
+def _create(event: Event) -> Game:
+    created = event.data
+    if not isinstance(created, facts.GameCreated):
+        raise ValueError(f"A game begins with game_created, not {event.type}.")
+    return Game(
+        id=created.game_id,
+        ruleset_id=created.ruleset,
+        loaded_dice=created.loaded_dice,
+        visibility=created.visibility,
+        turn_seconds=created.turn_seconds,
+        creator_id=created.creator_id,
+        rematch_of=created.rematch_of,
+        commitment=created.commitment,
+        dice_scheme=created.dice_scheme,
+        status=Status.WAITING,
+        version=event.seq,
+        created_at=event.at,
+        last_event_at=event.at,
+        seats=tuple(Seat(number=n, **asdict(plan)) for n, plan in enumerate(created.seats, 1)),
+    )
+
+
+def _free_seat(game: Game, event: Event) -> Game:
+    if game.rematch_of:  # its seats stay held for the same accounts
+        return _update_seat(game, event, kind=SeatKind.OPEN)
+    initials = default_initials(_seat(game, event).number)
+    return _update_seat(game, event, kind=SeatKind.OPEN, account_id=None, initials=initials)
+
+
+def _start(game: Game, started: facts.GameStarted, at: datetime) -> Game:
+    remaining = [seat for seat in game.seats if seat.number not in started.dropped_seats]
+    seats = tuple(
+        replace(seat, number=number, rated=number in started.rated_seats)
+        for number, seat in enumerate(remaining, 1)
+    )
+    return _pass_turn(replace(game, status=Status.ACTIVE, started_at=at, seats=seats), 0, at)
+
+
+def _end(game: Game, ended: facts.GameEnded, at: datetime) -> Game:
+    ranks = dict(enumerate(ended.ranks, 1))
+    return replace(
+        game,
+        status=Status.FINISHED if isinstance(ended, facts.GameFinished) else Status.ABANDONED,
+        ended_at=at,
+        turn=None,
+        seats=tuple(replace(seat, rank=ranks.get(seat.number)) for seat in game.seats),
+        winners=ended.winners,
+        secret=ended.secret,
+    )
+
+
+def _pass_turn(game: Game, after: int, at: datetime) -> Game:
+    for seat in game.seats[after:] + game.seats[:after]:
+        if game.is_playing(seat):
+            deadline = game.deadline_for(seat, at)
+            turn = Turn(seat=seat.number, round=len(seat.card.boxes) + 1, deadline=deadline)
+            return replace(game, turn=turn)
+    return replace(game, turn=None)
+
+
+def _turn(game: Game) -> Turn:
+    if game.turn is None:
+        raise ValueError(f"Event {game.version} needs a turn in progress.")
+    return game.turn
+
+
+def _seat(game: Game, event: Event) -> Seat:
+    if event.seat is None:
+        raise ValueError(f"Event {event.seq} needs a seat.")
+    return game.seat(event.seat)
+
+
+def _update_turn(game: Game, **changes: Any) -> Game:
+    return replace(game, turn=replace(_turn(game), **changes))
+
+
+def _update_seat(game: Game, event: Event, **changes: Any) -> Game:
+    seat = replace(_seat(game, event), **changes)
+    seats = (*game.seats[: seat.number - 1], seat, *game.seats[seat.number :])
+    return replace(game, seats=seats)

@@ -1,0 +1,37 @@
+"""Dice that anyone can recompute once the game's secret is published."""
+
+import hashlib
+import hmac
+
+from games.engine.state import Turn
+from games.rules.dice import POSITIONS, Hand
+
+SCHEME = 1
+SECRET_BYTES = 32
+
+# The largest multiple of both 6 and 7 that a byte can reach, so that no face is favoured.
+_FAIR_LIMIT = 252
+
+
+def commitment(secret: bytes) -> str:
+    return hashlib.sha256(secret).hexdigest()
+
+
+def throw(secret: bytes, turn: Turn, loaded_face: int | None, entropy: str) -> Hand:
+    """All five dice after the turn's next roll."""
+    prefix = f"{turn.seat}:{turn.round}:{turn.rolls + 1}"
+    return tuple(
+        turn.dice[position]
+        if turn.dice and position in turn.kept
+        else die(secret, f"{prefix}:{position}:{entropy}", loaded_face)
+        for position in POSITIONS
+    )
+
+
+def die(secret: bytes, message: str, loaded_face: int | None) -> int:
+    digest = hmac.digest(secret, message.encode(), "sha256")
+    byte = next(byte for byte in digest if byte < _FAIR_LIMIT)
+    if loaded_face is None:
+        return byte % 6 + 1
+    face = byte % 7 + 1
+    return loaded_face if face == 7 else face

@@ -1,0 +1,102 @@
+"""Filling the seats and starting."""
+
+from collections.abc import Set
+from uuid import UUID
+
+from games.engine.commands import Create
+from games.engine.decision import Decision
+from games.engine.endings import abandon
+from games.engine.events import GameStarted, PlayerJoined, PlayerLeft, SeatPlan
+from games.engine.refusals import Reason, Refusal
+from games.engine.state import Game
+from games.engine.terms import AbandonReason, By, SeatKind, Status
+
+
+def join(decision: Decision, account_id: UUID, initials: str | None) -> None:
+    game = decision.game
+    if game.has_player(account_id):
+        raise Refusal(Reason.ALREADY_JOINED, "You already have a seat in this game.")
+    free = [
+        seat
+        for seat in game.seats
+        if seat.kind is SeatKind.OPEN and seat.account_id in (None, account_id)
+    ]
+    # Whoever loses a race for the last seat finds the game started, and is told that it is full.
+    if not free and not game.is_over:
+        raise Refusal(Reason.GAME_FULL, "No seat is open to you in this game; join another.")
+    _require_waiting(game)
+    seat = free[0]
+    joined = PlayerJoined(account_id=account_id, initials=initials or seat.initials)
+    decision.record(joined, seat.number)
+    start_if_full(decision)
+
+
+def leave(decision: Decision, account_id: UUID) -> None:
+    game = decision.game
+    _require_waiting(game)
+    if account_id == game.creator_id:
+        abandon(decision, AbandonReason.CREATOR_LEFT)
+        return
+    for seat in game.seats:
+        if seat.kind is SeatKind.ACCOUNT and seat.account_id == account_id:
+            decision.record(PlayerLeft(account_id=account_id), seat.number)
+
+
+def start_early(decision: Decision) -> None:
+    _require_waiting(decision.game)
+    _start(decision, By.PLAYER)
+
+
+def start_if_full(decision: Decision) -> None:
+    if all(seat.kind is not SeatKind.OPEN for seat in decision.game.seats):
+        _start(decision, By.SYSTEM)
+
+
+def rematch(game: Game, game_id: UUID, caller_id: UUID, deleted: Set[UUID]) -> Create:
+    """A game like this one, with the other accounts' seats held for them."""
+    if not game.is_over:
+        raise Refusal(Reason.GAME_NOT_OVER, "This game is still going; finish it first.")
+    seats = tuple(
+        SeatPlan(
+            kind=SeatKind.OPEN if seat.account_id not in (None, caller_id) else seat.kind,
+            initials=seat.initials,
+            account_id=seat.account_id,
+            host_id=seat.host_id,
+            level=seat.level,
+        )
+        for seat in game.seats
+        if (seat.account_id or seat.host_id) not in deleted
+    )
+    return Create(
+        game_id=game_id,
+        creator_id=caller_id,
+        ruleset=game.ruleset_id,
+        seats=seats,
+        loaded_dice=game.loaded_dice,
+        visibility=game.visibility,
+        turn_seconds=game.turn_seconds,
+        rematch_of=game.id,
+    )
+
+
+def _start(decision: Decision, by: By) -> None:
+    game = decision.game
+    # In a rematch, a local seat can belong to an account that never came.
+    dropped = tuple(
+        seat.number
+        for seat in game.seats
+        if seat.kind is not SeatKind.BOT and not game.has_player(seat.played_by)
+    )
+    remaining = [seat for seat in game.seats if seat.number not in dropped]
+    full = tuple(
+        number
+        for number, seat in enumerate(remaining, 1)
+        if seat.account_id in decision.context.full_accounts
+    )
+    started = GameStarted(dropped_seats=dropped, rated_seats=full if len(full) > 1 else ())
+    decision.record(started, by=by)
+
+
+def _require_waiting(game: Game) -> None:
+    if game.status is not Status.WAITING:
+        raise Refusal(Reason.GAME_NOT_WAITING, f"This game is {game.status}; its seats are fixed.")

@@ -1,0 +1,39 @@
+"""The ways in which a command can be turned down. A refusal changes nothing."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    NOT_A_PLAYER = "not_a_player"
+    NOT_CREATOR = "not_creator"
+    GAME_NOT_ACTIVE = "game_not_active"
+    GAME_NOT_WAITING = "game_not_waiting"
+    GAME_NOT_OVER = "game_not_over"
+    GAME_FULL = "game_full"
+    ALREADY_JOINED = "already_joined"
+    NOT_YOUR_TURN = "not_your_turn"
+    MUST_ROLL_FIRST = "must_roll_first"
+    NO_ROLLS_LEFT = "no_rolls_left"
+    NOTHING_TO_ROLL = "nothing_to_roll"
+    NOTHING_TO_RESIGN = "nothing_to_resign"
+    TOO_MANY_KEEPS = "too_many_keeps"
+    CATEGORY_FILLED = "category_filled"
+    CATEGORY_NOT_ALLOWED = "category_not_allowed"
+
+
+class Refusal(Exception):
+    """The command is not allowed as the game stands."""
+
+    def __init__(self, reason: Reason, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason
+        self.detail = detail
+
+
+class InvalidCommand(Exception):
+    """The command could never be allowed in this game, because of one of its fields."""
+
+    def __init__(self, field: str, detail: str) -> None:
+        super().__init__(detail)
+        self.field = field
+        self.detail = detail

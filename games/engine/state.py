@@ -1,0 +1,138 @@
+"""A game as it stands after some event.
+
+Snapshots of these structs are stored, so a new field needs a default.
+"""
+
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from msgspec import Struct
+
+from games.engine.terms import Action, BotLevel, SeatKind, Status, Visibility
+from games.rules import RULESETS
+from games.rules.card import Card, Option
+from games.rules.dice import DICE, ROLLS_PER_TURN, Hand
+from games.rules.ruleset import Ruleset
+
+MAX_SEATS = 6
+MAX_KEEPS_PER_TURN = 100
+
+
+class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    number: int
+    kind: SeatKind
+    initials: str
+    account_id: UUID | None = None  # who sits here, or for whom an open seat is held
+    host_id: UUID | None = None  # whose device a local seat shares
+    level: BotLevel | None = None
+    rated: bool = False  # a full account at the start of a rated game
+    card: Card = Card()
+    has_rolled: bool = False
+    timeouts: int = 0  # in a row
+    resigned_seq: int | None = None
+    rank: int | None = None
+
+    @property
+    def resigned(self) -> bool:
+        return self.resigned_seq is not None
+
+    @property
+    def played_by(self) -> UUID | None:
+        """The account whose token moves for this seat."""
+        return self.account_id if self.kind is SeatKind.ACCOUNT else self.host_id
+
+
+class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    seat: int
+    round: int
+    deadline: datetime | None = None
+    rolls: int = 0
+    dice: Hand | None = None
+    kept: tuple[int, ...] = ()
+    keeps: int = 0
+
+    @property
+    def rolls_left(self) -> int:
+        return ROLLS_PER_TURN - self.rolls
+
+    @property
+    def actions(self) -> list[Action]:
+        if self.dice is None:
+            return [Action.ROLL]
+        may_keep = self.rolls_left > 0 and self.keeps < MAX_KEEPS_PER_TURN
+        may_roll = self.rolls_left > 0 and len(self.kept) < DICE
+        return [Action.KEEP] * may_keep + [Action.ROLL] * may_roll + [Action.SCORE]
+
+
+class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: UUID
+    ruleset_id: str
+    loaded_dice: bool
+    visibility: Visibility
+    turn_seconds: int | None
+    creator_id: UUID
+    rematch_of: UUID | None
+    commitment: str
+    dice_scheme: int
+    status: Status
+    version: int
+    created_at: datetime
+    last_event_at: datetime
+    seats: tuple[Seat, ...]
+    turn: Turn | None = None
+    started_at: datetime | None = None
+    ended_at: datetime | None = None
+    winners: tuple[int, ...] = ()
+    secret: str | None = None  # only once it is published
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return RULESETS[self.ruleset_id]
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def rated(self) -> bool:
+        return any(seat.rated for seat in self.seats)
+
+    @property
+    def on_turn(self) -> Seat | None:
+        return self.seat(self.turn.seat) if self.turn else None
+
+    @property
+    def options(self) -> list[Option]:
+        """The potential scores of the dice on the table."""
+        if self.turn is None or self.turn.dice is None:
+            return []
+        return self.ruleset.options(self.seat(self.turn.seat).card, self.turn.dice)
+
+    @property
+    def account_ids(self) -> set[UUID]:
+        """Every account that the game names."""
+        return {self.creator_id} | {seat.account_id for seat in self.seats if seat.account_id}
+
+    def seat(self, number: int) -> Seat:
+        return self.seats[number - 1]
+
+    def has_player(self, account_id: UUID | None) -> bool:
+        return any(
+            seat.kind is SeatKind.ACCOUNT and seat.account_id == account_id for seat in self.seats
+        )
+
+    def is_complete(self, seat: Seat) -> bool:
+        return len(seat.card.boxes) == self.ruleset.rounds
+
+    def is_playing(self, seat: Seat) -> bool:
+        """Whether the seat has turns to come."""
+        return not seat.resigned and not self.is_complete(seat)
+
+    def deadline_for(self, seat: Seat, start: datetime) -> datetime | None:
+        if self.turn_seconds is None or seat.kind is SeatKind.BOT:
+            return None
+        return start + timedelta(seconds=self.turn_seconds)
+
+
+def default_initials(seat_number: int) -> str:
+    return f"P{seat_number}"

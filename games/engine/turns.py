@@ -1,0 +1,113 @@
+"""Keeping, rolling and scoring."""
+
+from msgspec.structs import asdict
+
+from games.engine import fairness
+from games.engine.commands import Keep, Move, Roll, Score
+from games.engine.decision import Decision
+from games.engine.events import CategoryScored, DiceKept, DiceRolled
+from games.engine.refusals import InvalidCommand, Reason, Refusal
+from games.engine.state import MAX_KEEPS_PER_TURN, Game, Turn
+from games.engine.terms import By, SeatKind
+from games.rules.dice import DICE, FACES, POSITIONS, Hand
+
+
+def move(decision: Decision, command: Move) -> None:
+    _validate(decision.game, command)
+    _require_turn(decision)
+    match command:
+        case Keep():
+            _keep(decision, command.keep)
+        case Roll():
+            _roll(decision, command)
+        case Score():
+            _score(decision, command.category)
+
+
+def current_turn(game: Game) -> Turn:
+    if game.turn is None:
+        raise Refusal(Reason.GAME_NOT_ACTIVE, f"This game is {game.status}, so it takes no moves.")
+    return game.turn
+
+
+def _validate(game: Game, command: Move) -> None:
+    if isinstance(command, Score):
+        if command.category not in game.ruleset.category_ids:
+            accepted = ", ".join(game.ruleset.category_ids)
+            raise InvalidCommand("category", f"{game.ruleset.name} has these boxes: {accepted}.")
+        return
+    if command.keep and len(set(command.keep).intersection(POSITIONS)) < len(command.keep):
+        raise InvalidCommand("keep", "Name dice by their positions, 0 to 4, each at most once.")
+    if isinstance(command, Roll) and command.loaded_face is not None:
+        if not game.loaded_dice:
+            raise InvalidCommand("loaded_face", "This game has no loaded dice; leave this out.")
+        if command.loaded_face not in FACES:
+            raise InvalidCommand("loaded_face", "Name a face from 1 to 6.")
+
+
+def _require_turn(decision: Decision) -> None:
+    game, context = decision.game, decision.context
+    seat = game.seat(current_turn(game).seat)
+    if context.by is By.SYSTEM:
+        return
+    if context.by is By.BOT and seat.kind is SeatKind.BOT:
+        return
+    if context.by is By.BOT or seat.played_by != context.account_id:
+        raise Refusal(Reason.NOT_YOUR_TURN, f"Seat {seat.number} is on turn; wait for yours.")
+
+
+def _keep(decision: Decision, positions: tuple[int, ...]) -> None:
+    turn = current_turn(decision.game)
+    _dice(turn)
+    _require_roll_left(turn)
+    if turn.keeps >= MAX_KEEPS_PER_TURN:
+        raise Refusal(
+            Reason.TOO_MANY_KEEPS,
+            f"A turn takes at most {MAX_KEEPS_PER_TURN} keeps; roll as the dice stand, or score.",
+        )
+    decision.record(DiceKept(round=turn.round, kept=tuple(sorted(positions))), turn.seat)
+
+
+def _roll(decision: Decision, command: Roll) -> None:
+    turn = current_turn(decision.game)
+    _require_roll_left(turn)
+    if command.keep or (command.keep is not None and turn.dice):
+        _keep(decision, command.keep)
+        turn = current_turn(decision.game)
+    if len(turn.kept) == DICE:
+        raise Refusal(Reason.NOTHING_TO_ROLL, "All five dice are kept; let one go, or score.")
+    rolled = DiceRolled(
+        round=turn.round,
+        roll=turn.rolls + 1,
+        dice=fairness.throw(decision.context.secret, turn, command.loaded_face, command.entropy),
+        kept=turn.kept,
+        loaded_face=command.loaded_face,
+        entropy=command.entropy,
+    )
+    decision.record(rolled, turn.seat)
+
+
+def _score(decision: Decision, category: str) -> None:
+    game = decision.game
+    turn = current_turn(game)
+    dice = _dice(turn)
+    if category in game.seat(turn.seat).card.boxes:
+        raise Refusal(Reason.CATEGORY_FILLED, f"The {category} box is filled; choose an open one.")
+    options = {option.category: option for option in game.options}
+    if category not in options:
+        raise Refusal(
+            Reason.CATEGORY_NOT_ALLOWED, f"This joker must go in one of: {', '.join(options)}."
+        )
+    scored = CategoryScored(round=turn.round, dice=dice, **asdict(options[category]))
+    decision.record(scored, turn.seat)
+
+
+def _dice(turn: Turn) -> Hand:
+    if turn.dice is None:
+        raise Refusal(Reason.MUST_ROLL_FIRST, "There are no dice on the table yet; roll first.")
+    return turn.dice
+
+
+def _require_roll_left(turn: Turn) -> None:
+    if turn.rolls_left == 0:
+        raise Refusal(Reason.NO_ROLLS_LEFT, "All three rolls are used; score the dice.")

@@ -1,0 +1,59 @@
+"""The boxes of a scorecard, and those that every ruleset shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.rules.dice import FACES, Hand
+
+FIVE_OF_A_KIND = "five_of_a_kind"
+
+
+class Section(StrEnum):
+    UPPER = "upper"
+    LOWER = "lower"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Category:
+    id: str
+    label: str
+    short: str
+    description: str
+    example: Hand
+    worth: Callable[[Hand], int]
+    fits: Callable[[Hand], bool] = lambda hand: True
+    section: Section = Section.LOWER
+    takes_joker: bool = False
+
+    def score(self, hand: Hand) -> int:
+        return self.worth(hand) if self.fits(hand) else 0
+
+
+def _upper(face: int, name: str) -> Category:
+    return Category(
+        id=name,
+        label=name.title(),
+        short=f"{face}s",
+        description=f"Add up the dice that show {face}.",
+        example=(face, face, face, face % 6 + 1, (face + 2) % 6 + 1),
+        worth=lambda hand: face * hand.count(face),
+        section=Section.UPPER,
+    )
+
+
+UPPER_SECTION = tuple(map(_upper, FACES, ("ones", "twos", "threes", "fours", "fives", "sixes")))
+UPPER_IDS = frozenset(category.id for category in UPPER_SECTION)
+
+CHANCE = Category(
+    id="chance",
+    label="Chance",
+    short="C",
+    description="Any hand. Add up all five dice.",
+    example=(2, 3, 5, 6, 6),
+    worth=sum,
+)
+
+
+def upper_box(face: int) -> Category:
+    return UPPER_SECTION[face - 1]
