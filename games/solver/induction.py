@@ -1,0 +1,51 @@
+"""Filling a table, from the full card back to the empty one."""
+
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import numpy as np
+
+from games.rules.ruleset import Ruleset
+from games.solver.rolls import keep_values
+from games.solver.scoring import scoring_for
+from games.solver.standings import Standings
+from games.solver.table import Table
+
+Progress = Callable[[int, int], None]
+
+BATCH = 256  # enough cards to hide Python's overhead, and few enough to stay in the CPU's cache
+MAX_THREADS = 4  # more would only queue for the interpreter lock
+
+
+def solve(
+    ruleset: Ruleset,
+    loaded_dice: bool,
+    progress: Progress | None = None,
+    *,
+    rounds: int | None = None,
+) -> Table:
+    """Solve the game, or only its last `rounds`. `progress` is told standings done and in all."""
+    layout = scoring_for(ruleset).layout
+    table = Table(ruleset, loaded_dice, np.full(layout.shape, np.nan))
+    table.values[layout.with_boxes_filled(ruleset.rounds)] = 0
+    layers = [layout.with_boxes_filled(count) for count in reversed(range(ruleset.rounds))][:rounds]
+    done, total = 0, sum(len(layer.lower) for layer in layers)
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_THREADS)) as pool:
+        for lower, upper in layers:
+            starts = range(0, len(lower), BATCH)
+            batches = [Standings(lower[n : n + BATCH], upper[n : n + BATCH]) for n in starts]
+            for solved in pool.map(partial(_solve_turn, table), batches):
+                done += solved
+                if progress:
+                    progress(done, total)
+    return table
+
+
+def _solve_turn(table: Table, standings: Standings) -> int:
+    afterwards = table.remaining(table.scoring.successors(standings))
+    final = table.scoring.final_values(standings, afterwards)
+    *_, first_roll = keep_values(final, table.loaded_dice)
+    table.values[standings] = first_roll.max(axis=(0, 1))
+    return len(standings.lower)

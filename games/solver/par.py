@@ -1,0 +1,38 @@
+"""A forecast that needs no table."""
+
+from functools import cache
+
+import numpy as np
+
+from games.rules.ruleset import Ruleset
+from games.solver.arrays import Values
+from games.solver.keeps import WHOLE_HANDS
+from games.solver.rolls import keep_values
+from games.solver.standings import Standings
+from games.solver.table import Forecast
+
+
+class Par(Forecast):
+    """Counts each open box at its par: what a turn spent on that box alone would score.
+
+    It does not plan for bonuses, though it takes one that the turn in hand can reach.
+    """
+
+    def __init__(self, ruleset: Ruleset, loaded_dice: bool) -> None:
+        super().__init__(ruleset, loaded_dice)
+        bits = self.scoring.layout.bits
+        hands = [ruleset.placements((), hand) for hand in WHOLE_HANDS]
+        points = np.array([[hand[box] for box in bits] for hand in hands], dtype=float)
+        *_, first_roll = keep_values(points, loaded_dice)
+        self._pars = first_roll.max(axis=(0, 1))
+        self._bits = np.array(list(bits.values()))
+
+    def remaining(self, standings: Standings) -> Values:
+        is_open = (self.scoring.layout.filled(standings)[..., None] & self._bits) == 0
+        remaining: Values = (is_open * self._pars).sum(axis=-1)
+        return remaining
+
+
+@cache
+def par_for(ruleset: Ruleset, loaded_dice: bool) -> Par:
+    return Par(ruleset, loaded_dice)

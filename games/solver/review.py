@@ -1,0 +1,158 @@
+"""A game's scores, split into what the dice gave and what the decisions cost."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from games.engine.events import CategoryScored, DiceRolled, Event
+from games.engine.evolve import fold
+from games.engine.terms import By
+from games.rules.card import Card
+from games.rules.dice import ROLLS_PER_TURN, Hand
+from games.solver.grades import Grade, grade
+from games.solver.moves import DECIMALS, Move
+from games.solver.table import Table
+from games.solver.turns import SolvedTurn, solve_turns
+
+
+class DecisionReview(Struct, frozen=True, kw_only=True):
+    """`dice` and `rolls_left` are as the player faced them, `expected_total` as they left it."""
+
+    seq: int
+    round: int
+    dice: Hand | None
+    rolls_left: int
+    move: Move
+    best: Move
+    points_lost: float
+    grade: Grade
+    by_clock: bool
+    expected_total: float
+
+
+class RollReview(Struct, frozen=True, kw_only=True):
+    """`luck` is how far the dice moved the expected final score, to `expected_total`."""
+
+    seq: int
+    round: int
+    roll: int
+    dice: Hand
+    luck: float
+    expected_total: float
+
+
+class SeatReview(Struct, frozen=True, kw_only=True):
+    """`expected_start + luck - points_lost - points_lost_to_clock` is `expected_total`.
+
+    On a complete card that is `total`. On another it includes what perfect play would have added.
+    """
+
+    seat: int
+    complete: bool
+    total: int
+    expected_start: float
+    luck: float
+    points_lost: float
+    points_lost_to_clock: float
+    expected_total: float
+    decisions: list[DecisionReview]
+    rolls: list[RollReview]
+
+
+def review(table: Table, events: Sequence[Event]) -> list[SeatReview]:
+    """A review of every seat, in order, from all of a game's events."""
+    game = fold(events)
+    if (game.ruleset, game.loaded_dice) != (table.ruleset, table.loaded_dice):
+        raise ValueError("This table is for another ruleset or other dice than the game's.")
+    return [
+        _review_seat(table, seat.number, [event for event in events if event.seat == seat.number])
+        for seat in game.seats
+    ]
+
+
+def _review_seat(table: Table, seat: int, events: Sequence[Event]) -> SeatReview:
+    cards = [Card()]
+    for event in events:
+        if isinstance(event.data, CategoryScored):
+            cards.append(cards[-1].fill(event.data.option, event.data.dice))
+    turns = solve_turns(table, cards[: table.ruleset.rounds], ROLLS_PER_TURN)
+    ledger = _Ledger(turns[0])
+    start = ledger.expected_total
+    for event in events:
+        match event.data:
+            case DiceRolled() as rolled:
+                ledger.roll(event, rolled, turns[rolled.round - 1])
+            case CategoryScored() as scored:
+                ledger.score(event, scored, turns[scored.round - 1])
+    return SeatReview(
+        seat=seat,
+        complete=len(cards) > table.ruleset.rounds,
+        total=cards[-1].total,
+        expected_start=start,
+        luck=_sum(roll.luck for roll in ledger.rolls),
+        points_lost=_sum(each.points_lost for each in ledger.decisions if not each.by_clock),
+        points_lost_to_clock=_sum(each.points_lost for each in ledger.decisions if each.by_clock),
+        expected_total=ledger.expected_total,
+        decisions=ledger.decisions,
+        rolls=ledger.rolls,
+    )
+
+
+class _Ledger:
+    """Follows one seat's expected final score from event to event."""
+
+    def __init__(self, first: SolvedTurn) -> None:
+        self.decisions: list[DecisionReview] = []
+        self.rolls: list[RollReview] = []
+        self._face(first, None, ROLLS_PER_TURN)
+
+    def roll(self, event: Event, rolled: DiceRolled, turn: SolvedTurn) -> None:
+        if rolled.roll == 1:
+            self._face(turn, None, ROLLS_PER_TURN)
+        # Throwing five fair dice to open a turn is no decision.
+        if self._dice or turn.forecast.loaded_dice:
+            move = turn.roll(self._dice, self._rolls_left, rolled.kept, rolled.loaded_face)
+            self._judge(event, turn, move)
+        before = self.expected_total
+        self._face(turn, rolled.dice, ROLLS_PER_TURN - rolled.roll)
+        self.rolls.append(
+            RollReview(
+                seq=event.seq,
+                round=rolled.round,
+                roll=rolled.roll,
+                dice=rolled.dice,
+                luck=_sum([self.expected_total, -before]),
+                expected_total=self.expected_total,
+            )
+        )
+
+    def score(self, event: Event, scored: CategoryScored, turn: SolvedTurn) -> None:
+        [move] = [move for move in turn.scores(scored.dice) if move.category == scored.category]
+        self._judge(event, turn, move)
+
+    def _face(self, turn: SolvedTurn, dice: Hand | None, rolls_left: int) -> None:
+        self._dice, self._rolls_left = dice, rolls_left
+        self._best = turn.best(dice, rolls_left)
+        self.expected_total = _sum([turn.card.total, self._best.expected_remaining])
+
+    def _judge(self, event: Event, turn: SolvedTurn, move: Move) -> None:
+        lost = _sum([self._best.expected_remaining, -move.expected_remaining])
+        self.expected_total = _sum([turn.card.total, move.expected_remaining])
+        self.decisions.append(
+            DecisionReview(
+                seq=event.seq,
+                round=len(turn.card.boxes) + 1,
+                dice=self._dice,
+                rolls_left=self._rolls_left,
+                move=move,
+                best=self._best if lost else move,
+                points_lost=lost,
+                grade=grade(lost),
+                by_clock=event.by is By.SYSTEM,
+                expected_total=self.expected_total,
+            )
+        )
+
+
+def _sum(points: Iterable[float]) -> float:
+    return round(sum(points, 0.0), DECIMALS)

@@ -1,0 +1,104 @@
+"""The end of a turn, for many cards at once: the rules' answers, laid out as arrays.
+
+Only five alike may score differently from card to card, so the rules are asked about the other
+hands once, and about five alike for each set of filled boxes.
+"""
+
+from collections.abc import Hashable
+from functools import cache, lru_cache
+from typing import TypeVar
+
+import numpy as np
+
+from games.rules.card import Card, Option
+from games.rules.dice import DICE, FACES, Hand
+from games.rules.ruleset import Ruleset
+from games.solver.arrays import Values
+from games.solver.keeps import WHOLE_HANDS, hand_number
+from games.solver.standings import UNLOCKED, UPPER_BITS, Layout, Standings, lower_bits
+
+FIVE_ALIKE = [(face,) * DICE for face in FACES]
+_FIVE_ALIKE_NUMBERS = np.array([hand_number(hand) for hand in FIVE_ALIKE])
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Scoring:
+    """A *step* is one way for a standing to change. An *entry* is a step and the points written."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.layout = Layout(ruleset)
+        steps: dict[tuple[int, int, bool], int] = {}
+        entries: dict[tuple[int, int], int] = {}
+        self._entries = np.empty((ruleset.rounds, len(WHOLE_HANDS)), dtype=np.intp)
+        for column, hand in enumerate(WHOLE_HANDS):
+            placements = ruleset.placements((), hand)
+            for row, (box, bit) in enumerate(self.layout.bits.items()):
+                points = placements[box]
+                step = bit, points if bit & UPPER_BITS else 0, unlocks(ruleset, box, points, hand)
+                self._entries[row, column] = _number(entries, (_number(steps, step), points))
+
+        self._entry_steps = np.array([step for step, _ in entries])
+        self._entry_points = np.array([[points] for _, points in entries], dtype=float)
+        self._steps = self._entry_steps[self._entries]
+        self._five_alike_steps = self._steps[:, _FIVE_ALIKE_NUMBERS]
+        self._bits = np.array([[bit] for bit, _, _ in steps])
+        self._lower_bits = np.array([[lower_bits(bit, unlock)] for bit, _, unlock in steps])
+        uppers = [self.layout.upper.after(bit & UPPER_BITS, points) for bit, points, _ in steps]
+        self._uppers = np.array([upper for upper, _ in uppers])
+        self._upper_bonuses = np.array([added for _, added in uppers])
+        self._bonus = ruleset.five_of_a_kind_bonus.points if ruleset.five_of_a_kind_bonus else 0
+        self._five_alike_points = lru_cache(maxsize=1024)(self._ask_about_five_alike)
+
+    def successors(self, standings: Standings) -> Standings:
+        """[step, card]: where each step leads."""
+        uppers = self._uppers.take(standings.upper, axis=1)
+        return Standings(standings.lower | self._lower_bits, uppers)
+
+    def steps(self, hand: Hand) -> dict[str, int]:
+        """The step that this hand takes in each box."""
+        return dict(zip(self.layout.bits, self._steps[:, hand_number(hand)].tolist(), strict=True))
+
+    def final_values(self, standings: Standings, afterwards: Values) -> Values:
+        """[hand, card]: the worth of a hand's best box, given what each successor is worth."""
+        filled = self.layout.filled(standings)
+        steps = afterwards + self._upper_bonuses.take(standings.upper, axis=1)
+        np.putmask(steps, filled & self._bits, -np.inf)
+        entries = steps.take(self._entry_steps, axis=0)
+        entries += self._entry_points
+
+        cards = filled.tolist()
+        sets = {each: number for number, each in enumerate(set(cards))}
+        open_boxes = [row for row in range(len(self._entries)) if any(~n >> row & 1 for n in sets)]
+        final: Values = entries.take(self._entries[open_boxes[0]], axis=0)
+        for row in open_boxes[1:]:
+            np.maximum(final, entries.take(self._entries[row], axis=0), out=final)
+
+        points = np.stack([self._five_alike_points(each) for each in sets], axis=-1)
+        five_alike = steps.take(self._five_alike_steps, axis=0)
+        five_alike += points.take(list(map(sets.__getitem__, cards)), axis=-1)
+        bonus = self._bonus * (standings.lower & UNLOCKED)
+        final[_FIVE_ALIKE_NUMBERS] = five_alike.max(axis=0) + bonus
+        return final
+
+    def _ask_about_five_alike(self, filled: int) -> Values:
+        """[box, face]: the points, or minus infinity where the hand may not go."""
+        boxes = self.layout.boxes(filled)
+        faces = [self.ruleset.placements(boxes, hand) for hand in FIVE_ALIKE]
+        points = [face.get(box, -np.inf) for box in self.layout.bits for face in faces]
+        return np.array(points, dtype=float).reshape(-1, len(faces))
+
+
+@cache
+def scoring_for(ruleset: Ruleset) -> Scoring:
+    return Scoring(ruleset)
+
+
+def unlocks(ruleset: Ruleset, box: str, points: int, hand: Hand) -> bool:
+    """Whether this entry makes later fives of a kind earn their bonus."""
+    return ruleset.bonus_for_five_of_a_kind(Card().fill(Option(box, points), hand)) > 0
+
+
+def _number(numbers: dict[Key, int], key: Key) -> int:
+    return numbers.setdefault(key, len(numbers))

@@ -1,0 +1,37 @@
+"""What is still to come from a card between turns."""
+
+from abc import ABC, abstractmethod
+
+from games.rules.card import Card
+from games.rules.ruleset import Ruleset
+from games.solver.arrays import Indexes, Values
+from games.solver.scoring import scoring_for
+from games.solver.standings import Standings
+
+
+class Forecast(ABC):
+    """A view of the later turns, by which the moves of this one are judged."""
+
+    def __init__(self, ruleset: Ruleset, loaded_dice: bool) -> None:
+        self.ruleset = ruleset
+        self.loaded_dice = loaded_dice
+        self.scoring = scoring_for(ruleset)
+
+    @abstractmethod
+    def remaining(self, standings: Standings) -> Values:
+        """The points still to come, bonuses not yet earned included."""
+
+    def expected_remaining(self, card: Card) -> float:
+        return float(self.remaining(self.scoring.layout.standings([card]))[0])
+
+
+class Table(Forecast):
+    """The exact forecast: the expected points of perfect play."""
+
+    def __init__(self, ruleset: Ruleset, loaded_dice: bool, values: Values) -> None:
+        super().__init__(ruleset, loaded_dice)
+        self.values = values
+
+    def remaining(self, standings: Standings) -> Values:
+        places: Indexes = standings.lower * self.values.shape[1] + standings.upper
+        return self.values.take(places)

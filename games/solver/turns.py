@@ -1,0 +1,101 @@
+"""What each move in a turn is worth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from games.rules.card import Card
+from games.rules.dice import Hand
+from games.solver.arrays import Values
+from games.solver.keeps import distinct_keeps, keep_number
+from games.solver.moves import DECIMALS, Move, RollMove, ScoreMove
+from games.solver.rolls import keep_values, loadings
+from games.solver.table import Forecast
+
+_NOTHING_KEPT: tuple[list[tuple[int, ...]], list[int]] = [()], [keep_number(())]
+
+
+@dataclass(frozen=True, slots=True)
+class SolvedTurn:
+    """One card's turn. `dice` is None before the first roll."""
+
+    forecast: Forecast
+    card: Card
+    afterwards: list[float]  # by step
+    rolls: list[Values]  # [rolls left - 1][loading, keep]
+
+    def moves(self, dice: Hand | None, rolls_left: int) -> list[Move]:
+        """Every distinct move, best first.
+
+        Among equals, scoring comes first, then the larger keep, then loading no face.
+        """
+        moves: list[Move] = [*self.scores(dice)]
+        if rolls_left:
+            keeps, values = self._keeps(dice, rolls_left)
+            faces = loadings(self.forecast.loaded_dice)
+            moves += [
+                RollMove(keep, face, value)
+                for keep, row in zip(keeps, values.tolist(), strict=True)
+                for face, value in zip(faces, row, strict=True)
+            ]
+        return sorted(moves, key=_worth, reverse=True)
+
+    def best(self, dice: Hand | None, rolls_left: int) -> Move:
+        """The first of `moves`, without listing the others."""
+        moves: list[Move] = [*self.scores(dice)]
+        if rolls_left:
+            keeps, values = self._keeps(dice, rolls_left)
+            keep, loading = divmod(int(values.argmax()), values.shape[1])
+            face = loadings(self.forecast.loaded_dice)[loading]
+            moves.append(RollMove(keeps[keep], face, float(values[keep, loading])))
+        return max(moves, key=_worth)
+
+    def scores(self, dice: Hand | None) -> list[ScoreMove]:
+        if dice is None:
+            return []
+        steps = self.forecast.scoring.steps(dice)
+        options = self.forecast.ruleset.options(self.card, dice)
+        values = [option.gain + self.afterwards[steps[option.category]] for option in options]
+        return [
+            ScoreMove(option.category, value)
+            for option, value in zip(options, _rounded(values).tolist(), strict=True)
+        ]
+
+    def roll(
+        self, dice: Hand | None, rolls_left: int, keep: tuple[int, ...], loaded_face: int | None
+    ) -> RollMove:
+        number = keep_number(dice[position] for position in keep) if dice else 0
+        loading = loadings(self.forecast.loaded_dice).index(loaded_face)
+        value = self.rolls[rolls_left - 1][loading, number]
+        return RollMove(keep, loaded_face, float(_rounded([value])[0]))
+
+    def _keeps(self, dice: Hand | None, rolls_left: int) -> tuple[list[tuple[int, ...]], Values]:
+        """The keeps, and what each is worth: [keep, loading]."""
+        keeps, numbers = distinct_keeps(dice) if dice else _NOTHING_KEPT
+        return keeps, _rounded(self.rolls[rolls_left - 1].take(numbers, axis=1).T)
+
+
+def solve_turns(forecast: Forecast, cards: Sequence[Card], rolls_left: int) -> list[SolvedTurn]:
+    """Solve each card's next turn, as far back as `rolls_left`. No card may be full."""
+    if not cards:
+        return []
+    scoring = forecast.scoring
+    standings = scoring.layout.standings(cards)
+    afterwards = forecast.remaining(scoring.successors(standings))
+    rolls = []
+    if rolls_left:
+        each_roll = keep_values(scoring.final_values(standings, afterwards), forecast.loaded_dice)
+        rolls = [next(each_roll) for _ in range(rolls_left)]
+    return [
+        SolvedTurn(forecast, card, afterwards[:, n].tolist(), [roll[..., n] for roll in rolls])
+        for n, card in enumerate(cards)
+    ]
+
+
+def _rounded(values: Values | list[float]) -> Values:
+    return np.asarray(values).round(DECIMALS)
+
+
+def _worth(move: Move) -> float:
+    return move.expected_remaining
