@@ -27,6 +27,7 @@ def solve(
     rounds: int | None = None,
 ) -> Table:
     """Solve the game, or only its last `rounds`. `progress` is told standings done and in all."""
+    _keep_freed_memory()
     layout = scoring_for(ruleset).layout
     table = Table(ruleset, loaded_dice, np.full(layout.shape, np.nan))
     table.values[layout.with_boxes_filled(ruleset.rounds)] = 0
@@ -49,3 +50,9 @@ def _solve_turn(table: Table, standings: Standings) -> int:
     *_, first_roll = keep_values(final, table.loaded_dice)
     table.values[standings] = first_roll.max(axis=(0, 1))
     return len(standings.lower)
+
+
+def _keep_freed_memory() -> None:
+    # glibc would hand each batch's arrays back to the kernel and fault them in again, which more
+    # than doubles a build. Freeing one large block raises its threshold for that: see mallopt(3).
+    np.empty(30 << 20, dtype=np.uint8)
