@@ -34,13 +34,13 @@ def write(table: Table, path: Path) -> None:
 
 
 def read(ruleset: Ruleset, loaded_dice: bool, path: Path) -> Table | None:
-    """Map the file and check all of it. None if it is missing, damaged or from other rules."""
+    """Map the file and check all of it. None if it is damaged or from other rules."""
     try:
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         shape = scoring_for(ruleset).layout.shape
         values = np.frombuffer(mapped, _DOUBLE, prod(shape)).reshape(shape)
-    except (OSError, ValueError):  # an empty or short file is a ValueError
+    except ValueError:  # empty, or too short
         return None
     if mapped[values.nbytes :] != _checksum(ruleset, loaded_dice, values):
         return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement, product
 
 import numpy as np
 
@@ -57,6 +57,6 @@ def distinct_keeps(dice: Hand) -> tuple[list[tuple[int, ...]], list[int]]:
     """
     groups = [[n for n in POSITIONS if dice[n] == face] for face in sorted(set(dice))]
     choices = product(*([group[:count] for count in range(len(group) + 1)] for group in groups))
-    keeps = [tuple(sorted(sum(choice, []))) for choice in choices]  # noqa: RUF017
+    keeps = [tuple(sorted(chain(*choice))) for choice in choices]
     keeps = sorted(keeps, key=len, reverse=True)[1:]
     return keeps, [keep_number([dice[n] for n in keep]) for keep in keeps]

@@ -46,13 +46,13 @@ class Tables:
         path = self.path(ruleset, loaded_dice)
         try:
             stat = path.stat()
-        except OSError:
+            version = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+            # No lock: threads that race here only repeat the check.
+            checked = self._checked.get(path)
+            if checked is None or checked[0] != version:
+                checked = self._checked[path] = version, files.read(ruleset, loaded_dice, path)
+        except OSError:  # not remembered, as the cause may pass with the file unchanged
             return None
-        version = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-        # No lock: threads that race here only repeat the check.
-        checked = self._checked.get(path)
-        if checked is None or checked[0] != version:
-            checked = self._checked[path] = version, files.read(ruleset, loaded_dice, path)
         return checked[1]
 
     def is_sound(self, ruleset: Ruleset, loaded_dice: bool) -> bool:
