@@ -1,12 +1,11 @@
 """The 462 sets of up to five dice, numbered from the empty one up to the 252 whole hands."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import chain, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
-from games.rules.dice import DICE, FACES, POSITIONS, Hand
+from games.rules.dice import DICE, FACES, Hand
 from games.solver.arrays import Indexes
 
 # Within a size, those with the most different faces come first: see `with_one_fewer`.
@@ -49,14 +48,17 @@ def with_one_fewer(size: int, nth: int) -> Indexes:
     return np.array(fewer)
 
 
-@lru_cache(maxsize=1024)
-def distinct_keeps(dice: Hand) -> tuple[list[tuple[int, ...]], list[int]]:
-    """The positions and the number of each keep that leaves a die to throw, largest first.
+def distinct_keeps(dice: Hand | None) -> dict[int, tuple[int, ...]]:
+    """The number and positions of each keep that leaves a die to throw, largest first.
 
     Of equal faces, the lowest positions are the ones kept.
     """
-    groups = [[n for n in POSITIONS if dice[n] == face] for face in sorted(set(dice))]
-    choices = product(*([group[:count] for count in range(len(group) + 1)] for group in groups))
-    keeps = [tuple(sorted(chain(*choice))) for choice in choices]
-    keeps = sorted(keeps, key=len, reverse=True)[1:]
-    return keeps, [keep_number([dice[n] for n in keep]) for keep in keeps]
+    faces = dice or ()
+    positions = sorted(range(len(faces)), key=faces.__getitem__)
+    keeps: dict[int, tuple[int, ...]] = {}
+    for size in reversed(range(DICE)):
+        subsets = zip(combinations(sorted(faces), size), combinations(positions, size), strict=True)
+        for kept, where in subsets:
+            if (number := _NUMBERS[kept]) not in keeps:
+                keeps[number] = tuple(sorted(where))
+    return keeps

@@ -12,7 +12,12 @@ from games.solver.keeps import KEEPS, OF_SIZE, PARTIAL, WHOLE, with_more, with_o
 # A loaded die is a fair die that, this often, shows the loaded face instead.
 _BIAS = 1 - len(FACES) * min(face_odds(FACES[0]))
 
-_MORE = [[with_more(size, n) for n in range(DICE - size + 1)] for size in range(DICE)]
+# By size of keep: the chance that the bias takes 0, 1, 2... of the thrown dice.
+_BIASED = [
+    np.array([comb(thrown, n) * _BIAS**n * (1 - _BIAS) ** (thrown - n) for n in range(thrown + 1)])
+    for thrown in range(DICE, 0, -1)
+]
+_MORE = [np.array([with_more(size, n) for n in range(DICE - size + 1)]) for size in range(DICE)]
 _FEWER = [[with_one_fewer(size, nth) for nth in range(size)] for size in range(DICE + 1)]
 
 
@@ -53,13 +58,8 @@ def _each_loading(fair: Values, loaded_dice: bool, sizes: int) -> Values:
     rolls = np.empty((len(loadings(loaded_dice)), OF_SIZE[sizes].start, fair.shape[1]))
     rolls[0] = fair[: OF_SIZE[sizes].start]
     for size in range(sizes if loaded_dice else 0):
-        thrown = DICE - size
-        loaded = rolls[1:, OF_SIZE[size]]
-        loaded[:] = fair[OF_SIZE[size]] * (1 - _BIAS) ** thrown
-        for biased in range(1, thrown + 1):
-            term = fair.take(_MORE[size][biased], axis=0)
-            term *= comb(thrown, biased) * _BIAS**biased * (1 - _BIAS) ** (thrown - biased)
-            loaded += term
+        outcomes = fair.take(_MORE[size], axis=0)
+        np.einsum("n,nfkc->fkc", _BIASED[size], outcomes, out=rolls[1:, OF_SIZE[size]])
     return rolls
 
 

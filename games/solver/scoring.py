@@ -5,7 +5,8 @@ hands once, and about five alike for each set of filled boxes.
 """
 
 from collections.abc import Hashable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from operator import and_
 from typing import TypeVar
 
 import numpy as np
@@ -70,10 +71,11 @@ class Scoring:
 
         cards = filled.tolist()
         sets = {each: number for number, each in enumerate(set(cards))}
-        open_boxes = [row for row in range(len(self._entries)) if any(~n >> row & 1 for n in sets)]
-        final: Values = entries.take(self._entries[open_boxes[0]], axis=0)
-        for row in open_boxes[1:]:
-            np.maximum(final, entries.take(self._entries[row], axis=0), out=final)
+        closed = reduce(and_, sets)
+        first, *others = (box for row, box in enumerate(self._entries) if not closed >> row & 1)
+        final: Values = entries.take(first, axis=0)
+        for box in others:
+            np.maximum(final, entries.take(box, axis=0), out=final)
 
         points = np.stack([self._five_alike_points(each) for each in sets], axis=-1)
         five_alike = steps.take(self._five_alike_steps, axis=0)

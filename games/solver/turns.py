@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from games.solver.moves import DECIMALS, Move, RollMove, ScoreMove
 from games.solver.rolls import keep_values, loadings
 from games.solver.table import Forecast
 
-_NOTHING_KEPT: tuple[list[tuple[int, ...]], list[int]] = [()], [keep_number(())]
+_worth = attrgetter("expected_remaining")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,15 +66,16 @@ class SolvedTurn:
     def roll(
         self, dice: Hand | None, rolls_left: int, keep: tuple[int, ...], loaded_face: int | None
     ) -> RollMove:
-        number = keep_number(dice[position] for position in keep) if dice else 0
+        number = keep_number([dice[position] for position in keep] if dice else [])
         loading = loadings(self.forecast.loaded_dice).index(loaded_face)
         value = self.rolls[rolls_left - 1][loading, number]
         return RollMove(keep, loaded_face, float(_rounded([value])[0]))
 
     def _keeps(self, dice: Hand | None, rolls_left: int) -> tuple[list[tuple[int, ...]], Values]:
         """The keeps, and what each is worth: [keep, loading]."""
-        keeps, numbers = distinct_keeps(dice) if dice else _NOTHING_KEPT
-        return keeps, _rounded(self.rolls[rolls_left - 1].take(numbers, axis=1).T)
+        keeps = distinct_keeps(dice)
+        values = self.rolls[rolls_left - 1].take(list(keeps), axis=1)
+        return list(keeps.values()), _rounded(values.T)
 
 
 def solve_turns(forecast: Forecast, cards: Sequence[Card], rolls_left: int) -> list[SolvedTurn]:
@@ -95,7 +97,3 @@ def solve_turns(forecast: Forecast, cards: Sequence[Card], rolls_left: int) -> l
 
 def _rounded(values: Values | list[float]) -> Values:
     return np.asarray(values).round(DECIMALS)
-
-
-def _worth(move: Move) -> float:
-    return move.expected_remaining
