@@ -1,0 +1,1 @@
+"""The project: its settings, its servers, and the conventions that all of its API shares."""

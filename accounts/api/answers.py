@@ -1,0 +1,74 @@
+"""What the account routes give."""
+
+from datetime import UTC, datetime
+from uuid import UUID
+
+from msgspec import Struct
+
+from accounts import models, tokens
+from accounts.tokens import Caller
+
+
+class Player(Struct):
+    """An account as others see it. `username` is null once it is deleted."""
+
+    id: UUID
+    username: str | None
+
+
+class Account(Struct):
+    """An account as its owner sees it."""
+
+    id: UUID
+    username: str
+    is_guest: bool
+    is_staff: bool
+    email: str | None
+    created_at: datetime
+
+    @classmethod
+    def of(cls, account: models.Account) -> "Account":
+        return cls(*(getattr(account, name) for name in cls.__struct_fields__))
+
+
+class Session(Struct):
+    """The token is shown this once."""
+
+    account: Account
+    token: str
+
+
+class Device(Struct):
+    """A token that is signed in. `last_used_at` moves about once an hour."""
+
+    id: UUID
+    device: str
+    current: bool
+    created_at: datetime
+    last_used_at: datetime
+    expires_at: datetime | None
+
+    @classmethod
+    def of(cls, token: models.Token, caller: Caller) -> "Device":
+        return cls(
+            id=token.id,
+            device=token.device,
+            current=token.id == caller.token_id,
+            created_at=token.created_at,
+            last_used_at=token.last_used_at,
+            expires_at=tokens.expires_at(token.last_used_at, caller.is_guest),
+        )
+
+
+EXAMPLE_TIME = datetime(2026, 3, 1, 18, 30, tzinfo=UTC)
+EXAMPLE_PLAYER = Player(UUID("7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93"), "ada")
+EXAMPLE_ACCOUNT = Account(EXAMPLE_PLAYER.id, "ada", False, False, "ada@example.com", EXAMPLE_TIME)
+EXAMPLE_SESSION = Session(EXAMPLE_ACCOUNT, "rb_an-example-token")
+EXAMPLE_DEVICE = Device(
+    id=UUID("0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18"),
+    device="curl/8.5.0",
+    current=True,
+    created_at=EXAMPLE_TIME,
+    last_used_at=EXAMPLE_TIME,
+    expires_at=EXAMPLE_TIME + tokens.LIFETIME,
+)

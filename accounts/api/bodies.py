@@ -1,0 +1,75 @@
+"""What the account routes take."""
+
+from typing import Any
+
+from django.contrib.auth.password_validation import validate_password
+from rest_framework import serializers
+
+from accounts.names import validate_username
+from config.api import fields
+from config.api.inputs import Body
+
+
+class Email(fields.Text, serializers.EmailField):
+    default_error_messages = {"invalid": "Send an email address."}
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=254, **kwargs)
+
+
+def _username(**kwargs: Any) -> fields.Text:
+    return fields.Text(
+        max_length=120,  # before accents are composed
+        validators=[validate_username],
+        help_text="3 to 30 letters, digits, `_` or `-`.",
+        **kwargs,
+    )
+
+
+def _password() -> fields.Text:
+    return fields.Text(max_length=1024, trim_whitespace=False)
+
+
+def _new_password() -> fields.Text:
+    return fields.Text(
+        max_length=1024,
+        trim_whitespace=False,
+        validators=[validate_password],
+        help_text="At least 8 characters, and not a common password.",
+    )
+
+
+class SignUp(Body):
+    example = {"username": "ada", "password": "five alike at last", "email": "ada@example.com"}
+    username = _username()
+    password = _new_password()
+    email = Email(required=False, allow_blank=True)
+
+
+class SignIn(Body):
+    example = {"username": "ada", "password": "five alike at last"}
+    username = fields.Text(max_length=254, help_text="The username, the email or the account's id.")
+    password = _password()
+
+
+class AccountChange(Body):
+    example = {"username": "ada-l"}
+    username = _username(required=False)
+    email = Email(required=False, allow_blank=True, help_text='`""` clears it.')
+
+
+class PasswordChange(Body):
+    example = {"current_password": "five alike at last", "new_password": "a larger straight"}
+    current_password = _password()
+    new_password = _new_password()
+
+
+class PasswordReset(Body):
+    example = {"email": "ada@example.com"}
+    email = Email()
+
+
+class PasswordResetConfirmation(Body):
+    example = {"token": "the-token-from-the-mail", "new_password": "a larger straight"}
+    token = fields.Text(max_length=200)
+    new_password = _new_password()

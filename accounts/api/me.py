@@ -1,0 +1,75 @@
+"""The caller's own account."""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import services
+from accounts.api import answers, bodies
+from accounts.api.sessions import new_session
+from accounts.authentication import caller
+from accounts.models import Account
+from config.api.schema import operation
+from config.api.throttling import limit
+from config.api.views import View
+
+
+class MeView(View):
+    throttle_classes = [limit("sign_up", per_account=True, on="PATCH")]
+
+    @operation("get_me", "Get my account", answer=answers.Account, example=answers.EXAMPLE_ACCOUNT)
+    def get(self, request: Request) -> Response:
+        return Response(answers.Account.of(Account.objects.get(id=caller(request).pk)))
+
+    @operation(
+        "update_me",
+        "Change my username or email",
+        body=bodies.AccountChange,
+        answer=answers.Account,
+        example=answers.EXAMPLE_ACCOUNT,
+    )
+    def patch(self, request: Request) -> Response:
+        account = services.update(caller(request).pk, **bodies.AccountChange.read(request))
+        return Response(answers.Account.of(account))
+
+    @operation("delete_me", "Delete my account", status=204)
+    def delete(self, request: Request) -> Response:
+        """Removes the name, email, password and devices for good, and resigns open games.
+
+        Past games stay, under the account's id and with their initials.
+        """
+        services.delete(caller(request).pk)
+        return Response(status=204)
+
+
+class UpgradeView(View):
+    throttle_classes = [limit("sign_up")]
+
+    @operation(
+        "upgrade_guest",
+        "Turn my guest account into a full one",
+        body=bodies.SignUp,
+        answer=answers.Session,
+        example=answers.EXAMPLE_SESSION,
+        errors={409: ["not_a_guest"]},
+    )
+    def post(self, request: Request) -> Response:
+        """The id and the history stay, and the old token works as well as the new one."""
+        account = services.upgrade(caller(request).pk, **bodies.SignUp.read(request))
+        return new_session(request, account, status=200)
+
+
+class PasswordView(View):
+    throttle_classes = [limit("sign_in")]
+
+    @operation(
+        "change_password",
+        "Change my password",
+        body=bodies.PasswordChange,
+        status=204,
+        errors={409: ["guest_account"]},
+    )
+    def post(self, request: Request) -> Response:
+        """Signs out every other device."""
+        me, body = caller(request), bodies.PasswordChange.read(request)
+        services.change_password(me.pk, body["current_password"], body["new_password"], me.token_id)
+        return Response(status=204)

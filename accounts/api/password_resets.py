@@ -1,0 +1,37 @@
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import resets
+from accounts.api import bodies
+from config.api.schema import operation
+from config.api.throttling import limit
+from config.api.views import PublicView
+
+
+class PasswordResetsView(PublicView):
+    authentication_classes = ()
+    throttle_classes = [limit("password_reset")]
+
+    @operation(
+        "request_password_reset", "Ask for a reset link", body=bodies.PasswordReset, status=202
+    )
+    def post(self, request: Request) -> Response:
+        """The answer is the same whether or not the address is known."""
+        resets.request(**bodies.PasswordReset.read(request))
+        return Response(status=202)
+
+
+class ConfirmResetView(PublicView):
+    authentication_classes = ()
+    throttle_classes = [limit("password_reset")]
+
+    @operation(
+        "confirm_password_reset",
+        "Set a new password with a reset token",
+        body=bodies.PasswordResetConfirmation,
+        status=204,
+    )
+    def post(self, request: Request) -> Response:
+        """A token works once, within an hour. Every device is signed out."""
+        resets.confirm(**bodies.PasswordResetConfirmation.read(request))
+        return Response(status=204)

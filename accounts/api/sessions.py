@@ -1,0 +1,115 @@
+"""Signing up, in and out."""
+
+from datetime import datetime
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Q
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import services, tokens
+from accounts.api import answers, bodies
+from accounts.authentication import caller
+from accounts.models import Account
+from config.api.inputs import NoBody
+from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
+from config.api.problems import not_found
+from config.api.schema import operation
+from config.api.throttling import limit
+from config.api.views import PublicView, View
+
+
+def new_session(request: Request, account: Account, status: int = 201) -> Response:
+    device = "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
+    session = answers.Session(answers.Account.of(account), tokens.issue(account, device))
+    return Response(session, status, headers={"Cache-Control": "no-store"})
+
+
+class AccountsView(PublicView):
+    authentication_classes = ()
+    throttle_classes = [limit("sign_up")]
+
+    @operation(
+        "sign_up",
+        "Create an account",
+        body=bodies.SignUp,
+        status=201,
+        answer=answers.Session,
+        example=answers.EXAMPLE_SESSION,
+    )
+    def post(self, request: Request) -> Response:
+        """A name or an email that is taken is `invalid`, with `username_taken` or `email_taken`."""
+        with transaction.atomic():
+            return new_session(request, services.sign_up(**bodies.SignUp.read(request)))
+
+
+class GuestView(PublicView):
+    authentication_classes = ()
+    throttle_classes = [limit("guest")]
+
+    @operation(
+        "create_guest",
+        "Start as a guest",
+        status=201,
+        answer=answers.Session,
+        example=answers.EXAMPLE_SESSION,
+    )
+    def post(self, request: Request) -> Response:
+        """The token is the guest's only key, and does not expire."""
+        NoBody.read(request)
+        with transaction.atomic():
+            return new_session(request, services.create_guest())
+
+
+class TokensView(View):
+    public_methods = frozenset({"POST"})
+    throttle_classes = [limit("sign_in")]
+
+    def perform_authentication(self, request: Request) -> None:
+        """Left until it is needed, so that an expired token is no bar to signing in again."""
+
+    @operation(
+        "sign_in",
+        "Sign in",
+        body=bodies.SignIn,
+        status=201,
+        answer=answers.Session,
+        example=answers.EXAMPLE_SESSION,
+        errors={401: ["invalid_credentials"]},
+    )
+    def post(self, request: Request) -> Response:
+        """The token expires after 90 days without use."""
+        body = bodies.SignIn.read(request)
+        return new_session(request, services.sign_in(body["username"], body["password"]))
+
+    @operation(
+        "list_devices",
+        "List my signed-in devices",
+        query=PageQuery,
+        answer=page_of(answers.Device),
+        example=Page([answers.EXAMPLE_DEVICE], None),
+    )
+    def get(self, request: Request) -> Response:
+        me, query = caller(request), PageQuery.read(request)
+        live = tokens.live(me.pk).order_by("-created_at", "-id")
+        if last := read_cursor(query, tuple[datetime, UUID]):
+            live = live.filter(Q(created_at__lt=last[0]) | Q(created_at=last[0], id__lt=last[1]))
+        devices = [answers.Device.of(token, me) for token in live[: query["limit"] + 1]]
+        return Response(paginate(request, devices, query["limit"], lambda d: (d.created_at, d.id)))
+
+
+class TokenView(View):
+    @operation("sign_out_device", "Sign out one of my devices", status=204)
+    def delete(self, request: Request, id: UUID) -> Response:
+        if not tokens.live(caller(request).pk).filter(id=id).delete()[0]:
+            raise not_found("You have no device with this id; GET /tokens lists them.")
+        return Response(status=204)
+
+
+class CurrentTokenView(View):
+    @operation("sign_out", "Sign out this device", status=204)
+    def delete(self, request: Request) -> Response:
+        me = caller(request)
+        tokens.live(me.pk).filter(id=me.token_id).delete()
+        return Response(status=204)

@@ -1,0 +1,16 @@
+from django.urls import path
+
+from accounts.api import me, password_resets, sessions
+
+urlpatterns = [
+    path("accounts", sessions.AccountsView.as_view()),
+    path("accounts/guest", sessions.GuestView.as_view()),
+    path("tokens", sessions.TokensView.as_view()),
+    path("tokens/current", sessions.CurrentTokenView.as_view()),
+    path("tokens/<id:id>", sessions.TokenView.as_view()),
+    path("me", me.MeView.as_view()),
+    path("me/upgrade", me.UpgradeView.as_view()),
+    path("me/password", me.PasswordView.as_view()),
+    path("password-resets", password_resets.PasswordResetsView.as_view()),
+    path("password-resets/confirm", password_resets.ConfirmResetView.as_view()),
+]

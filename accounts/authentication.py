@@ -1,0 +1,46 @@
+from typing import Any
+
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.request import Request
+
+from accounts import tokens
+from accounts.tokens import Caller
+from config.api.problems import Problem
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[Caller, None] | None:
+        header = request._request.META.get("HTTP_AUTHORIZATION", "").strip()
+        if not header:
+            return None
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise _refused("Send the token as `Authorization: Bearer TOKEN`.")
+        if caller := tokens.check(token.strip()):
+            return caller, None
+        raise _refused("This token is unknown, expired or signed out; sign in again.")
+
+
+class BearerScheme(OpenApiAuthenticationExtension):
+    target_class = BearerAuthentication
+    name = "bearerAuth"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+def caller_or_none(request: Request) -> Caller | None:
+    user: object = request.user
+    return user if isinstance(user, Caller) else None
+
+
+def caller(request: Request) -> Caller:
+    """Who sent the request, where that has to be known."""
+    if found := caller_or_none(request):
+        return found
+    raise _refused("This needs a token, sent as `Authorization: Bearer TOKEN`.")
+
+
+def _refused(detail: str) -> Problem:
+    return Problem(401, "not_authenticated", detail)

@@ -1,0 +1,103 @@
+import uuid
+from typing import Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import names
+
+
+class AccountManager(BaseUserManager["Account"]):
+    def named(self, name_or_id: str) -> "Account | None":
+        """The account with this username, however it is spelt, or with this id."""
+        try:
+            return self.filter(id=uuid.UUID(name_or_id.strip())).first()
+        except ValueError:
+            key = names.key(name_or_id)
+            return self.filter(username_key=key).first() if key.isprintable() else None
+
+    def get_by_natural_key(self, username: str | None) -> "Account":
+        return self.get(username_key=names.key(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Account":
+        account = Account(username=username, is_staff=True, is_superuser=True)
+        account.set_password(password)
+        account.save()
+        return account
+
+
+class Account(AbstractBaseUser, PermissionsMixin):
+    """A deleted account stays as a tombstone, with its id and nothing personal."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    username = models.CharField(
+        max_length=30, unique=True, null=True, validators=[names.validate_username]
+    )
+    username_key = models.TextField(unique=True, null=True, editable=False)
+    email = models.EmailField(unique=True, null=True, blank=True)
+    is_guest = models.BooleanField(default=False)
+    is_simulated = models.BooleanField(default=False)
+    is_staff = models.BooleanField(default=False)
+    is_active = models.BooleanField(default=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+    # Set on deletion, and cleared once whatever the account had under way has been wound up.
+    winding_up = models.BooleanField(default=False)
+
+    objects: ClassVar[AccountManager] = AccountManager()
+
+    USERNAME_FIELD = "username"
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["deleted_at"], condition=Q(winding_up=True), name="winding_up")
+        ]
+
+    def __str__(self) -> str:
+        return self.username or f"deleted account {self.id}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.username:
+            self.username = names.tidy(self.username)
+        self.username_key = self.username and names.key(self.username)
+        self.email = self.email.lower() if self.email else None
+        super().save(*args, **kwargs)
+
+
+class Token(models.Model):
+    """One signed-in device. Only the token's SHA-256 is kept."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    account = models.ForeignKey(Account, models.CASCADE, related_name="tokens")
+    digest = models.BinaryField(unique=True)
+    device = models.CharField(max_length=200, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    last_used_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class ResetRequest(models.Model):
+    """An address that asked for a password reset, until a worker has dealt with it."""
+
+    email = models.EmailField()
+    created_at = models.DateTimeField(default=timezone.now)
+    next_try_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"reset request {self.pk}"
+
+
+class ResetToken(models.Model):
+    """A password reset link that was sent. Only the token's SHA-256 is kept."""
+
+    account = models.ForeignKey(Account, models.CASCADE, related_name="reset_tokens")
+    digest = models.BinaryField(unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"reset token {self.pk}"

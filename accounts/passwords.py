@@ -1,0 +1,12 @@
+from django.contrib.auth.hashers import Argon2PasswordHasher
+
+
+class Argon2Hasher(Argon2PasswordHasher):
+    """Argon2id at OWASP's 19 MiB, two passes and one lane.
+
+    Django's default of 100 MiB would let a few sign-ins at once double a web process's memory.
+    """
+
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1

@@ -1,0 +1,73 @@
+"""Issuing and checking bearer tokens."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts.models import Account, Token
+from config.sql import prepared
+
+LIFETIME = timedelta(days=90)  # since last use; a guest's token is their only key, and lasts
+TOUCH_EVERY = timedelta(hours=1)  # so that nearly every request only reads
+
+_CHECK = """
+    SELECT token.id, token.last_used_at, account.id, username, is_guest, is_staff
+    FROM accounts_token token JOIN accounts_account account ON account.id = token.account_id
+    WHERE digest = %s AND is_active
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who a request is from: `request.user`. Lighter than an `Account`, for a move's sake."""
+
+    token_id: UUID
+    pk: UUID
+    username: str
+    is_guest: bool
+    is_staff: bool
+    is_authenticated: bool = True
+
+
+def digest(token: str) -> bytes:
+    # Tokens are 256 random bits, so a fast hash is as good as a slow one.
+    return hashlib.sha256(token.encode(errors="replace")).digest()
+
+
+def issue(account: Account, device: str = "") -> str:
+    token = f"rb_{secrets.token_urlsafe(32)}"
+    Token.objects.create(account=account, digest=digest(token), device=device)
+    return token
+
+
+def check(token: str) -> Caller | None:
+    rows = prepared(_CHECK, [digest(token)])
+    if not rows:
+        return None
+    token_id, last_used_at, *account = rows[0]
+    caller, now = Caller(token_id, *account), timezone.now()
+    if (expiry := expires_at(last_used_at, caller.is_guest)) and expiry <= now:
+        return None
+    if now - last_used_at > TOUCH_EVERY:
+        Token.objects.filter(id=token_id).update(last_used_at=now)
+    return caller
+
+
+def expires_at(last_used_at: datetime, is_guest: bool) -> datetime | None:
+    return None if is_guest else last_used_at + LIFETIME
+
+
+def live(account_id: UUID) -> QuerySet[Token]:
+    return Token.objects.filter(account_id=account_id).exclude(
+        pk__in=expired(account_id=account_id)
+    )
+
+
+def expired(**filters: UUID) -> QuerySet[Token]:
+    unused_since = timezone.now() - LIFETIME
+    return Token.objects.filter(account__is_guest=False, last_used_at__lte=unused_since, **filters)

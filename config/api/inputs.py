@@ -1,0 +1,70 @@
+"""Serializers for what a request brings: its body and its query string."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, ClassVar, Self
+
+from rest_framework import serializers
+from rest_framework.exceptions import ErrorDetail
+from rest_framework.request import Request
+
+from config.api.fields import QueryText
+
+
+class Input(serializers.Serializer[Any]):
+    """Refuses a field that it does not know, and takes a null for an absent optional field.
+
+    Validation must depend on the data alone: one instance of each class serves every request,
+    since building a serializer's fields costs more than a move does.
+    """
+
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        if isinstance(data, Mapping):
+            if unknown := [name for name in data if name not in self.fields]:
+                accepted = ", ".join(self.fields) or "none"
+                error = ErrorDetail(f"Unknown field; accepted here: {accepted}.", "unknown_field")
+                raise serializers.ValidationError({name[:64]: [error] for name in unknown})
+            data = {name: value for name, value in data.items() if value is not None}
+        validated: dict[str, Any] = super().to_internal_value(data)
+        return validated
+
+    @classmethod
+    def validated(cls, data: object) -> dict[str, Any]:
+        validated: dict[str, Any] = cls._shared().run_validation(data)
+        return validated
+
+    @classmethod
+    @cache
+    def _shared(cls) -> Self:
+        return cls()
+
+
+class Body(Input):
+    example: ClassVar[dict[str, Any]] = {}
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        fields = super().get_fields()
+        for field in fields.values():
+            field.allow_null = not field.required  # so that the schema says so
+        return fields
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        return cls.validated(request.data)
+
+
+class NoBody(Body):
+    pass
+
+
+class Query(Input):
+    """An unknown parameter is refused, since a mistyped filter would give a wrong answer."""
+
+    @classmethod
+    def read(cls, request: Request) -> dict[str, Any]:
+        given = {
+            name: QueryText(value.strip())
+            for name, value in request.query_params.dict().items()
+            if isinstance(value, str) and value.strip() and name != "_"  # a cache buster
+        }
+        return cls.validated(given)

@@ -1,0 +1,65 @@
+"""JSON in and out."""
+
+from collections.abc import Iterable, Mapping
+from typing import IO, Any
+
+import msgspec
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from config.api.problems import invalid
+from config.json_text import Unreadable, parse_json
+
+encode = msgspec.json.Encoder().encode
+
+
+class JSONParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        request = (parser_context or {})["request"]._request
+        raw = request.body
+        try:
+            data = parse_json(raw, request.content_params.get("charset")) if raw.strip() else {}
+        except Unreadable as error:
+            raise invalid("body", f"The body {error}.", "malformed") from None
+        if not isinstance(data, dict):
+            raise invalid("body", "The body must be a JSON object.", "malformed")
+        return data
+
+
+class JSONRenderer(BaseRenderer):
+    media_type = "application/json"
+    format = "json"
+    charset = None
+
+    def render(
+        self,
+        data: Any,
+        accepted_media_type: str | None = None,
+        renderer_context: Mapping[str, Any] | None = None,
+    ) -> bytes:
+        return b"" if data is None else encode(data)
+
+
+class AlwaysJSON(BaseContentNegotiation):
+    """Pay no heed to `Content-Type` and `Accept`, which `curl -d` and its like get wrong.
+
+    That is safe because no cookie signs a request, so a form on another site gains nothing.
+    """
+
+    def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
+        return next(iter(parsers))
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        renderer = next(iter(renderers))
+        return renderer, renderer.media_type

@@ -1,0 +1,58 @@
+"""Lists, a page at a time. A cursor is the sort key of the last row served."""
+
+import base64
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from rest_framework.request import Request
+from rest_framework.utils.urls import replace_query_param
+
+from config.api import fields
+from config.api.inputs import Query
+from config.api.problems import invalid
+
+Row = TypeVar("Row")
+Key = TypeVar("Key")
+
+
+class PageQuery(Query):
+    limit = fields.Integer(1, 200, default=50, help_text="How many results a page holds.")
+    cursor = fields.Text(max_length=200, required=False, help_text="Set by a page's `next`.")
+
+
+class Page(msgspec.Struct, Generic[Row]):
+    results: Sequence[Row]
+    next: str | None
+
+
+@cache
+def page_of(row: type) -> type[msgspec.Struct]:
+    """`Page[row]` as a class with a name of its own, for the schema."""
+    fields = [("results", list[row]), ("next", str | None)]  # type: ignore[valid-type]
+    return msgspec.defstruct(f"{row.__name__}Page", fields)
+
+
+def read_cursor(query: dict[str, Any], key: type[Key]) -> Key | None:
+    if "cursor" not in query:
+        return None
+    try:
+        return msgspec.json.decode(base64.urlsafe_b64decode(query["cursor"] + "=="), type=key)
+    except ValueError:
+        raise invalid("cursor", "This is no cursor of this list; follow `next`.") from None
+
+
+def paginate(
+    request: Request, rows: Sequence[Row], limit: int, key: Callable[[Row], Any]
+) -> Page[Row]:
+    """A page from up to `limit + 1` rows: the extra one shows that there is a next page."""
+    if len(rows) <= limit:
+        return Page(rows, None)
+    cursor = base64.urlsafe_b64encode(msgspec.json.encode(key(rows[limit - 1])))
+    return Page(rows[:limit], link(request, "cursor", cursor.decode().rstrip("=")))
+
+
+def link(request: Request, parameter: str, value: object) -> str:
+    """This request's address, with one parameter changed."""
+    return replace_query_param(request.build_absolute_uri(), parameter, str(value))

@@ -1,0 +1,60 @@
+"""Errors as RFC 9457 problem documents."""
+
+import json
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpResponse
+from msgspec import Struct, to_builtins
+
+MEDIA_TYPE = "application/problem+json"
+
+
+class FieldError(Struct):
+    """One thing wrong with the input. `field` is a path, such as `seats.0.initials`."""
+
+    field: str
+    code: str
+    detail: str
+
+
+class Problem(Exception):
+    """Raise it in a view, and it is the answer. `detail` tells the caller what to do."""
+
+    def __init__(
+        self, status: int, code: str, detail: str, *, retry_after: int | None = None, **members: Any
+    ) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.retry_after = retry_after
+        self.document = {
+            "type": "about:blank",
+            "title": HTTPStatus(status).phrase,
+            "status": status,
+            "code": str(code),
+            "detail": detail,
+            **to_builtins(members),
+        }
+
+    def response(self) -> HttpResponse:
+        # A detail can quote the input, and a lone surrogate in it must not break the answer.
+        body = json.dumps(self.document, ensure_ascii=False).encode(errors="replace")
+        response = HttpResponse(body, status=self.status, content_type=MEDIA_TYPE)
+        if self.retry_after is not None:
+            response["Retry-After"] = self.retry_after
+        if self.status == HTTPStatus.UNAUTHORIZED:
+            response["WWW-Authenticate"] = "Bearer"
+        return response
+
+
+def invalid(field: str, detail: str, code: str = "invalid") -> Problem:
+    return invalid_fields([FieldError(field, code, detail)])
+
+
+def invalid_fields(errors: list[FieldError]) -> Problem:
+    detail = " ".join(f"{error.field}: {error.detail}" for error in errors[:3])
+    return Problem(400, "invalid", detail, errors=errors[:20])
+
+
+def not_found(detail: str) -> Problem:
+    return Problem(404, "not_found", detail)

@@ -1,0 +1,129 @@
+"""How a route is described in the OpenAPI schema."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from http import HTTPStatus
+from typing import Any, TypeVar
+
+import msgspec
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
+
+from config.api import problems
+from config.api.inputs import Body, Query
+from config.api.structs import components
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+Errors = Mapping[int, Iterable[str]]
+
+_PROBLEM = {
+    "type": "object",
+    "description": "An RFC 9457 problem. Act on `code`, and show `detail`.",
+    "properties": {
+        "type": {"type": "string"},
+        "title": {"type": "string"},
+        "status": {"type": "integer"},
+        "code": {"type": "string"},
+        "detail": {"type": "string"},
+        "errors": {
+            "type": "array",
+            "items": {"$ref": "#/components/schemas/FieldError"},
+            "description": "With `invalid`.",
+        },
+        "version": {"type": "integer", "description": "With `stale_version`: the game's own."},
+    },
+    "required": ["type", "title", "status", "code", "detail"],
+}
+
+
+def operation(
+    operation_id: str,
+    summary: str,
+    *,
+    answer: Any = None,
+    example: Any = None,
+    status: int = 200,
+    media_type: str = "application/json",
+    body: type[Body] | None = None,
+    query: type[Query] | None = None,
+    errors: Errors | None = None,
+    parameters: Sequence[Any] = (),
+    other_answers: Mapping[int, str] | None = None,
+) -> Callable[[Method], Method]:
+    """Describe a view's method. Its docstring becomes the operation's description.
+
+    `answer` is a struct class or a JSON schema, and `example` an instance of it. `errors` names
+    the route's own codes by status; those that follow from its shape are added by `Schema`.
+    """
+    shown = msgspec.json.decode(msgspec.json.encode(example))
+    examples = [OpenApiExample("Example", shown, media_type=media_type)] if answer else []
+    responses: dict[Any, Any] = {
+        (status, media_type): OpenApiResponse(answer, HTTPStatus(status).phrase, examples),
+        **{code: OpenApiResponse(None, text) for code, text in (other_answers or {}).items()},
+    }
+    return extend_schema(
+        operation_id=operation_id,
+        summary=summary,
+        request=body,
+        responses=responses,
+        parameters=[*parameters, *([query] if query else [])],
+        examples=[OpenApiExample("Example", body.example, request_only=True)] if body else None,
+        extensions={"x-errors": errors or {}},
+    )
+
+
+class Schema(AutoSchema):
+    """Adds each operation's problem answers, and closes request bodies to unknown fields."""
+
+    view: Any
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        described = super().get_operation(*args, **kwargs)
+        if described is None:
+            return None
+        for name, schema in {"Problem": _PROBLEM, **components(problems.FieldError)}.items():
+            component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)
+            self.registry.register_on_missing(component)
+        errors = self._implied_errors()
+        for status, codes in described.pop("x-errors").items():
+            errors.setdefault(status, []).extend(map(str, codes))
+        for status, codes in sorted(errors.items()):
+            described["responses"][str(status)] = _problem_answer(status, codes)
+        return described
+
+    def get_auth(self) -> list[Any]:
+        schemes = [scheme for scheme in super().get_auth() if scheme]
+        return [*schemes, {}] if schemes and self.method in self.view.public_methods else schemes
+
+    def get_description(self) -> str:  # type: ignore[override]
+        return " ".join((getattr(self.view, self.method.lower()).__doc__ or "").split())
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> dict[str, Any]:
+        schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        if isinstance(serializer, Body):
+            schema["additionalProperties"] = False
+        return schema
+
+    def _implied_errors(self) -> dict[int, list[str]]:
+        errors = {400: ["invalid"], 503: ["database_unavailable"]}
+        if self.view.authentication_classes:
+            errors[401] = ["not_authenticated"]
+        if "{" in self.path:
+            errors[404] = ["not_found"]
+        if self.method != "GET":
+            errors[413] = ["body_too_large"]
+        if any(self.method in throttle.methods for throttle in self.view.throttle_classes):
+            errors[429] = ["rate_limited"]
+        return errors
+
+
+def _problem_answer(status: int, codes: list[str]) -> dict[str, Any]:
+    answer: dict[str, Any] = {
+        "description": ", ".join(f"`{code}`" for code in codes),
+        "x-codes": codes,
+        "content": {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+    }
+    if status in (429, 503):
+        wait = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+        answer["headers"] = {"Retry-After": wait}
+    return answer

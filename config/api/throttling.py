@@ -1,0 +1,76 @@
+"""Rate limits, counted in Postgres so that they hold across processes and hosts.
+
+A limit belongs to the caller, never to the account that is being signed in to or reset, so
+nobody can use one up on behalf of someone else.
+"""
+
+import ipaddress
+import math
+from datetime import timedelta
+from typing import ClassVar
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils import timezone
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+from rest_framework.views import APIView
+
+from config.api.problems import Problem
+from config.models import RateWindow
+from config.sql import prepared
+
+_COUNT = """
+    INSERT INTO config_ratewindow AS old (key, hits, closes_at) VALUES (%(key)s, 1, %(closes_at)s)
+    ON CONFLICT (key) DO UPDATE SET
+        hits = CASE WHEN old.closes_at > %(now)s THEN old.hits + 1 ELSE 1 END,
+        closes_at = CASE WHEN old.closes_at > %(now)s THEN old.closes_at ELSE %(closes_at)s END
+    RETURNING hits, closes_at
+"""
+
+
+def count(limit: str, caller: str) -> None:
+    """Count one use of a limit in `settings.RATE_LIMITS`, and raise a 429 if it is used up."""
+    if not settings.RATE_LIMITS_ON:
+        return
+    most, seconds = settings.RATE_LIMITS[limit]
+    now = timezone.now()
+    window = {"key": f"{limit} {caller}", "now": now, "closes_at": now + timedelta(seconds=seconds)}
+    [(hits, closes_at)] = prepared(_COUNT, window)
+    if hits > most:
+        wait = math.ceil((closes_at - now).total_seconds())
+        detail = f"The {limit} limit is {most} in {seconds} s. Try again in {wait} s."
+        raise Problem(429, "rate_limited", detail, retry_after=wait)
+
+
+def address(request: HttpRequest | Request) -> str:
+    """The client's address, which the server takes from trusted proxies only."""
+    try:
+        client = ipaddress.ip_address(request.META["REMOTE_ADDR"])
+    except ValueError:
+        return "unknown"
+    if isinstance(client, ipaddress.IPv6Address):  # one subscriber holds a whole /64
+        return str(client.ipv4_mapped or ipaddress.ip_network((client, 64), strict=False))
+    return str(client)
+
+
+def clear_closed_windows() -> None:
+    RateWindow.objects.filter(closes_at__lt=timezone.now()).delete()
+
+
+class Limit(BaseThrottle):
+    name: ClassVar[str]
+    per_account: ClassVar[bool]
+    methods: ClassVar[set[str]]
+
+    def allow_request(self, request: Request, view: APIView) -> bool:
+        if request.method in self.methods:
+            by_account = self.per_account and request.user
+            count(self.name, str(request.user.pk) if by_account else address(request))
+        return True
+
+
+def limit(name: str, *, per_account: bool = False, on: str = "POST") -> type[Limit]:
+    """A throttle class for one limit. Callers with no account are always told apart by address."""
+    methods = {on, "HEAD"} if on == "GET" else {on}
+    return type(name, (Limit,), {"name": name, "per_account": per_account, "methods": methods})

@@ -1,0 +1,14 @@
+from django.apps import AppConfig
+from django.core.signals import request_started
+from django.urls import register_converter
+
+from config.api.converters import AnyCaseUUID
+from config.sql import drop_dead_connection
+
+
+class ProjectConfig(AppConfig):
+    name = "config"
+
+    def ready(self) -> None:
+        request_started.connect(drop_dead_connection)
+        register_converter(AnyCaseUUID, "id")

@@ -1,0 +1,48 @@
+"""Celery's queue in Rollbook's own Postgres: Kombu's PGMQ transport, with two mends."""
+
+from typing import Any
+
+import psycopg
+from kombu.transport import pgmq as kombu_pgmq
+from pgmq import PGMQueue
+from pgmq.install import get_embedded_install_sql
+from psycopg_pool import ConnectionPool
+
+
+class Transport(kombu_pgmq.Transport):
+    """Connects to exactly the URL in the `dsn` transport option, and installs PGMQ there.
+
+    Left alone, PGMQ rebuilds the address from five of its parts, which loses a socket folder
+    and `sslmode`, and falls back on localhost:5432.
+    """
+
+    # A dropped queue is mended by connecting afresh, which declares it again.
+    connection_errors = (*kombu_pgmq.Transport.connection_errors, psycopg.ProgrammingError)
+
+    client: Any
+
+    @property
+    def _dsn(self) -> str:
+        return str(self.client.transport_options["dsn"])
+
+    def _create_pgmq_client(self) -> PGMQueue:
+        install(self._dsn)
+        pool = ConnectionPool(
+            self._dsn, min_size=1, max_size=2, timeout=2, num_workers=1, open=True
+        )
+        client = PGMQueue(pool=pool, conn_string=None, init_extension=False)
+        client._own_pool = True
+        return client
+
+    def _get_notify_waiter(self) -> Any:
+        if self._notify_waiter is None:
+            self._notify_waiter = kombu_pgmq._NotifyWaiter(self._dsn)
+        return self._notify_waiter
+
+
+def install(dsn: str) -> None:
+    """Create the queue's schema. Its script cannot run twice, so it is no migration."""
+    with psycopg.connect(dsn, connect_timeout=2) as connection:
+        connection.execute("SELECT pg_advisory_xact_lock(hashtext('install pgmq'))")
+        if not connection.execute("SELECT FROM pg_namespace WHERE nspname = 'pgmq'").rowcount:
+            connection.execute(get_embedded_install_sql())

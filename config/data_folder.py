@@ -1,0 +1,78 @@
+"""The folder that holds the private cluster, the secret key and the solver's tables."""
+
+import fcntl
+import hashlib
+import os
+import secrets
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from config.errors import StartupError
+
+DATABASE = ROLE = "rollbook"
+
+
+class FolderInUse(StartupError):
+    pass
+
+
+@dataclass(frozen=True)
+class DataFolder:
+    path: Path
+
+    @property
+    def cluster(self) -> Path:
+        return self.path / "postgres"
+
+    @property
+    def socket_dir(self) -> Path:
+        # Not inside the folder, because a socket's path is limited to about 100 bytes.
+        return Path("/tmp") / f"rollbook-{hashlib.sha256(bytes(self.path)).hexdigest()[:16]}"
+
+    @property
+    def database_url(self) -> str:
+        return f"postgresql://{ROLE}@/{DATABASE}?host={self.socket_dir}&port=5432"
+
+    def secret_key(self) -> str:
+        file = self.path / "secret_key"
+        with self._writing():
+            if not file.exists():
+                # Linked into place, so that processes starting together agree on one whole key.
+                with tempfile.NamedTemporaryFile("w", dir=self.path) as draft:
+                    draft.write(secrets.token_urlsafe(48))
+                    draft.flush()
+                    os.fsync(draft.fileno())
+                    with suppress(FileExistsError):
+                        os.link(draft.name, file)
+            return file.read_text().strip()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Claim the folder. The kernel lets go when the process ends, however it ends."""
+        with self._writing():
+            lock = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, 0o600)
+        try:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise FolderInUse(
+                    f"The data folder {self.path} is in use by another Rollbook: "
+                    "stop that one, or set ROLLBOOK_DATA_DIR."
+                ) from None
+            yield
+        finally:
+            os.close(lock)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            self.path.mkdir(mode=0o711, parents=True, exist_ok=True)
+            yield
+        except OSError as error:
+            raise StartupError(
+                f"The data folder {self.path} cannot be used ({error.strerror}): "
+                "set ROLLBOOK_DATA_DIR to a folder of your own."
+            ) from None

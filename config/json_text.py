@@ -1,0 +1,46 @@
+"""Reading JSON as people's tools write it."""
+
+import json
+from typing import Any, NoReturn
+
+
+class Unreadable(Exception):
+    """The message finishes a sentence that begins with what was being read: "is empty"."""
+
+
+def parse_json(raw: bytes, charset: str | None = None) -> Any:
+    """Parse UTF-8, -16 or -32, with or without a byte-order mark, or else the declared charset."""
+    try:
+        return json.loads(
+            _decode(raw, charset), object_pairs_hook=_object, parse_constant=_constant
+        )
+    except json.JSONDecodeError as error:
+        raise Unreadable(
+            f"is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}"
+        ) from None
+    except RecursionError:
+        raise Unreadable("is nested too deeply") from None
+    except ValueError:
+        raise Unreadable("holds a number that is too long") from None
+
+
+def _decode(raw: bytes, charset: str | None) -> str:
+    for encoding in filter(None, (json.detect_encoding(raw), charset)):
+        try:
+            return raw.decode(encoding).lstrip("\ufeff")
+        except (LookupError, ValueError):
+            continue
+    raise Unreadable("is not UTF-8 text")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in result:
+            raise Unreadable(f"has the field {key[:40]!r} twice")
+        result[key] = value
+    return result
+
+
+def _constant(name: str) -> NoReturn:
+    raise Unreadable(f"is not valid JSON: {name} is not a number")

@@ -1,0 +1,60 @@
+"""What every request passes through."""
+
+import logging
+import re
+import time
+import uuid
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+
+from config import metrics
+from config.api.problems import Problem
+from config.logs import request_id
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+logger = logging.getLogger("config.requests")
+
+_REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
+
+
+def observe(get_response: Handler) -> Handler:
+    """Give the request an id, a log line and its place in the metrics."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        given = request.META.get("HTTP_X_REQUEST_ID", "")
+        current = given if _REQUEST_ID.fullmatch(given) else uuid.uuid4().hex
+        request_id.set(current)
+        started = time.perf_counter()
+        response = get_response(request)
+        seconds = time.perf_counter() - started
+        response["X-Request-Id"] = current
+        metrics.count_request(request, response.status_code, seconds)
+        fields = {
+            "method": request.method,
+            "path": request.path,  # without the query, which can hold a share code
+            "status": response.status_code,
+            "ms": round(seconds * 1000, 1),
+        }
+        logger.info("request", extra={"fields": fields})
+        request_id.set(None)
+        return response
+
+    return middleware
+
+
+def screen(get_response: Handler) -> Handler:
+    """Refuse an oversized body, and serve a path alike with and without its trailing slash."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_BODY_BYTES:
+            detail = f"A request body may be {settings.MAX_BODY_BYTES // 1024} KiB at most."
+            return Problem(413, "body_too_large", detail).response()
+        if not request.path_info.startswith("/admin/"):
+            request.path_info = request.path_info.removesuffix("/") or "/"
+        request.encoding = "utf-8"  # a charset in Content-Type is the body's, not the query's
+        return get_response(request)
+
+    return middleware

@@ -1,0 +1,133 @@
+"""The ASGI application.
+
+Every request is answered by an ordinary Django view, on one of a few threads. A streamed answer
+then leaves that thread: a live stream is read on the event loop, and a download is pulled a chunk
+at a time through threads of its own. So a slow client holds no thread and no connection.
+"""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from types import FrameType
+from typing import Any, cast
+
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.urls import get_resolver
+
+from config.api.problems import invalid
+from config.server.protocol import Receive, Scope, Send, body_message, read_environ, start_message
+from config.sql import drop_dead_connection
+
+logger = logging.getLogger(__name__)
+
+REQUEST_THREADS = 4
+DOWNLOAD_THREADS = 1
+
+
+class Dispatcher:
+    def __init__(
+        self, django: WSGIHandler, background: Callable[[], Coroutine[Any, Any, None]]
+    ) -> None:
+        """`background` runs on the event loop for as long as the server does."""
+        self._django = django
+        self._background = background
+        self._requests = ThreadPoolExecutor(REQUEST_THREADS, "request")
+        self._downloads = ThreadPoolExecutor(DOWNLOAD_THREADS, "download")
+        self._stopping: asyncio.Future[None]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._live(receive, send)
+        environ = await read_environ(scope, receive, settings.MAX_BODY_BYTES)
+        if environ is None:
+            return None
+        loop = asyncio.get_running_loop()
+        response, body = await loop.run_in_executor(self._requests, self._respond, environ)
+        await send(start_message(response))
+        if body is not None:
+            return await send(body_message(body))
+        try:
+            return await self._stream(cast(StreamingHttpResponse, response), receive, send)
+        finally:
+            self._requests.submit(response.close)
+
+    def _respond(self, environ: dict[str, Any]) -> tuple[HttpResponseBase, bytes | None]:
+        """The view's response, and its body unless that is to be streamed."""
+        try:
+            response = self._django(environ, lambda *_: None)  # type: ignore[arg-type]
+        except (LookupError, ValueError):  # Django reads this header before any middleware
+            response = invalid("Content-Type", "This header cannot be read.").response()
+        if isinstance(response, HttpResponse):
+            body = response.content
+            response["Content-Length"] = response.get("Content-Length") or len(body)
+        elif environ["REQUEST_METHOD"] == "HEAD":
+            body = b""
+        elif isinstance(response, FileResponse):  # a static file, and those are small
+            body = response.getvalue()
+        else:
+            return response, None
+        response.close()
+        return response, body
+
+    async def _stream(self, response: StreamingHttpResponse, receive: Receive, send: Send) -> None:
+        content: Any = response.streaming_content
+        chunks = content if response.is_async else self._pull(content)
+        sending = asyncio.create_task(_send_all(chunks, send))
+        leaving = asyncio.create_task(_disconnect(receive))
+        await asyncio.wait([sending, leaving, self._stopping], return_when=asyncio.FIRST_COMPLETED)
+        leaving.cancel()
+        interrupted = sending.cancel()
+        # Without the closing message the connection is dropped, so that a download which was
+        # cut short cannot pass for a whole one. A live stream may end anywhere: it resumes.
+        if not interrupted and (error := sending.exception()):
+            logger.error("A streamed answer was cut short", exc_info=error)
+        elif response.is_async or not interrupted:
+            await send(body_message())
+
+    async def _pull(self, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
+        def next_chunk() -> bytes | None:
+            drop_dead_connection()
+            return next(chunks, None)
+
+        loop = asyncio.get_running_loop()
+        while (chunk := await loop.run_in_executor(self._downloads, next_chunk)) is not None:
+            yield chunk
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        self._stopping = asyncio.get_running_loop().create_future()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            self._stop_streams_on(number)
+        background = asyncio.create_task(self._background())
+        get_resolver().url_patterns  # noqa: B018 - import the views now, not in the first request
+        gc.freeze()  # what is loaded by now lives for good, so collections need not walk it
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        background.cancel()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _stop_streams_on(self, number: signal.Signals) -> None:
+        # The server announces shutdown only after every answer has ended, which streams never do.
+        servers_handler = signal.getsignal(number)
+
+        def handler(number: int, frame: FrameType | None) -> None:
+            self._stopping.get_loop().call_soon_threadsafe(self._stopping.cancel)
+            if callable(servers_handler):
+                servers_handler(number, frame)
+
+        signal.signal(number, handler)
+
+
+async def _send_all(chunks: AsyncIterator[bytes], send: Send) -> None:
+    async for chunk in chunks:
+        await send(body_message(chunk, more=True))
+
+
+async def _disconnect(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

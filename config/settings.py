@@ -1,0 +1,195 @@
+"""Django's settings. What an operator may change comes from `config.environment`."""
+
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import dj_database_url
+import django_stubs_ext
+from corsheaders.defaults import default_headers
+
+from config.environment import read_environment
+from config.logs import logging_config
+
+django_stubs_ext.monkeypatch()
+env = read_environment()
+
+DEBUG = False
+SECRET_KEY = env.secret_key or env.data.secret_key()
+ROOT_URLCONF = "config.urls"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+LOGGING = logging_config(env.log_level)
+
+INSTALLED_APPS = [
+    "config",
+    "accounts",
+    "games",
+    "accounts.admin_config.ThrottledAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "corsheaders",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "pgtrigger",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "config.middleware.observe",
+    "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
+    "config.middleware.screen",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Static files are served from the packages, so that there is no collecting step.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [Path(__file__).parent.parent / "games/web/static"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+
+# Rollbook's own
+
+PUBLIC_URL = env.public_url or env.local_url
+MAX_BODY_BYTES = 64 * 1024
+MAX_STREAMS = env.max_streams
+METRICS_TOKEN = env.metrics_token
+SOLVER_TABLES_DIR = env.tables_dir
+RATE_LIMITS_ON = env.rate_limits
+RATE_LIMITS = {  # requests, in so many seconds
+    "sign_in": (30, 300),
+    "sign_up": (30, 3600),
+    "guest": (120, 3600),
+    "password_reset": (20, 3600),
+    "new_game": (300, 3600),
+    "advice": (600, 60),
+    "export": (120, 3600),
+}
+
+# Database
+
+DATABASE_URL = env.database_url or env.data.database_url
+DATABASE_DIRECT_URL = env.database_direct_url or DATABASE_URL
+# A server's threads are few and long-lived, so each keeps a connection and there is no pool.
+_database = dj_database_url.parse(DATABASE_URL, conn_max_age=None)
+_database["OPTIONS"] = {
+    "connect_timeout": 2,
+    "tcp_user_timeout": 5000,
+    "prepare_threshold": 0,  # only `config.sql` prepares: the ORM's cursors cannot
+    **_database.get("OPTIONS", {}),
+}
+DATABASES = {"default": _database}
+PGTRIGGER_INSTALL_ON_MIGRATE = False
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.Account"
+PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+DEFAULT_FROM_EMAIL = env.mail_from or "rollbook@localhost"
+if smtp := env.smtp_url:
+    EMAIL_USE_SSL = smtp.scheme == "smtps"
+    EMAIL_USE_TLS = smtp.scheme == "smtp+tls"
+    EMAIL_HOST = smtp.hostname
+    EMAIL_PORT = smtp.port or {"smtp": 25, "smtp+tls": 587, "smtps": 465}[smtp.scheme]
+    EMAIL_HOST_USER = unquote(smtp.username or "")
+    EMAIL_HOST_PASSWORD = unquote(smtp.password or "")
+    EMAIL_TIMEOUT = 10
+else:
+    EMAIL_BACKEND = "config.mail.LogBackend"
+
+# HTTP
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", env.host, *env.allowed_hosts]
+if env.public_url:
+    ALLOWED_HOSTS.append(urlsplit(env.public_url).hostname or "")
+elif env.listens_everywhere and not env.allowed_hosts:
+    ALLOWED_HOSTS.append("*")
+
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = env.https
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)/?$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if env.https else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = env.https
+
+CORS_URLS_REGEX = r"^/api/"
+CORS_ALLOW_ALL_ORIGINS = "*" in env.cors_origins
+CORS_ALLOWED_ORIGINS = [origin for origin in env.cors_origins if origin != "*"]
+CORS_ALLOW_HEADERS = [
+    *default_headers,
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "x-request-id",
+]
+CORS_EXPOSE_HEADERS = [
+    "ETag",
+    "Retry-After",
+    "Idempotency-Key",
+    "Content-Disposition",
+    "Location",
+    "X-Request-Id",
+]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_PARSER_CLASSES": ["config.api.media.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["config.api.media.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "config.api.media.AlwaysJSON",
+    "DEFAULT_METADATA_CLASS": None,
+    "DEFAULT_SCHEMA_CLASS": "config.api.schema.Schema",
+    "EXCEPTION_HANDLER": "config.api.errors.handle_exception",
+    "UNAUTHENTICATED_USER": None,
+    "URL_FORMAT_OVERRIDE": None,
+}
+
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Rollbook",
+    "DESCRIPTION": (
+        "Five-dice scorecard games, with replays, reviews, stats and leaderboards. "
+        "Later releases may add fields and string values, so let unknown ones pass."
+    ),
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_ADD_EXPLICIT_BLANK_NULL_CHOICE": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "PATH_CONVERTER_OVERRIDES": {"id": {"type": "string", "format": "uuid"}},
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "POSTPROCESSING_HOOKS": ["games.api.event_schema.type_events"],
+}

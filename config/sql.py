@@ -1,0 +1,50 @@
+"""Direct use of Postgres, where the ORM would cost more than the query does."""
+
+import select
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import psycopg
+from django.db import InterfaceError, OperationalError, connections
+
+Params = Sequence[Any] | Mapping[str, Any]
+
+OUTAGES = (OperationalError, InterfaceError)
+
+
+def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
+    """Run a statement that is parsed and planned once for each connection, and give its rows."""
+    database = connections["default"]
+    database.ensure_connection()
+    wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
+    with database.wrap_database_errors:
+        cursor: Any = psycopg.Cursor(database.connection)
+        wrap(cursor).execute(sql, params)
+        rows: list[tuple[Any, ...]] = cursor.fetchall()
+    return rows
+
+
+def lock(name: str, *, wait: bool = True) -> bool:
+    """Take a named lock until the transaction ends. Without `wait`, say whether it was free."""
+    key = zlib.crc32(name.encode())
+    if not wait:
+        return bool(prepared("SELECT pg_try_advisory_xact_lock(%s::bigint)", [key])[0][0])
+    prepared("SELECT pg_advisory_xact_lock(%s::bigint)", [key])
+    return True
+
+
+def drop_dead_connection(**_: Any) -> None:
+    """Forget this thread's connection if Postgres has hung up, so that the next query reconnects.
+
+    An idle connection has nothing to read unless it was closed, so this needs no round trip.
+    """
+    database = connections["default"]
+    if database.connection is None or database.in_atomic_block:
+        return
+    if not database.connection.closed:
+        socket = select.poll()
+        socket.register(database.connection.fileno(), select.POLLIN)
+        if not socket.poll(0):
+            return
+    database.close()

@@ -1,0 +1,1 @@
+"""Running Rollbook: its services, the private Postgres cluster, and their supervisor."""

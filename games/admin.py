@@ -1,0 +1,57 @@
+"""Games and events for staff to read. Secrets and share codes are in neither."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib import admin
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.models import Event, Game
+
+
+class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+    show_full_result_count = False
+    search_help_text = "A game's id."
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        # Django's own search compares as text, which no index serves.
+        if not search_term:
+            return queryset, False
+        try:
+            return queryset.filter(**{self.search_fields[0]: UUID(search_term.strip())}), False
+        except ValueError:
+            return queryset.none(), False
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnlyAdmin):
+    list_display = ["id", "ruleset", "status", "visibility", "created_at", "events"]
+    search_fields = ["id"]
+    ordering = ["-created_at", "-id"]
+    readonly_fields = ["events"]
+
+    def events(self, game: Game) -> str:
+        events = reverse("admin:games_event_changelist")
+        return format_html('<a href="{}?q={}">{} events</a>', events, game.id, game.version)
+
+
+@admin.register(Event)
+class EventAdmin(ReadOnlyAdmin):
+    list_display = ["game_id", "seq", "type", "at", "seat", "by", "data"]
+    exclude = ["key_hash", "request_hash", "last_seq"]
+    search_fields = ["game_id"]
+    ordering = ["-id"]

@@ -1,0 +1,1 @@
+"""The routes for games: parse, call one service or query, render."""

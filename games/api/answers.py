@@ -1,0 +1,118 @@
+"""A game and its events, as the API gives them."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from msgspec import Struct
+
+from accounts.api.answers import Player
+from games.engine.terms import Action, BotLevel, By, SeatKind, Status, Visibility
+from games.rules.card import Option
+
+
+class Scorecard(Struct, kw_only=True):
+    """`boxes` holds the filled categories. `bonus` is the sum of the two bonuses."""
+
+    boxes: dict[str, int]
+    upper_subtotal: int
+    upper_bonus: int
+    five_of_a_kind_bonus: int
+    bonus: int
+    total: int
+    had_five_of_a_kind: bool
+
+
+class Seat(Struct, kw_only=True):
+    """An open seat with an `account` is held for it. `rank` is set at the end."""
+
+    seat: int
+    kind: SeatKind
+    initials: str
+    account: Player | None
+    level: BotLevel | None
+    played_by: UUID | None
+    resigned: bool
+    rank: int | None
+    scorecard: Scorecard
+
+
+class Turn(Struct, kw_only=True):
+    """`kept` are positions in `dice`, from 0. `actions` is what the seat on turn may do.
+
+    `waiting_for` is `solver` while a perfect bot waits for its table, and otherwise null.
+    """
+
+    seat: int
+    round: int
+    rolls_left: int
+    dice: tuple[int, ...] | None
+    kept: tuple[int, ...]
+    actions: list[Action]
+    deadline: datetime | None
+    waiting_for: str | None
+    options: list[Option]
+
+
+class Fairness(Struct):
+    """`commitment` is the SHA-256 of the secret, which is published, in hex, at the end."""
+
+    commitment: str
+    secret: str | None
+
+
+class Game(Struct, kw_only=True):
+    """`version` is the `seq` of its last event. Only its players are shown `share_code`."""
+
+    id: UUID
+    ruleset: str
+    loaded_dice: bool
+    visibility: Visibility
+    status: Status
+    version: int
+    creator: Player
+    rated: bool
+    turn_seconds: int | None
+    created_at: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+    rematch_of: UUID | None
+    rematch_id: UUID | None
+    turn: Turn | None
+    seats: list[Seat]
+    winners: tuple[int, ...]
+    share_code: str | None
+    fairness: Fairness
+
+
+class Event(Struct, kw_only=True):
+    """`games.api.event_schema` gives `data` its type for each `type`."""
+
+    seq: int
+    type: str
+    at: datetime
+    seat: int | None
+    by: By
+    data: Any
+
+
+class Frame(Struct):
+    """An event, and the game as it left it."""
+
+    event: Event
+    game: Game
+
+
+class Replay(Struct):
+    """`game` is the game as it stands now."""
+
+    game: Game
+    frames: list[Frame]
+    next: str | None
+
+
+class Record(Struct):
+    """A whole game: the file that `rollbook verify` reads."""
+
+    game: Game
+    events: list[Event]

@@ -1,0 +1,107 @@
+"""What the views of games share."""
+
+import json
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from accounts.authentication import caller, caller_or_none
+from accounts.models import Account
+from config.api import fields
+from config.api.inputs import Query
+from config.api.problems import Problem, invalid, not_found
+from config.api.views import View
+from config.json_text import Unreadable, parse_json
+from games.engine.refusals import InvalidCommand, Reason, Refusal
+from games.services.access import NoSuchGame, visible_game
+from games.services.players import Sender, StaleVersion
+from games.store.idempotency import Key, KeyReused
+from games.store.snapshots import Stored
+
+MAX_KEY_LENGTH = 255
+FORBIDDEN = (Reason.NOT_A_PLAYER, Reason.NOT_CREATOR)
+
+IDEMPOTENCY_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    {"type": "string", "maxLength": MAX_KEY_LENGTH},
+    OpenApiParameter.HEADER,
+    description="Send a new one with each command, and the same one with each retry of it.",
+)
+
+
+class GameQuery(Query):
+    code = fields.Text(required=False, help_text="A private game's share code.")
+
+
+class GameView(View):
+    """Anyone may read, and the errors of the layers below become problems."""
+
+    public_methods = frozenset({"GET"})
+
+    def handle_exception(self, exc: Exception) -> Any:
+        return super().handle_exception(_as_problem(exc))
+
+
+def viewer(request: Request) -> UUID | None:
+    found = caller_or_none(request)
+    return found.pk if found else None
+
+
+def game_for(request: Request, game_id: UUID) -> Stored:
+    return visible_game(game_id, viewer(request), _share_code(request))
+
+
+def sender(request: Request) -> Sender:
+    me = caller(request)
+    text = request._request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
+    if len(text) > MAX_KEY_LENGTH:
+        raise invalid("Idempotency-Key", f"A key is at most {MAX_KEY_LENGTH} characters.")
+    key = Key.of(me.pk, text, _fingerprint(request)) if text else None
+    return Sender(me, key, _share_code(request))
+
+
+def find_player(request: Request, name: str) -> UUID | None:
+    """The account that `me`, a username or an id stands for."""
+    if name.strip().lower() == "me":
+        return caller(request).pk
+    account = Account.objects.named(name)
+    return account.id if account else None
+
+
+def player_filter(request: Request, name: str, field: str = "player") -> UUID:
+    if account_id := find_player(request, name):
+        return account_id
+    raise invalid(field, "Nobody has this name; send `me`, a username or an id.", "unknown_player")
+
+
+def _share_code(request: Request) -> str:
+    return request.query_params.get("code", "") if request._request.META.get("QUERY_STRING") else ""
+
+
+def _fingerprint(request: Request) -> bytes:
+    """What makes two requests the same one, however their JSON is laid out."""
+    http = request._request
+    try:
+        body = json.dumps(parse_json(http.body or b"{}"), sort_keys=True).encode()
+    except (Unreadable, RecursionError):
+        body = http.body
+    return http.path_info.lower().encode() + b" " + body
+
+
+def _as_problem(error: Exception) -> Exception:
+    match error:
+        case Refusal():
+            return Problem(403 if error.reason in FORBIDDEN else 409, error.reason, error.detail)
+        case InvalidCommand():
+            return invalid(error.field, error.detail)
+        case NoSuchGame():
+            return not_found("No such game. A private one needs a player's token or its ?code=.")
+        case StaleVersion():
+            detail = f"The game is at version {error.version}; fetch it, and decide again."
+            return Problem(409, "stale_version", detail, version=error.version)
+        case KeyReused():
+            detail = "This Idempotency-Key was used for another request; send a new one."
+            return Problem(422, "idempotency_key_reused", detail)
+    return error

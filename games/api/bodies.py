@@ -1,0 +1,114 @@
+"""What the commands take."""
+
+import unicodedata
+from typing import Any
+
+import regex
+from rest_framework.serializers import ValidationError
+
+from config.api import fields
+from config.api.inputs import Body
+from games.engine.state import MAX_SEATS
+from games.engine.terms import BotLevel, Visibility
+from games.rules import RULESETS
+from games.rules.dice import DICE
+
+DEFAULT_TURN_SECONDS = 3 * 24 * 3600
+MAX_TURN_SECONDS = 14 * 24 * 3600
+
+
+class Initials(fields.Text):
+    # A character is what a reader would call one: a letter with its marks, a flag, an emoji.
+    PATTERN = regex.compile(r"(?:(?![\p{Cc}\p{Cf}\p{Z}\p{M}\p{DI}])\X){1,2}")
+
+    def __init__(self) -> None:
+        super().__init__(required=False, max_length=32, help_text="1 or 2 characters.")
+
+    def to_internal_value(self, data: Any) -> str:
+        text = unicodedata.normalize("NFC", super().to_internal_value(data))
+        if len(text) > 32 or not self.PATTERN.fullmatch(text):
+            raise ValidationError("Initials are 1 or 2 visible characters.")
+        return text
+
+
+def _positions(**kwargs: Any) -> fields.List:
+    return fields.List(child=fields.Integer(0, DICE - 1), max_length=DICE, **kwargs)
+
+
+class NewSeat(Body):
+    kind = fields.Choice(["me", "local", "open", "bot"])
+    initials = Initials()
+    level = fields.Choice(BotLevel, required=False, help_text="For a bot; `medium` by default.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs["kind"] == "bot":
+            return {"level": BotLevel.MEDIUM, **attrs}
+        if "level" in attrs:
+            raise ValidationError({"level": "Only a bot has a level."})
+        return attrs
+
+
+class NewGame(Body):
+    example = {"ruleset": "lucky_dice", "seats": [{"kind": "me", "initials": "AL"}]}
+    ruleset = fields.Choice(RULESETS)
+    seats = fields.List(
+        child=NewSeat(),
+        min_length=1,
+        max_length=MAX_SEATS,
+        required=False,
+        help_text="In playing order, with exactly one `me`. By default just that one.",
+    )
+    loaded_dice = fields.Boolean(default=False)
+    visibility = fields.Choice(Visibility, default=Visibility.PUBLIC)
+    turn_seconds = fields.Integer(
+        10,
+        MAX_TURN_SECONDS,
+        required=False,
+        help_text="By default three days with an open seat, and otherwise no clock.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        kinds = [seat["kind"] for seat in attrs.setdefault("seats", [{"kind": "me"}])]
+        if kinds.count("me") != 1:
+            raise ValidationError({"seats": "Exactly one seat must be of kind `me`."})
+        if "open" in kinds:
+            attrs.setdefault("turn_seconds", DEFAULT_TURN_SECONDS)
+        return attrs
+
+
+class Versioned(Body):
+    expected_version = fields.Integer(
+        required=False, help_text="Refuse the command unless the game is at this version."
+    )
+
+
+class Keep(Versioned):
+    example = {"keep": [0, 2]}
+    keep = _positions(help_text="The positions to keep, in place of those kept now.")
+
+
+class Roll(Versioned):
+    example = {"entropy": "k3Jx9"}
+    keep = _positions(required=False, help_text="Keep these first. Absent, the kept set stays.")
+    loaded_face = fields.Integer(1, 6, required=False, help_text="In a game with loaded dice.")
+    entropy = fields.Matching(
+        r"^[A-Za-z0-9_-]{0,64}$",
+        "Use at most 64 letters, digits, _ or -.",
+        required=False,
+        allow_blank=True,
+        help_text="Randomness of your own, mixed into the dice.",
+    )
+
+
+class Score(Versioned):
+    example = {"category": "chance"}
+    category = fields.Word(help_text="One of `turn.options`.")
+
+
+class Resign(Versioned):
+    seat = fields.Integer(1, MAX_SEATS, required=False, help_text="By default, all of yours.")
+
+
+class Join(Versioned):
+    example = {"initials": "BB"}
+    initials = Initials()

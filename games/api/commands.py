@@ -1,0 +1,172 @@
+"""The routes that change a game. Each answers with the whole game."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from config.api.inputs import Body, NoBody
+from config.api.schema import Method, operation
+from config.api.throttling import limit
+from games.api import answers, bodies, examples
+from games.api.base import FORBIDDEN, IDEMPOTENCY_KEY, GameQuery, GameView, sender
+from games.api.presenter import Presenter
+from games.engine import commands
+from games.engine.refusals import Reason
+from games.services import players
+
+TURN = (Reason.NOT_A_PLAYER, Reason.GAME_NOT_ACTIVE, Reason.NOT_YOUR_TURN, Reason.MUST_ROLL_FIRST)
+
+
+def command(
+    operation_id: str, summary: str, body: type[Body] | None, *reasons: Reason, status: int = 200
+) -> Callable[[Method], Method]:
+    errors: dict[int, list[str]] = {
+        409: ["stale_version"] if body else [],
+        422: ["idempotency_key_reused"],
+    }
+    for reason in reasons:
+        errors.setdefault(403 if reason in FORBIDDEN else 409, []).append(reason)
+    return operation(
+        operation_id,
+        summary,
+        body=body,
+        query=GameQuery,
+        parameters=[IDEMPOTENCY_KEY],
+        status=status,
+        answer=answers.Game,
+        example=examples.GAME,
+        errors=errors,
+    )
+
+
+class CommandView(GameView):
+    body: ClassVar[type[Body]] = bodies.Versioned
+    kind: ClassVar[type[commands.Command]]
+
+    def play(self, request: Request, game_id: UUID) -> Response:
+        def read_order() -> players.Order:
+            given: dict[str, Any] = self.body.read(request)
+            expected_version = given.pop("expected_version", None)
+            if "keep" in given:
+                given["keep"] = tuple(given["keep"])
+            return players.Order(self.kind(**given), expected_version)
+
+        origin = sender(request)
+        stored = players.play(origin, game_id, self.kind, read_order)
+        return Response(Presenter(stored, origin.caller.pk).game())
+
+
+class KeepView(CommandView):
+    body, kind = bodies.Keep, commands.Keep
+
+    @command("keep_dice", "Keep dice", body, *TURN, Reason.NO_ROLLS_LEFT, Reason.TOO_MANY_KEEPS)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Dice stay kept until the set is changed, and may be let go again."""
+        return self.play(request, id)
+
+
+class RollView(CommandView):
+    body, kind = bodies.Roll, commands.Roll
+
+    @command(
+        "roll_dice",
+        "Roll the dice that are not kept",
+        body,
+        *TURN,
+        Reason.NO_ROLLS_LEFT,
+        Reason.NOTHING_TO_ROLL,
+        Reason.TOO_MANY_KEEPS,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """With `keep`, the keep and the roll are stored together. `[]` lets all five go."""
+        return self.play(request, id)
+
+
+class ScoreView(CommandView):
+    body, kind = bodies.Score, commands.Score
+
+    @command(
+        "score_box", "Fill a box", body, *TURN, Reason.CATEGORY_FILLED, Reason.CATEGORY_NOT_ALLOWED
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """This ends the turn."""
+        return self.play(request, id)
+
+
+class ResignView(CommandView):
+    body, kind = bodies.Resign, commands.Resign
+
+    @command(
+        "resign",
+        "Resign",
+        body,
+        Reason.NOT_A_PLAYER,
+        Reason.GAME_NOT_ACTIVE,
+        Reason.NOTHING_TO_RESIGN,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """The seat is skipped from now on, and the others play out their cards."""
+        return self.play(request, id)
+
+
+class JoinView(CommandView):
+    body, kind = bodies.Join, commands.Join
+
+    @command(
+        "join_game",
+        "Take an open seat",
+        body,
+        Reason.ALREADY_JOINED,
+        Reason.GAME_FULL,
+        Reason.GAME_NOT_WAITING,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """The game starts once no seat is open. A private game needs its `code`."""
+        return self.play(request, id)
+
+
+class LeaveView(CommandView):
+    kind = commands.Leave
+
+    @command(
+        "leave_game",
+        "Give up my seat before the start",
+        bodies.Versioned,
+        Reason.NOT_A_PLAYER,
+        Reason.GAME_NOT_WAITING,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """If the creator leaves, the game is abandoned."""
+        return self.play(request, id)
+
+
+class StartView(CommandView):
+    kind = commands.Start
+
+    @command("start_game", "Start early", bodies.Versioned, *FORBIDDEN, Reason.GAME_NOT_WAITING)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Open seats are dropped, and the rest close up."""
+        return self.play(request, id)
+
+
+class RematchView(GameView):
+    throttle_classes = [limit("new_game", per_account=True)]
+
+    @command(
+        "rematch",
+        "Play an ended game again",
+        None,
+        Reason.NOT_A_PLAYER,
+        Reason.GAME_NOT_OVER,
+        Reason.GAME_FULL,
+        Reason.GAME_NOT_WAITING,
+        status=201,
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """The first caller creates it, with seats held for the others; later ones join it."""
+        origin = sender(request)
+        stored = players.rematch(origin, id, lambda: NoBody.read(request))
+        return Response(Presenter(stored, origin.caller.pk).game(), 201)

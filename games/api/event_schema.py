@@ -1,0 +1,42 @@
+"""The schema's `Event`, as a union over the event types."""
+
+from typing import Any
+
+from config.api.structs import components
+from games.engine.events import FACTS
+
+
+def type_events(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A postprocessing hook for drf-spectacular."""
+    schemas = result["components"]["schemas"]
+    envelope = schemas["Event"]
+
+    def variant(description: str, event_type: object, data: object) -> dict[str, Any]:
+        properties = {**envelope["properties"], "type": event_type, "data": data}
+        return {**envelope, "description": description, "properties": properties}
+
+    schemas |= components(*FACTS.values())
+    variants = {
+        f"{fact.__name__}Event": variant(
+            schemas[fact.__name__]["description"],
+            {"type": "string", "const": name},
+            _ref(fact.__name__),
+        )
+        for name, fact in FACTS.items()
+    }
+    variants["OtherEvent"] = variant(
+        "A type added in a later release. Its frame still holds the whole game.",
+        {"type": "string", "not": {"enum": list(FACTS)}},
+        {"type": "object", "additionalProperties": True},
+    )
+    schemas |= variants
+    schemas["Event"] = {
+        "description": "Something that happened in a game. `seq` counts from 1, with no gaps.",
+        "oneOf": [_ref(name) for name in variants],
+    }
+    result["components"]["schemas"] = dict(sorted(schemas.items()))
+    return result
+
+
+def _ref(name: str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{name}"}

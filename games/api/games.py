@@ -1,0 +1,145 @@
+"""Creating, listing and fetching games."""
+
+import hashlib
+from datetime import datetime
+from typing import Any
+from uuid import UUID, uuid4
+
+from django.db.models import Q
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import caller
+from config.api import fields
+from config.api.media import encode
+from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
+from config.api.problems import invalid
+from config.api.schema import operation
+from config.api.throttling import limit
+from games.api import answers, bodies, examples
+from games.api.base import (
+    IDEMPOTENCY_KEY,
+    GameQuery,
+    GameView,
+    game_for,
+    player_filter,
+    sender,
+    viewer,
+)
+from games.api.presenter import Presenter
+from games.engine.commands import Create
+from games.engine.events import SeatPlan
+from games.engine.state import default_initials
+from games.engine.terms import SeatKind, Status
+from games.projections import listing
+from games.rules import RULESETS
+from games.services import players
+from games.store import history, snapshots
+
+
+class GamesQuery(PageQuery):
+    player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
+    status = fields.Choice(Status, required=False)
+    ruleset = fields.Choice(RULESETS, required=False)
+    joinable = fields.Boolean(required=False, help_text="Whether it has a seat that I may take.")
+    my_turn = fields.Boolean(required=False, help_text="Whether it waits for a move of mine.")
+
+
+class VersionQuery(GameQuery):
+    version = fields.Integer(1, required=False, help_text="The game as it stood after this event.")
+
+
+class GamesView(GameView):
+    throttle_classes = [limit("new_game", per_account=True)]
+
+    @operation(
+        "list_games",
+        "List games, newest first",
+        query=GamesQuery,
+        answer=page_of(answers.Game),
+        example=Page([examples.GAME], None),
+    )
+    def get(self, request: Request) -> Response:
+        """Public games, and the private ones in which I have a seat."""
+        query, me = GamesQuery.read(request), viewer(request)
+        games = listing.visible_to(me).filter(_filters(request, query))
+        before = read_cursor(query, tuple[datetime, UUID])
+        found = snapshots.load_many(listing.newest_first(games, query["limit"] + 1, before))
+        rows = [Presenter(stored, me).game() for stored in found]
+        return Response(paginate(request, rows, query["limit"], lambda g: (g.created_at, g.id)))
+
+    @operation(
+        "create_game",
+        "Create a game",
+        body=bodies.NewGame,
+        parameters=[IDEMPOTENCY_KEY],
+        status=201,
+        answer=answers.Game,
+        example=examples.NEW_GAME,
+        errors={422: ["idempotency_key_reused"]},
+    )
+    def post(self, request: Request) -> Response:
+        """It starts at once unless a seat is open."""
+        origin = sender(request)
+        me = origin.caller.pk
+        stored = players.new_game(origin, lambda: _create(bodies.NewGame.read(request), me))
+        location = {"Location": f"{request.path_info}/{stored.game.id}"}
+        return Response(Presenter(stored, me).game(), 201, headers=location)
+
+
+class OneGameView(GameView):
+    @operation(
+        "get_game",
+        "Get a game",
+        query=VersionQuery,
+        parameters=[
+            OpenApiParameter("If-None-Match", str, OpenApiParameter.HEADER),
+            OpenApiParameter("ETag", str, OpenApiParameter.HEADER, response=[200, 304]),
+        ],
+        answer=answers.Game,
+        example=examples.GAME,
+        other_answers={304: "Unchanged since the `ETag` that was sent."},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        stored = game_for(request, id)
+        version = VersionQuery.read(request).get("version", stored.game.version)
+        if version > stored.game.version:
+            raise invalid("version", f"This game has versions 1 to {stored.game.version}.")
+        state = history.as_it_stood(stored.game, version)
+        body = encode(Presenter(stored, viewer(request)).game(state))
+        etag = f'"{hashlib.blake2b(body, digest_size=16).hexdigest()}"'
+        headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
+        response = HttpResponse(body, "application/json", headers=headers)
+        if "HTTP_IF_NONE_MATCH" not in request.META:
+            return response
+        return get_conditional_response(request, etag, response=response) or response
+
+
+def _filters(request: Request, query: dict[str, Any]) -> Q:
+    matching = Q(**{name: query[name] for name in ("status", "ruleset") if name in query})
+    if "player" in query:
+        matching &= listing.seated(player_filter(request, query["player"]))
+    if "joinable" in query:
+        joinable = listing.joinable_by(viewer(request))
+        matching &= joinable if query["joinable"] else ~joinable
+    if "my_turn" in query:
+        mine = listing.waiting_on(caller(request).pk)
+        matching &= mine if query["my_turn"] else ~mine
+    return matching
+
+
+def _create(body: dict[str, Any], creator_id: UUID) -> Create:
+    seats = tuple(
+        SeatPlan(
+            kind=SeatKind.ACCOUNT if seat["kind"] == "me" else SeatKind(seat["kind"]),
+            initials=seat.get("initials", default_initials(number)),
+            account_id=creator_id if seat["kind"] == "me" else None,
+            host_id=creator_id if seat["kind"] == "local" else None,
+            level=seat.get("level"),
+        )
+        for number, seat in enumerate(body.pop("seats"), 1)
+    )
+    return Create(game_id=uuid4(), creator_id=creator_id, seats=seats, **body)

@@ -1,0 +1,57 @@
+"""Which games this process is streaming. Used from the event loop only."""
+
+import asyncio
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+
+_readers = ThreadPoolExecutor(2, "stream")
+_watches: dict[str, "Watch"] = {}
+
+
+class Watch:
+    """What the streams of one game share."""
+
+    def __init__(self) -> None:
+        self.streams = 0
+        self.changed = asyncio.Event()
+        self._reads: dict[Hashable, asyncio.Future[Any]] = {}
+
+    def wake(self) -> None:
+        self.changed.set()
+        # Reads already under way may have missed the change, so nobody else may join them.
+        self.changed, self._reads = asyncio.Event(), {}
+
+    async def read(self, key: Hashable, query: Callable[[], Result]) -> Result:
+        """Run a query in a thread, once for all the streams that ask for this key meanwhile."""
+        reads = self._reads
+        if key not in reads:
+            reads[key] = asyncio.get_running_loop().run_in_executor(_readers, query)
+            reads[key].add_done_callback(lambda _: reads.pop(key))
+        result: Result = await asyncio.shield(reads[key])
+        return result
+
+
+@contextmanager
+def watching(game_id: str) -> Iterator[Watch]:
+    watch = _watches.setdefault(game_id, Watch())
+    watch.streams += 1
+    try:
+        yield watch
+    finally:
+        watch.streams -= 1
+        if not watch.streams:
+            del _watches[game_id]
+
+
+def wake(game_id: str) -> None:
+    if watch := _watches.get(game_id):
+        watch.wake()
+
+
+def wake_all() -> None:
+    for watch in _watches.values():
+        watch.wake()

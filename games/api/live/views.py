@@ -1,0 +1,69 @@
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from config.api import fields
+from config.api.media import encode
+from config.api.problems import invalid
+from config.api.schema import operation
+from config.sql import OUTAGES
+from games.api import examples
+from games.api.base import GameQuery, GameView, game_for, viewer
+from games.api.live.feed import RECONNECT, Feed
+
+MEDIA_TYPE = "text/event-stream"
+HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+
+
+class StreamQuery(GameQuery):
+    after = fields.Integer(required=False, help_text="Start after the event with this `seq`.")
+
+
+class StreamView(GameView):
+    @operation(
+        "stream_game",
+        "Follow a game live",
+        query=StreamQuery,
+        parameters=[
+            OpenApiParameter(
+                "Last-Event-ID", int, OpenApiParameter.HEADER, description="Overrides `after`."
+            )
+        ],
+        media_type=MEDIA_TYPE,
+        answer={"type": "string"},
+        example=f"id: {examples.FRAME.event.seq}\ndata: {encode(examples.FRAME).decode()}\n\n",
+        errors={503: ["too_many_streams"]},
+        other_answers={204: "The game is over and you have every event: stop reconnecting."},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponseBase:
+        """Server-sent events, whose `id` is the event's `seq` and whose `data` is a `Frame`.
+
+        Without a place to resume from, the stream opens with the latest frame.
+        """
+        game, me = game_for(request, id).game, viewer(request)
+        after = _resume_after(request, game.version)
+        if game.is_over and after == game.version:
+            return HttpResponse(status=204, headers=HEADERS)
+        feed = Feed(id, after, me if game.has_player(me) else None)
+        return StreamingHttpResponse(feed, content_type=MEDIA_TYPE, headers=HEADERS)
+
+    def handle_exception(self, exc: Exception) -> Any:
+        if isinstance(exc, OUTAGES):
+            # An EventSource gives up for good on a 503, but comes back after an empty stream.
+            return HttpResponse(RECONNECT, content_type=MEDIA_TYPE, headers=HEADERS)
+        return super().handle_exception(exc)
+
+
+def _resume_after(request: Request, version: int) -> int:
+    field, after = "after", StreamQuery.read(request).get("after", version - 1)
+    if header := request.headers.get("Last-Event-ID", "").strip():
+        field, after = (
+            "Last-Event-ID",
+            int(header) if header.isdecimal() and len(header) < 10 else -1,
+        )
+    if not 0 <= after <= version:
+        raise invalid(field, f"Send the `seq` of an event, from 0 to {version}.")
+    return int(after)

@@ -1,0 +1,101 @@
+"""Turning a stored game into answers for one viewer."""
+
+from uuid import UUID
+
+from accounts.api.answers import Player
+from games.api import answers
+from games.engine.events import Event
+from games.engine.state import Game, Seat
+from games.projections.tables import waits_for_table
+from games.store import snapshots
+from games.store.snapshots import Stored
+
+
+class Presenter:
+    def __init__(self, stored: Stored, viewer: UUID | None) -> None:
+        self._stored = stored
+        self._people = dict(stored.people)
+        self._share_code = stored.share_code if stored.game.has_player(viewer) else None
+
+    def game(self, state: Game | None = None) -> answers.Game:
+        """The game as it stands, or an earlier state of it."""
+        game = state or self._stored.game
+        is_current = game.version == self._stored.game.version
+        return answers.Game(
+            id=game.id,
+            ruleset=game.ruleset_id,
+            loaded_dice=game.loaded_dice,
+            visibility=game.visibility,
+            status=game.status,
+            version=game.version,
+            creator=self._player(game.creator_id),
+            rated=game.rated,
+            turn_seconds=game.turn_seconds,
+            created_at=game.created_at,
+            started_at=game.started_at,
+            ended_at=game.ended_at,
+            rematch_of=game.rematch_of,
+            rematch_id=self._stored.rematch_id if is_current else None,
+            turn=_turn(game, "solver" if is_current and waits_for_table(game) else None),
+            seats=[self._seat(game, seat) for seat in game.seats],
+            winners=game.winners,
+            share_code=self._share_code,
+            fairness=answers.Fairness(game.commitment, game.secret),
+        )
+
+    def frame(self, event: Event, state: Game) -> answers.Frame:
+        return answers.Frame(present_event(event), self.game(state))
+
+    def record(self, events: list[Event]) -> answers.Record:
+        return answers.Record(self.game(), [present_event(event) for event in events])
+
+    def _seat(self, game: Game, seat: Seat) -> answers.Seat:
+        card = seat.card
+        return answers.Seat(
+            seat=seat.number,
+            kind=seat.kind,
+            initials=seat.initials,
+            account=self._player(seat.account_id) if seat.account_id else None,
+            level=seat.level,
+            played_by=seat.played_by,
+            resigned=seat.resigned,
+            rank=seat.rank,
+            scorecard=answers.Scorecard(
+                boxes={
+                    box: card.boxes[box] for box in game.ruleset.category_ids if box in card.boxes
+                },
+                upper_subtotal=card.upper_subtotal,
+                upper_bonus=card.upper_bonus,
+                five_of_a_kind_bonus=card.five_of_a_kind_bonus,
+                bonus=card.bonus,
+                total=card.total,
+                had_five_of_a_kind=card.had_five_of_a_kind,
+            ),
+        )
+
+    def _player(self, account_id: UUID) -> Player:
+        if account_id not in self._people:  # someone who has since left the game
+            self._people[account_id] = snapshots.person(account_id)
+        return Player(account_id, self._people[account_id].username)
+
+
+def present_event(event: Event) -> answers.Event:
+    return answers.Event(
+        seq=event.seq, type=event.type, at=event.at, seat=event.seat, by=event.by, data=event.data
+    )
+
+
+def _turn(game: Game, waiting_for: str | None) -> answers.Turn | None:
+    if (turn := game.turn) is None:
+        return None
+    return answers.Turn(
+        seat=turn.seat,
+        round=turn.round,
+        rolls_left=turn.rolls_left,
+        dice=turn.dice,
+        kept=turn.kept,
+        actions=turn.actions,
+        deadline=turn.deadline,
+        waiting_for=waiting_for,
+        options=game.options,
+    )

@@ -1,0 +1,75 @@
+"""Reading back a record that the API gave out, and checking it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from config.json_text import Unreadable, parse_json
+from games.api import answers
+from games.api.presenter import Presenter
+from games.engine.audit import audit
+from games.engine.events import FACTS, Event
+from games.engine.state import Game
+from games.store.snapshots import Person, Stored
+
+# What a record's `game` says that its events do not.
+_NOT_IN_EVENTS = {"username", "share_code", "rematch_id", "waiting_for"}
+
+
+class WrongSummary(Exception):
+    """The events are sound, but the record's `game` is not what they fold to."""
+
+
+class _Record(msgspec.Struct):
+    game: dict[str, Any]
+    events: list[answers.Event]
+
+
+def verify_record(raw: bytes) -> Game:
+    """The game, if all is well. Raises `Unreadable`, `WrongEvent` or `WrongSummary`."""
+    record = _read(raw)
+    game = audit([_event(event) for event in record.events])
+    people = dict.fromkeys(game.account_ids, Person(None, is_guest=False))
+    shown = Presenter(Stored(game=game, secret=b"", share_code="", people=people), None).game()
+    for path in _differences(record.game, msgspec.json.decode(msgspec.json.encode(shown)), "game"):
+        raise WrongSummary(f"The record's {path} is not what its {game.version} events lead to.")
+    return game
+
+
+def _read(raw: bytes) -> _Record:
+    if not raw.strip():
+        raise Unreadable("is empty")
+    try:
+        record = msgspec.convert(parse_json(raw), _Record)
+    except ValueError as error:
+        raise Unreadable(f"is not a game record, as /games/{{id}}/record gives: {error}") from None
+    if not record.events:
+        raise Unreadable("has no events")
+    return record
+
+
+def _event(given: answers.Event) -> Event:
+    if given.type not in FACTS:
+        raise Unreadable(f"has an unknown type in event {given.seq}: {given.type[:40]!a}")
+    if given.at.tzinfo is None:
+        raise Unreadable(f"has a time without a zone in event {given.seq}")
+    try:
+        fact = msgspec.convert(given.data, FACTS[given.type])
+    except ValueError as error:
+        raise Unreadable(f"has malformed data in event {given.seq}: {error}") from None
+    return Event(given.seq, given.at, given.seat, given.by, fact)
+
+
+def _differences(given: Any, folded: Any, path: str) -> Iterator[str]:
+    """Fields that only one side has are passed over: releases add them, and tools drop nulls."""
+    if isinstance(given, dict) and isinstance(folded, dict) and not path.endswith(".boxes"):
+        for name in folded:
+            # Times are passed over too, since tools that re-save JSON respell them.
+            if name in given and name not in _NOT_IN_EVENTS and not name.endswith("_at"):
+                yield from _differences(given[name], folded[name], f"{path}.{name}")
+    elif isinstance(given, list) and isinstance(folded, list) and len(given) == len(folded):
+        for index, pair in enumerate(zip(given, folded, strict=True)):
+            yield from _differences(*pair, f"{path}[{index}]")
+    elif given != folded:
+        yield path

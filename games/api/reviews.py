@@ -1,0 +1,67 @@
+"""The review of an ended game."""
+
+from uuid import UUID
+
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from config.api.schema import operation
+from games.api.base import GameQuery, GameView, game_for
+from games.api.positions import ready_table
+from games.engine.refusals import Reason, Refusal
+from games.solver.grades import Grade
+from games.solver.moves import RollMove, ScoreMove
+from games.solver.review import DecisionReview, RollReview, SeatReview, review
+from games.store import history
+
+
+class Review(Struct):
+    seats: list[SeatReview]
+
+
+_DICE = (3, 3, 3, 4, 5)
+_EXAMPLE = SeatReview(
+    seat=1,
+    complete=False,
+    total=18,
+    expected_start=254.1,
+    luck=2.5,
+    points_lost=6.4,
+    points_lost_to_clock=0,
+    expected_total=250.2,
+    rolls=[RollReview(seq=3, round=1, roll=1, dice=_DICE, luck=2.5, expected_total=256.6)],
+    decisions=[
+        DecisionReview(
+            seq=4,
+            round=1,
+            dice=_DICE,
+            rolls_left=2,
+            move=ScoreMove("three_of_a_kind", 250.2),
+            best=RollMove((0, 1, 2), None, 256.6),
+            points_lost=6.4,
+            grade=Grade.BLUNDER,
+            by_clock=False,
+            expected_total=250.2,
+        )
+    ],
+)
+
+
+class ReviewView(GameView):
+    @operation(
+        "get_review",
+        "Review an ended game",
+        query=GameQuery,
+        answer=Review,
+        example=Review([_EXAMPLE]),
+        errors={409: [Reason.GAME_NOT_OVER], 503: ["solver_not_ready"]},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Each decision against the one with the best expected score, and each roll's luck."""
+        game = game_for(request, id).game
+        GameQuery.read(request)
+        if not game.is_over:
+            raise Refusal(Reason.GAME_NOT_OVER, "A game is reviewed once it has ended.")
+        table = ready_table(game.ruleset, game.loaded_dice)
+        return Response(Review(review(table, history.events(game))))

@@ -1,0 +1,30 @@
+from django.urls import include, path
+
+from games.api import commands, games, my_data, positions, replays, reviews, rulesets
+from games.api.live.views import StreamView
+
+# Routes are tried in order, so the moves come first.
+urlpatterns = [
+    path("games/<id:id>/roll", commands.RollView.as_view()),
+    path("games/<id:id>/score", commands.ScoreView.as_view()),
+    path("games/<id:id>/keep", commands.KeepView.as_view()),
+    path("games/<id:id>", games.OneGameView.as_view()),
+    path("games", games.GamesView.as_view()),
+    path("games/<id:id>/resign", commands.ResignView.as_view()),
+    path("games/<id:id>/join", commands.JoinView.as_view()),
+    path("games/<id:id>/leave", commands.LeaveView.as_view()),
+    path("games/<id:id>/start", commands.StartView.as_view()),
+    path("games/<id:id>/rematch", commands.RematchView.as_view()),
+    path("games/<id:id>/events", replays.EventsView.as_view()),
+    path("games/<id:id>/replay", replays.ReplayView.as_view()),
+    path("games/<id:id>/record", replays.RecordView.as_view()),
+    path("games/<id:id>/stream", StreamView.as_view()),
+    path("games/<id:id>/review", reviews.ReviewView.as_view()),
+    path("rulesets", rulesets.RulesetsView.as_view()),
+    path("rulesets/<str:id>", rulesets.RulesetView.as_view()),
+    path("rulesets/<str:id>/score", positions.ScorePositionView.as_view()),
+    path("rulesets/<str:id>/advice", positions.AdviceView.as_view()),
+    path("me/export", my_data.MyDataView.as_view()),
+    path("", include("games.api.stats.urls")),
+    path("", include("games.api.exports.urls")),
+]

@@ -1,0 +1,38 @@
+"""Metrics that are read from the database when Prometheus asks."""
+
+from collections.abc import Iterator
+
+from django.db.models import Max
+from django.utils import timezone
+from prometheus_client.metrics_core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from config.sql import OUTAGES
+from games.models import Event, Outbox
+
+
+class StoreCollector(Collector):
+    def collect(self) -> Iterator[Metric]:
+        try:
+            metrics = list(self._read())
+        except OUTAGES:  # the other metrics matter most just then
+            metrics = []
+        yield GaugeMetricFamily("rollbook_database_up", "Whether Postgres answers.", bool(metrics))
+        yield from metrics
+
+    def _read(self) -> Iterator[Metric]:
+        # The highest id, since counting rows takes longer with every event.
+        events = Event.objects.aggregate(last=Max("id"))["last"] or 0
+        yield CounterMetricFamily("rollbook_events", "Events stored, by all processes.", events)
+        uncounted = Outbox.objects.filter(position=None)
+        oldest = uncounted.filter(error="").order_by("id").first()
+        yield GaugeMetricFamily(
+            "rollbook_outbox_age_seconds",
+            "How long the oldest ended game has waited to be counted.",
+            (timezone.now() - oldest.ended_at).total_seconds() if oldest else 0,
+        )
+        yield GaugeMetricFamily(
+            "rollbook_outbox_set_aside",
+            "Ended games that could not be counted.",
+            uncounted.exclude(error="").count(),
+        )

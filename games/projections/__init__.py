@@ -1,0 +1,1 @@
+"""Tables that can be rebuilt from the events, and the queries on them."""

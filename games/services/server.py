@@ -1,0 +1,47 @@
+"""Commands that the server gives, for its sweeps and its bots."""
+
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from uuid import UUID
+
+from django.utils import timezone
+
+from config.sql import OUTAGES
+from games.engine.commands import Command
+from games.engine.decide import decide
+from games.engine.decision import Context
+from games.engine.state import Game
+from games.engine.terms import By
+from games.store import appending, snapshots
+
+logger = logging.getLogger(__name__)
+
+
+def command_each(
+    game_ids: Iterable[UUID], by: By, choose: Callable[[Game], Command | None]
+) -> None:
+    """In each game, give what `choose` chooses until there is nothing more to do.
+
+    `choose` is shown the game's public state only. A game that fails holds up no other.
+    """
+    for game_id in game_ids:
+        try:
+            while _step(game_id, by, choose):
+                pass
+        except OUTAGES:
+            raise
+        except Exception:
+            logger.exception("Game %s could not be moved on", game_id)
+
+
+def _step(game_id: UUID, by: By, choose: Callable[[Game], Command | None]) -> bool:
+    stored = snapshots.load(game_id)
+    command = choose(stored.game) if stored else None
+    if stored is None or command is None:
+        return False
+    context = Context(now=timezone.now(), secret=stored.secret, by=by)
+    decision = decide(stored.game, command, context)
+    with suppress(appending.Conflict):
+        appending.append(stored, decision)
+    return bool(decision.events)

@@ -1,0 +1,22 @@
+"""Keeping this host's solved tables built."""
+
+import os
+import subprocess
+from contextlib import suppress
+
+from config.stack.services import ROLLBOOK
+from games.projections.tables import tables
+from games.solver.tables import VARIANTS
+
+_LOWEST_PRIORITY = 19
+
+
+def build_missing_tables() -> None:
+    """Build in a process of its own, which yields the CPU to moves and gives its memory back."""
+    if all(tables().get(ruleset, loaded_dice) for ruleset, loaded_dice in VARIANTS):
+        return
+    with subprocess.Popen([*ROLLBOOK, "solve", "--verbosity=0"]) as solver:
+        with suppress(ProcessLookupError):
+            os.setpriority(os.PRIO_PROCESS, solver.pid, _LOWEST_PRIORITY)
+    if solver.returncode > 0:
+        raise subprocess.CalledProcessError(solver.returncode, solver.args)

@@ -1,0 +1,99 @@
+"""Writing events.
+
+Each write is one statement, so it is atomic with no transaction around it and no lock is held
+while Python runs. It applies only if the game is still as it was read; whoever loses a race gets
+`Conflict`, reads again and decides again.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from django.db import IntegrityError
+
+from config.sql import prepared
+from games.engine.decision import Decision
+from games.store.idempotency import Key
+from games.store.rows import EVENT_COLUMNS, GAME_COLUMNS, as_json, event_rows, game_row
+from games.store.snapshots import Stored
+
+CHANNEL = "rollbook_games"  # carries the id of each game that has new events
+
+_RACED_CONSTRAINTS = ("key_used_once", "one_rematch")
+
+_THEN_LOG = f"""
+    events AS (
+        INSERT INTO games_event ({EVENT_COLUMNS})
+        SELECT {EVENT_COLUMNS} FROM json_populate_recordset(NULL::games_event, %(events)s)
+        WHERE EXISTS (SELECT FROM game)
+    ),
+    outbox AS (
+        INSERT INTO games_outbox (game_id, ended_at)
+        SELECT id, ended_at FROM game WHERE ended_at IS NOT NULL ORDER BY ended_at
+    )
+"""
+_APPEND = f"""
+    WITH game AS (
+        UPDATE games_game
+        SET ({GAME_COLUMNS}) = (
+            SELECT {GAME_COLUMNS} FROM json_populate_record(NULL::games_game, %(game)s)
+        )
+        WHERE id = %(id)s AND version = %(version)s AND xmin::text = %(stamp)s
+        RETURNING id, ended_at
+    ), {_THEN_LOG}
+    SELECT pg_notify('{CHANNEL}', id::text) FROM game
+"""
+_CREATE = f"""
+    WITH game AS (
+        INSERT INTO games_game SELECT * FROM json_populate_recordset(NULL::games_game, %(games)s)
+        RETURNING id, ended_at
+    ),
+    keys AS (
+        INSERT INTO games_gamekeys (game_id, secret, share_code)
+        SELECT * FROM unnest(%(ids)s::uuid[], %(secrets)s::bytea[], %(codes)s::text[])
+    ), {_THEN_LOG}
+    SELECT count(*) FROM game
+"""
+
+
+class Conflict(Exception):
+    """Another command got there first. Nothing was written."""
+
+
+def append(stored: Stored, decision: Decision, key: Key | None = None) -> Stored:
+    if not decision.events:
+        return stored
+    game = stored.game
+    params = {
+        "id": game.id,
+        "version": game.version,
+        "stamp": stored.row_stamp,
+        "game": as_json(game_row(decision.game)),
+        "events": as_json(list(event_rows(game.id, decision.events, key))),
+    }
+    if not _write(_APPEND, params):
+        raise Conflict
+    return replace(stored, game=decision.game)
+
+
+def create(new_games: Sequence[tuple[Decision, str]], key: Key | None = None) -> None:
+    """Store new games, each with its share code and its events so far."""
+    decisions = [decision for decision, _ in new_games]
+    events = [row for new in decisions for row in event_rows(new.game.id, new.events, key)]
+    params = {
+        "games": as_json([game_row(new.game) for new in decisions]),
+        "events": as_json(events),
+        "ids": [new.game.id for new in decisions],
+        "secrets": [new.context.secret for new in decisions],
+        "codes": [code for _, code in new_games],
+    }
+    _write(_CREATE, params)
+
+
+def _write(sql: str, params: dict[str, Any]) -> bool:
+    try:
+        return bool(prepared(sql, params))
+    except IntegrityError as error:
+        if any(name in str(error) for name in _RACED_CONSTRAINTS):
+            raise Conflict from None
+        raise

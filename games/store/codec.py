@@ -1,0 +1,36 @@
+"""Events' data as it is stored, and as it is read back."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from games.engine.events import FACTS, Fact
+
+Upcaster = Callable[[dict[str, Any]], dict[str, Any]]
+
+# For each type whose stored shape has changed, the steps from version 1 on. Adding a step is what
+# raises the version that is written: stored events are never touched.
+UPCASTERS: dict[str, list[Upcaster]] = {}
+
+_DECODERS = {name: msgspec.json.Decoder(fact) for name, fact in FACTS.items()}
+
+
+class UnknownEvent(Exception):
+    pass
+
+
+def current_version(event_type: str) -> int:
+    return 1 + len(UPCASTERS.get(event_type, ()))
+
+
+def decode(event_type: str, version: int, data: str) -> Fact:
+    current = current_version(event_type)
+    if event_type not in FACTS or version > current:
+        raise UnknownEvent(f"{event_type} version {version} was written by a later Rollbook.")
+    if version == current:
+        return _DECODERS[event_type].decode(data)
+    fields = msgspec.json.decode(data)
+    for upcast in UPCASTERS[event_type][version - 1 :]:
+        fields = upcast(fields)
+    return msgspec.convert(fields, FACTS[event_type])

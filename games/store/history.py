@@ -1,0 +1,61 @@
+"""Reading games' events, and the past states that they fold to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import datetime
+from uuid import UUID
+
+from config.sql import prepared
+from games.engine import evolve
+from games.engine.events import Event
+from games.engine.state import Game
+from games.engine.terms import By
+from games.store import codec
+
+_COLUMNS = "seq, at, seat, by, type, data_version, data::text"
+_RANGE = f"""
+    SELECT {_COLUMNS} FROM games_event WHERE game_id = %s AND seq > %s AND seq <= %s ORDER BY seq
+"""
+# LATERAL holds the plan to one index scan for each game, whatever the table's statistics say.
+_WHOLE_GAMES = f"""
+    SELECT n, event.* FROM unnest(%s::uuid[]) WITH ORDINALITY asked (id, n),
+    LATERAL (SELECT {_COLUMNS} FROM games_event WHERE game_id = asked.id ORDER BY seq) event
+"""
+_BY = {by.value: by for by in By}
+
+
+def events(game: Game, after: int = 0, limit: int | None = None) -> list[Event]:
+    """The events after `after`, none of them later than this state of the game."""
+    last = game.version if limit is None else min(game.version, after + limit)
+    return [_event(*row) for row in prepared(_RANGE, [game.id, after, last])]
+
+
+def events_of(game_ids: Iterable[UUID]) -> dict[UUID, list[Event]]:
+    """All the events of each game that has any."""
+    ids = list(game_ids)
+    found: defaultdict[int, list[Event]] = defaultdict(list)
+    for row in prepared(_WHOLE_GAMES, [ids]):
+        found[row[0]].append(_event(*row[1:]))
+    return {ids[n - 1]: history for n, history in found.items()}
+
+
+def as_it_stood(game: Game, version: int) -> Game:
+    return game if version == game.version else evolve.fold(events(game, limit=version))
+
+
+def frames(
+    game: Game, after: int, limit: int, known: Game | None = None
+) -> list[tuple[Event, Game]]:
+    """Events after `after`, each with its state. `known`, the state at `after`, saves a refold."""
+    if after >= game.version:
+        return []
+    page = events(game, after, limit)
+    if after == game.version - 1:
+        return [(page[0], game)]
+    return list(evolve.frames(page, known or (as_it_stood(game, after) if after else None)))
+
+
+def _event(
+    seq: int, at: datetime, seat: int | None, by: str, event_type: str, version: int, data: str
+) -> Event:
+    return Event(seq, at, seat, _BY[by], codec.decode(event_type, version, data))

@@ -1,0 +1,70 @@
+"""Reading games as they stand."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from uuid import UUID
+
+import msgspec
+
+from accounts.models import Account
+from config.sql import prepared
+from games.engine.state import Game
+
+
+class Person(msgspec.Struct, frozen=True, array_like=True):
+    username: str | None  # None once deleted
+    is_guest: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stored:
+    """A game, with what its events do not hold."""
+
+    game: Game
+    secret: bytes = field(repr=False)
+    share_code: str = field(repr=False)
+    people: dict[UUID, Person]
+    rematch_id: UUID | None = None
+    row_stamp: str = ""  # changes whenever the snapshot is written, by a move or by a rebuild
+
+
+_SELECT = """
+    SELECT state::text, game.xmin::text, secret, share_code,
+        (SELECT json_object_agg(id, json_build_array(username, is_guest))::text
+         FROM accounts_account WHERE id = ANY(player_ids || invited_ids)),
+        CASE WHEN ended_at IS NOT NULL THEN (SELECT id FROM games_game WHERE rematch_of = game.id) END
+    FROM games_game game JOIN games_gamekeys ON game_id = game.id
+"""
+_ONE = f"{_SELECT} WHERE game.id = %s"
+_MANY = f"{_SELECT} JOIN unnest(%s::uuid[]) WITH ORDINALITY asked (id, n) USING (id) ORDER BY n"
+
+_decode_game = msgspec.json.Decoder(Game).decode
+_decode_people = msgspec.json.Decoder(dict[UUID, Person]).decode
+
+
+def load(game_id: UUID) -> Stored | None:
+    rows = prepared(_ONE, [game_id])
+    return _stored(*rows[0]) if rows else None
+
+
+def load_many(game_ids: Iterable[UUID]) -> list[Stored]:
+    """Those that exist, in the order asked."""
+    return [_stored(*row) for row in prepared(_MANY, [list(game_ids)])]
+
+
+def person(account_id: UUID) -> Person:
+    found = Account.objects.filter(id=account_id).values_list("username", "is_guest").first()
+    return Person(*found) if found else Person(None, True)
+
+
+def _stored(
+    state: str, stamp: str, secret: bytes, code: str, people: str | None, rematch_id: UUID | None
+) -> Stored:
+    return Stored(
+        game=_decode_game(state),
+        secret=secret,
+        share_code=code,
+        people=_decode_people(people or "{}"),
+        rematch_id=rematch_id,
+        row_stamp=stamp,
+    )

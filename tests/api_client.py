@@ -1,0 +1,120 @@
+"""A player's view of the API, the same in process and over a real socket."""
+
+import json
+from uuid import uuid4
+
+import httpx
+from django.test import Client
+
+from tests.contract import check_answer
+
+PASSWORD = "five alike at last"
+
+
+class Api:
+    """Every answer that passes through is held to the schema."""
+
+    def __init__(self, base_url=None, token=None):
+        self.base_url, self.token, self.account = base_url, token, None
+        self._http = (
+            httpx.Client(base_url=base_url, timeout=20, trust_env=False) if base_url else None
+        )
+
+    def send(self, method, path, body=None, *, headers=None, **query):
+        """`body` is sent as JSON unless it is bytes. `path` may be a `next` link."""
+        url = path if path.startswith("http") else f"/api/v1{path}"
+        url = str(httpx.URL(url).copy_merge_params(query)) if query else url
+        content = body if isinstance(body, bytes | None) else json.dumps(body).encode()
+        headers = {
+            **({"Authorization": f"Bearer {self.token}"} if self.token else {}),
+            **({"Content-Type": "application/json"} if content else {}),
+            **(headers or {}),
+        }
+        if self._http:
+            response = self._http.request(method, url, content=content, headers=headers)
+        else:
+            response = _in_process(method, url, content, headers)
+        check_answer(method, httpx.URL(url).path, response)
+        return response
+
+    def get(self, path, **options):
+        return self.send("GET", path, **options)
+
+    def post(self, path, body=None, **options):
+        return self.send("POST", path, body, **options)
+
+    def read(self, path, **options):
+        """The JSON of a GET that has to succeed."""
+        return ok(self.get(path, **options))
+
+    def sign_up(self, username=None, **fields):
+        body = {"username": username or f"p-{uuid4().hex[:12]}", "password": PASSWORD, **fields}
+        return self._signed_in(self.post("/accounts", body))
+
+    def sign_in(self, username, password=PASSWORD):
+        return self._signed_in(self.post("/tokens", {"username": username, "password": password}))
+
+    def as_guest(self):
+        return self._signed_in(self.post("/accounts/guest"))
+
+    def create(self, ruleset="lucky_dice", seats="me", **settings):
+        """`seats` reads like "me local open easy": a level stands for a bot."""
+        kinds = [
+            {"kind": word} if word in {"me", "local", "open"} else {"kind": "bot", "level": word}
+            for word in seats.split()
+        ]
+        return ok(self.post("/games", {"ruleset": ruleset, "seats": kinds, **settings}), 201)
+
+    def do(self, game, command, **body):
+        """Give a command that has to succeed, and get the game."""
+        return ok(self.post(f"/games/{game['id']}/{command}", body))
+
+    def play_turn(self, game):
+        """Roll once, and take the box worth most."""
+        if game["turn"]["dice"] is None:
+            game = self.do(game, "roll")
+        best = max(game["turn"]["options"], key=lambda option: option["points"])
+        return self.do(game, "score", category=best["category"])
+
+    def play_out(self, game, *others):
+        """Play to the end, each seat by its own account's client."""
+        clients = {client.account["id"]: client for client in (self, *others)}
+        while game["turn"]:
+            game = clients[game["seats"][game["turn"]["seat"] - 1]["played_by"]].play_turn(game)
+        return game
+
+    def _signed_in(self, response):
+        session = ok(response, 201)
+        self.token, self.account = session["token"], session["account"]
+        return self
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def refused(response):
+    """A problem's status and code."""
+    assert response.headers["Content-Type"] == "application/problem+json", response.text
+    return response.status_code, response.json()["code"]
+
+
+def invalid_fields(response):
+    assert refused(response) == (400, "invalid")
+    return [error["field"] for error in response.json()["errors"]]
+
+
+def _in_process(method, url, content, headers):
+    content_type = headers.pop("Content-Type", "")
+    answer = Client(raise_request_exception=False).generic(
+        method, url, content or b"", content_type, headers=headers
+    )
+    live = answer.streaming and answer.is_async
+    response = httpx.Response(
+        answer.status_code, headers=list(answer.items()), content=b"" if live else answer.getvalue()
+    )
+    if live:  # only a real server can play a stream
+        for close in answer._resource_closers:
+            close()
+    return response

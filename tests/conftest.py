@@ -1,0 +1,66 @@
+import pytest
+from django.conf import settings
+from django.db import connection, connections
+from django.test import TransactionTestCase
+from hypothesis import settings as hypothesis_settings
+
+from config.environment import read_environment
+from config.stack.cluster import Cluster
+from tests.api_client import Api
+from tests.stack import Stack
+
+hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Start a throwaway cluster for the test database to be created in."""
+    env = read_environment()
+    with Cluster(env.data, env.postgres_bin).running():
+        yield
+        connections.close_all()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def flush_past_the_triggers():
+    """Let a transactional test's clean-up empty the append-only tables."""
+    flush = TransactionTestCase._fixture_teardown
+
+    def teardown(test):
+        with connection.cursor() as cursor:
+            cursor.execute("SET session_replication_role = replica")
+            flush(test)
+            cursor.execute("RESET session_replication_role")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(TransactionTestCase, "_fixture_teardown", teardown)
+        yield
+
+
+@pytest.fixture
+def anyone(db):
+    """A client with no token."""
+    return Api()
+
+
+@pytest.fixture
+def ada(db):
+    return Api().sign_up("ada")
+
+
+@pytest.fixture
+def bob(db):
+    return Api().sign_up("bob")
+
+
+@pytest.fixture
+def cy(db):
+    return Api().sign_up("cyd")
+
+
+@pytest.fixture(scope="session")
+def stack():
+    """`rollbook up`, shared by the tests that only use it. Those that break it start their own."""
+    with Stack(ROLLBOOK_TABLES_DIR=str(settings.SOLVER_TABLES_DIR)) as running:
+        yield running

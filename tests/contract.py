@@ -1,0 +1,49 @@
+"""Holding answers to the schema."""
+
+import re
+from functools import cache
+
+import jsonschema_rs
+from drf_spectacular.generators import SchemaGenerator
+
+
+@cache
+def schema():
+    """As the code describes itself. CI checks that openapi/ says the same."""
+    return SchemaGenerator().get_schema(public=True)
+
+
+def check_answer(method, path, response):
+    template = _template(path.removesuffix("/"))
+    operation = schema()["paths"].get(template, {}).get(method.lower())
+    if operation is None:
+        return
+    status = str(response.status_code)
+    assert status in operation["responses"], f"{method} {template} gave {status}: {response.text}"
+    described = operation["responses"][status]
+    if "content" not in described:
+        assert not response.content
+        return
+    media_type = response.headers["Content-Type"].partition(";")[0]
+    assert media_type in described["content"]
+    if media_type in {"application/json", "application/problem+json"}:
+        _validator(template, method.lower(), status, media_type).validate(response.json())
+    if "x-codes" in described:
+        assert response.json()["code"] in described["x-codes"]
+
+
+def _template(path):
+    return next((template for pattern, template in _patterns() if pattern.fullmatch(path)), None)
+
+
+@cache
+def _patterns():
+    literal_first = sorted(schema()["paths"], key=lambda template: template.count("{"))
+    return [(re.compile(re.sub(r"{\w+}", "[^/]+", path)), path) for path in literal_first]
+
+
+@cache
+def _validator(template, method, status, media_type):
+    content = schema()["paths"][template][method]["responses"][status]["content"][media_type]
+    whole = {**content["schema"], "components": schema()["components"]}
+    return jsonschema_rs.Draft202012Validator(whole, validate_formats=True)
