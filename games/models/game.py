@@ -25,7 +25,7 @@ class Game(models.Model):
     invited_ids = ArrayField(models.UUIDField())  # for whom seats are held
     open_seats = models.PositiveSmallIntegerField()  # that are held for nobody
     turn_account_id = models.UUIDField(null=True)
-    turn_bot_level = models.TextField(null=True)  # noqa: DJ001 - null is "no bot on turn"
+    turn_bot_level = models.TextField(null=True)
     state = models.JSONField()
 
     class Meta:

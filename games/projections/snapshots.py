@@ -20,7 +20,8 @@ _DIFFERING = f"""
 """
 _REPLACE = f"""
     INSERT INTO games_game SELECT * FROM {_FRESH}
-    ON CONFLICT (id) DO UPDATE SET ({GAME_COLUMNS}) = (SELECT {GAME_COLUMNS} FROM (SELECT excluded.*) e)
+    ON CONFLICT (id) DO UPDATE
+    SET ({GAME_COLUMNS}) = (SELECT {GAME_COLUMNS} FROM (SELECT excluded.*) e)
     RETURNING id
 """
 

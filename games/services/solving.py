@@ -15,8 +15,8 @@ def build_missing_tables() -> None:
     """Build in a process of its own, which yields the CPU to moves and gives its memory back."""
     if all(tables().get(ruleset, loaded_dice) for ruleset, loaded_dice in VARIANTS):
         return
-    with subprocess.Popen([*ROLLBOOK, "solve", "--verbosity=0"]) as solver:
-        with suppress(ProcessLookupError):
-            os.setpriority(os.PRIO_PROCESS, solver.pid, _LOWEST_PRIORITY)
-    if solver.returncode > 0:
+    solver = subprocess.Popen([*ROLLBOOK, "solve", "--verbosity=0"])
+    with suppress(ProcessLookupError):
+        os.setpriority(os.PRIO_PROCESS, solver.pid, _LOWEST_PRIORITY)
+    if solver.wait() > 0:
         raise subprocess.CalledProcessError(solver.returncode, solver.args)

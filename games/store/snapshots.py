@@ -32,7 +32,7 @@ _SELECT = """
     SELECT state::text, game.xmin::text, secret, share_code,
         (SELECT json_object_agg(id, json_build_array(username, is_guest))::text
          FROM accounts_account WHERE id = ANY(player_ids || invited_ids)),
-        CASE WHEN ended_at IS NOT NULL THEN (SELECT id FROM games_game WHERE rematch_of = game.id) END
+        (SELECT id FROM games_game WHERE rematch_of = game.id AND game.ended_at IS NOT NULL)
     FROM games_game game JOIN games_gamekeys ON game_id = game.id
 """
 _ONE = f"{_SELECT} WHERE game.id = %s"
