@@ -1,0 +1,142 @@
+"""Clients that play real games over HTTP as fast as they are answered.
+
+They speak HTTP by hand: they share the cores with the server, and a client library would take a
+third of them. `python -m tests.benchmarks.load URL SECONDS` runs them against any stack.
+"""
+
+import asyncio
+import secrets
+import statistics
+import sys
+import time
+from dataclasses import dataclass, field
+from itertools import cycle
+from urllib.parse import urlsplit
+
+import msgspec
+import uvloop
+
+
+class Option(msgspec.Struct):
+    category: str
+    points: int
+
+
+class Turn(msgspec.Struct):
+    dice: list[int] | None
+    options: list[Option]
+
+
+class Game(msgspec.Struct):
+    id: str
+    version: int
+    turn: Turn | None
+
+
+class Connection:
+    """One keep-alive connection, with one account's token."""
+
+    async def open(self, url):
+        address = urlsplit(url)
+        self.reader, self.writer = await asyncio.open_connection(address.hostname, address.port)
+        self.headers = f"Host: {address.netloc}\r\n"
+        return self
+
+    async def sign_up(self):
+        body = {"username": f"load-{secrets.token_hex(6)}", "password": secrets.token_hex(8)}
+        token = msgspec.json.decode(await self.request("POST", "/accounts", body))["token"]
+        self.headers += f"Authorization: Bearer {token}\r\n"
+        return self
+
+    def send(self, method, path, body=None):
+        content = b"" if body is None else msgspec.json.encode(body)
+        self.writer.write(
+            f"{method} /api/v1{path} HTTP/1.1\r\n{self.headers}"
+            f"Idempotency-Key: {secrets.token_hex(16)}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n".encode()
+            + content
+        )
+
+    async def request(self, method, path, body=None):
+        self.send(method, path, body)
+        head = (await self.reader.readuntil(b"\r\n\r\n")).lower()
+        length = head.partition(b"content-length:")[2].partition(b"\r")[0]
+        answer = await self.reader.readexactly(int(length))
+        assert head[9:12] in (b"200", b"201"), (head[:12], answer)
+        return answer
+
+    async def command(self, path, body=None):
+        return msgspec.json.decode(await self.request("POST", path, body), type=Game)
+
+
+def commands_of_a_turn():
+    """Roll; keep and roll as two requests; keep and roll as one; score. Send it each new game."""
+    game = yield "roll", {"entropy": secrets.token_hex(4)}
+    yield "keep", {"keep": _commonest(game.turn.dice)}
+    game = yield "roll", {"entropy": secrets.token_hex(4)}
+    game = yield "roll", {"keep": _commonest(game.turn.dice), "entropy": secrets.token_hex(4)}
+    yield "score", {"category": max(game.turn.options, key=lambda option: option.points).category}
+
+
+def moves():
+    """The commands of turn after turn."""
+    while True:
+        yield from commands_of_a_turn()
+
+
+def _commonest(dice):
+    face = max(dice, key=dice.count)
+    return [position for position, die in enumerate(dice) if die == face][:4]
+
+
+@dataclass
+class Result:
+    seconds: float
+    latencies: list[float] = field(default_factory=list)
+
+    @property
+    def rate(self):
+        return len(self.latencies) / self.seconds
+
+    def percentile_ms(self, percent):
+        return statistics.quantiles(self.latencies, n=100)[percent - 1] * 1000
+
+    def __str__(self):
+        p50, p99 = self.percentile_ms(50), self.percentile_ms(99)
+        return f"{self.rate:.0f} moves/s, p50 {p50:.1f} ms, p99 {p99:.1f} ms ({p99 / p50:.1f}x)"
+
+
+async def _play(connection, result, until, pause):
+    for ruleset in cycle(["lucky_dice", "hizee"]):
+        game = await connection.command("/games", {"ruleset": ruleset})
+        script = moves()
+        command, body = next(script)
+        while True:
+            started = time.perf_counter()
+            if started > until:
+                return
+            game = await connection.command(f"/games/{game.id}/{command}", body)
+            result.latencies.append(time.perf_counter() - started)
+            if game.turn is None:
+                break
+            command, body = script.send(game)
+            if pause:
+                await asyncio.sleep(pause)
+
+
+async def play_for(url, seconds, clients=16, pause=0.0):
+    """Creating games takes its share of the time, but does not count as a move."""
+    connections = [await (await Connection().open(url)).sign_up() for _ in range(clients)]
+    result, until = Result(seconds), time.perf_counter() + seconds
+    await asyncio.gather(*(_play(each, result, until, pause) for each in connections))
+    for each in connections:
+        each.writer.close()
+    return result
+
+
+def run(url, seconds, clients=16, pause=0.0):
+    return uvloop.run(play_for(url, seconds, clients, pause))
+
+
+if __name__ == "__main__":
+    print(run(sys.argv[1], float(sys.argv[2])))
