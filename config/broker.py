@@ -1,4 +1,4 @@
-"""Celery's queue in Rollbook's own Postgres: Kombu's PGMQ transport, with two mends."""
+"""Celery's queue in Rollbook's own Postgres: Kombu's PGMQ transport, mended."""
 
 from typing import Any
 
@@ -28,16 +28,38 @@ class Transport(kombu_pgmq.Transport):
     def _create_pgmq_client(self) -> PGMQueue:
         install(self._dsn)
         pool = ConnectionPool(
-            self._dsn, min_size=1, max_size=2, timeout=2, num_workers=1, open=True
+            self._dsn,
+            kwargs={"connect_timeout": 2, "tcp_user_timeout": 5000},
+            configure=_skip_disk_flushes,
+            min_size=1,
+            timeout=2,
+            num_workers=1,
+            open=True,
         )
         client = PGMQueue(pool=pool, conn_string=None, init_extension=False)
         client._own_pool = True
         return client
 
+    def _register_notify_queue(self, queue_name: str) -> None:
+        """Declaring a queue must not listen to it, as beat would never read what it heard.
+
+        Postgres keeps every notification, the streams' too, until each listener has taken it.
+        """
+
+    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
+        for queue in self._callbacks:
+            self._get_notify_waiter().register(queue)
+        super().drain_events(connection, timeout)
+
     def _get_notify_waiter(self) -> Any:
         if self._notify_waiter is None:
             self._notify_waiter = kombu_pgmq._NotifyWaiter(self._dsn)
         return self._notify_waiter
+
+
+def _skip_disk_flushes(connection: psycopg.Connection[Any]) -> None:
+    connection.execute("SET synchronous_commit = off")  # a message may be lost; a move may not
+    connection.commit()
 
 
 def install(dsn: str) -> None:

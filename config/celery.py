@@ -1,19 +1,16 @@
-"""The Celery application.
+"""The Celery application. It needs nothing of Django, so that beat stays small.
 
 Work is rows in Postgres, and each task is a sweep over what is due. Requests never publish, and
 a lost message costs only the wait for the next one.
 """
 
-import os
+import logging
 from typing import Any
 
 from celery import Celery, signals
-from django.conf import settings
 
 from config.environment import read_environment
-from config.sql import drop_dead_connection
 
-os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 env = read_environment()
 
 SWEEP_SECONDS = {
@@ -29,41 +26,45 @@ SWEEP_SECONDS = {
 if env.build_tables:
     SWEEP_SECONDS["games.tasks.build_tables"] = 5
 
-app = Celery("rollbook")
+app = Celery("rollbook", fixups=[])
 app.conf.update(
     beat_schedule={
         task: {"task": task, "schedule": seconds, "options": {"expires": max(seconds, 5)}}
         for task, seconds in SWEEP_SECONDS.items()
     },
-    beat_scheduler="celery.beat:Scheduler",  # in memory: no file for a crash to spoil
+    beat_scheduler="config.scheduler:Scheduler",
     broker_channel_error_retry=True,
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
+    result_expires=None,
     task_default_queue="sweeps",
     task_ignore_result=True,
+    task_publish_retry=False,
     task_routes={"games.tasks.build_tables": {"queue": "solver"}},
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_enable_remote_control=False,
-    CELERY_DB_REUSE_MAX=1_000_000,  # or Celery reconnects around every task
+    worker_redirect_stdouts=False,
 )
 if env.broker_url:
-    app.conf.update(broker_url=env.broker_url)
+    app.conf.update(
+        broker_url=env.broker_url,
+        broker_transport_options={"socket_connect_timeout": 5, "socket_timeout": 5},
+    )
 else:
     app.conf.update(
         broker_transport="config.broker:Transport",
         broker_url="pgmq://unused.invalid",  # Kombu wants a URL; the transport goes by `dsn` alone
         broker_transport_options={
-            "dsn": settings.DATABASE_DIRECT_URL,
+            "dsn": env.direct_url,
             "use_notify": True,
             "notify_throttle_interval_ms": 0,
             "wait_time_seconds": 0,
             "visibility_timeout": 60,
         },
     )
-app.autodiscover_tasks(["accounts", "games"])
-
-signals.task_prerun.connect(drop_dead_connection)
 
 
 @signals.setup_logging.connect
-def keep_django_logging(**_: Any) -> None:
+def keep_json_logs(**_: Any) -> None:
     """Listening at all stops Celery from replacing the JSON handler."""
+    logging.captureWarnings(True)

@@ -1,15 +1,20 @@
 """The `rollbook` command: the services, and every management command."""
 
 import argparse
+import logging.config
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from importlib import metadata
 
 from config.environment import Environment, read_environment
 from config.errors import StartupError
+from config.logs import logging_config
 from config.stack import services
-from config.stack.cluster import private_cluster
+from config.stack.borrowing import private_cluster
+from config.stack.supervisor import interrupt_on_signals, watch
 from config.stack.up import up
+from config.stack.web import listen, web_server
 
 # These are not management commands, so that a supervising process does not carry all of Django.
 SERVICES = {
@@ -18,53 +23,83 @@ SERVICES = {
     "worker": "run a Celery worker",
     "beat": "run Celery's scheduler",
 }
-NEED_NO_DATABASE = {"check", "help", "solve", "spectacular", "verify", "version", "--version"}
+NEED_NO_DATABASE = {"check", "solve", "spectacular", "verify"}
 
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    arguments = sys.argv[1:]
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts an idle thread per core
+    arguments = sys.argv[1:] or ["help"]
     try:
-        env = read_environment()
-        if arguments and arguments[0] in SERVICES:
-            _serve(env, arguments)
+        if arguments[0] in ("version", "--version"):
+            print(metadata.version("rollbook"))
+        elif arguments[0] in SERVICES:
+            _serve(_parse_service(arguments), read_environment())
         else:
-            _manage(env, arguments)
+            _manage(arguments, read_environment())
     except StartupError as error:
         sys.exit(f"rollbook: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
 
 
-def _serve(env: Environment, arguments: list[str]) -> None:
+def _parse_service(arguments: list[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="rollbook")
     commands = parser.add_subparsers(dest="service")
     parsers = {name: commands.add_parser(name, description=text) for name, text in SERVICES.items()}
     parsers["worker"].add_argument(
-        "--queues", default="sweeps,solver", help="the queues to serve (default: %(default)s)"
+        "--queues",
+        type=_queues,
+        default=",".join(services.QUEUES),
+        help="the queues to serve (default: %(default)s)",
     )
-    options = parser.parse_args(arguments)
-    match options.service:
-        case "up":
-            up(env)
-        case "web":
-            services.web(env)
-        case "worker":
-            services.worker(env, options.queues)
-        case "beat":
-            services.beat(env)
+    return parser.parse_args(arguments)
 
 
-def _manage(env: Environment, arguments: list[str]) -> None:
-    from django.core.management import execute_from_command_line
-    from django.db import OperationalError
+def _queues(text: str) -> list[str]:
+    names = text.lower().replace(",", " ").split()
+    if not names or not set(names) <= set(services.QUEUES):
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(services.QUEUES)}")
+    return names
 
-    if arguments in ([], ["help"], ["--help"], ["-h"]):
+
+def _serve(options: argparse.Namespace, env: Environment) -> None:
+    logging.config.dictConfig(logging_config(env.log_level))
+    interrupt_on_signals()
+    with suppress(KeyboardInterrupt):
+        if options.service == "up":
+            return up(env)
+
+        from config.stack.preflight import require_broker, require_database
+
+        require_database(env)
+        if options.service == "web":
+            with listen(env) as listener, web_server(env, listener) as supervisor:
+                watch(supervisor)
+        require_broker(env)
+        return services.beat() if options.service == "beat" else services.worker(options.queues)
+
+
+def _manage(arguments: list[str], env: Environment) -> None:
+    import django
+    import psycopg
+    from django.core.management import execute_from_command_line, get_commands
+    from django.db import OperationalError, ProgrammingError
+
+    from config.stack.preflight import unusable
+
+    if arguments in (["help"], ["--help"], ["-h"]):
         print("Services:", *(f"    {name:8}{text}" for name, text in SERVICES.items()), sep="\n")
-        arguments = ["help"]
-    offline = arguments[0] in NEED_NO_DATABASE or {"-h", "--help"} & set(arguments)
-    with nullcontext() if offline or env.database_url else private_cluster(env):
-        try:
+    django.setup()
+    needs_database = arguments[0] in get_commands().keys() - NEED_NO_DATABASE
+    asks_for_help = {"-h", "--help"} & set(arguments)
+    private = needs_database and not asks_for_help and not env.database_url
+    try:
+        with private_cluster(env) if private else nullcontext():
             execute_from_command_line(["rollbook", *arguments])
-        except OperationalError as error:
-            raise services.database_error(error) from None
+    except (OperationalError, psycopg.OperationalError) as error:
+        raise unusable("database", "DATABASE_URL", error) from None
+    except ProgrammingError as error:
+        if isinstance(error.__cause__, psycopg.errors.UndefinedTable):
+            raise StartupError("The database lacks a table: run `rollbook migrate`.") from None
+        raise

@@ -4,6 +4,7 @@ import fcntl
 import hashlib
 import os
 import secrets
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -49,12 +50,16 @@ class DataFolder:
                         os.link(draft.name, file)
             return file.read_text().strip()
 
+    def empty_subfolder(self, name: str) -> Path:
+        with self._writing():
+            shutil.rmtree(self.path / name, ignore_errors=True)
+            (self.path / name).mkdir(mode=0o700)
+        return self.path / name
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Claim the folder. The kernel lets go when the process ends, however it ends."""
-        with self._writing():
-            lock = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, 0o600)
-        try:
+        with self.lock_file("lock") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
@@ -63,6 +68,13 @@ class DataFolder:
                     "stop that one, or set ROLLBOOK_DATA_DIR."
                 ) from None
             yield
+
+    @contextmanager
+    def lock_file(self, name: str) -> Iterator[int]:
+        with self._writing():
+            lock = os.open(self.path / name, os.O_CREAT | os.O_RDONLY, 0o644)
+        try:
+            yield lock
         finally:
             os.close(lock)
 

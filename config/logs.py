@@ -38,6 +38,8 @@ def logging_config(level: str) -> dict[str, Any]:
             "accounts": {"level": level},
             "config": {"level": level},
             "games": {"level": level},
+            # An outage is reported by whoever needed the connection, and in one line.
+            "psycopg.pool": {"level": "ERROR"},
             "django": {"handlers": [], "level": "ERROR"},
             # Every request has its line already; this one would repeat each 503 as an error.
             "django.request": {"level": "CRITICAL"},

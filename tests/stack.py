@@ -109,9 +109,10 @@ class Stack:
             return cursor.fetchall() if cursor.description else None
 
     def service(self, name):
-        """The processes of postgres, web, worker or beat, the leader first. Empty if it is down."""
+        """The processes of postgres, web, worker or beat, a leader first. Empty if it is down."""
+        found = []
         for child in psutil.Process(self.process.pid).children():
             with suppress(psutil.NoSuchProcess):
                 if name == child.name() or name in child.cmdline():
-                    return [child, *child.children(recursive=True)]
-        return []
+                    found += [child, *child.children(recursive=True)]
+        return found

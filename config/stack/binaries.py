@@ -11,6 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from config.errors import StartupError
+from config.stack.owner import others_can_enter
 
 OLDEST = 14  # that Django supports
 FETCHED = 17
@@ -25,61 +26,90 @@ _INSTALLED = (
 
 
 def postgres_bin(preferred: Path | None = None, major: int | None = None) -> Path:
-    """The folder of Postgres's programs: of this major version if one is named, else the newest."""
-    if preferred:
-        if found := _best(iter([preferred]), major):
-            return found
-        wanted = major or f"{OLDEST} or later"
-        raise StartupError(f"ROLLBOOK_POSTGRES_BIN must be the bin folder of PostgreSQL {wanted}.")
-    if found := _best(_candidates(), major):
+    """The folder of the server's programs: of this major version if one is named, or the newest."""
+    wanted = f"PostgreSQL {major}" if major else f"PostgreSQL {OLDEST} or later"
+    if found := _best(preferred, major):
         return found
-    for command in _installers(major):
-        print(f"No PostgreSQL found. Running: {command[-1] if 'sh' in command else 'micromamba'}")
-        subprocess.run(command, stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL, check=False)
-        if found := _best(_candidates(), major):
+    if preferred:
+        reachable = ", where users other than root can reach it" if os.geteuid() == 0 else ""
+        raise StartupError(f"ROLLBOOK_POSTGRES_BIN must be the bin folder of {wanted}{reachable}.")
+    for source, command in _installers(major):
+        print(f"{wanted} is not installed: fetching it from {source}.", file=sys.stderr)
+        quiet = subprocess.DEVNULL
+        subprocess.run(command, stdout=quiet, stdin=quiet, umask=0o022, check=False)
+        if found := _best(None, major):
             return found
-    advice = (
-        f"brew install postgresql@{major or FETCHED}"
-        if sys.platform == "darwin"
-        else f"sudo apt-get install {_apt_package(major)}"
+    raise StartupError(f"{wanted} is not installed. Run: {_install_command(major)}")
+
+
+def client_bin(preferred: Path | None, major: int) -> Path:
+    """The folder of pg_dump and its kin: the oldest that can read a server of this version."""
+    versions = {folder: _major_version(folder / "pg_dump") for folder in _candidates(preferred)}
+    if usable := [folder for folder, version in versions.items() if version >= major]:
+        return min(usable, key=versions.__getitem__)
+    raise StartupError(
+        f"pg_dump {major} is not installed: install PostgreSQL {major}'s client programs, "
+        "or set ROLLBOOK_POSTGRES_BIN to their folder."
     )
-    raise StartupError(f"PostgreSQL {major or OLDEST} or later is not installed. Run: {advice}")
 
 
-def _candidates() -> Iterator[Path]:
-    if on_path := shutil.which("initdb"):
-        yield Path(on_path).resolve().parent
-    for pattern in _INSTALLED:
-        yield from Path("/").glob(pattern)
-    yield from _fetched_dir().glob("postgresql-*/bin")
-
-
-def _best(folders: Iterator[Path], major: int | None) -> Path | None:
-    versions = {folder: _major_version(folder) for folder in folders}
-    usable = [f for f, found in versions.items() if found >= OLDEST and major in (None, found)]
+def _best(preferred: Path | None, major: int | None) -> Path | None:
+    versions = {folder: _major_version(folder / "postgres") for folder in _candidates(preferred)}
+    usable = [
+        folder
+        for folder, version in versions.items()
+        if version >= OLDEST and major in (None, version)
+        if os.geteuid() != 0 or others_can_enter(folder)
+    ]
     return max(usable, key=versions.__getitem__, default=None)
 
 
-def _major_version(folder: Path) -> int:
+def _candidates(preferred: Path | None) -> Iterator[Path]:
+    if preferred:
+        yield preferred
+        return
+    for program in ("initdb", "pg_dump"):
+        if on_path := shutil.which(program):
+            yield Path(on_path).resolve().parent
+    for pattern in _INSTALLED:
+        yield from Path("/").glob(pattern)
+    # conda-meta/history gets its first line once everything is in place.
+    for history in _fetched_dir().glob("postgresql-*/conda-meta/history"):
+        if history.stat().st_size:
+            yield history.parent.parent / "bin"
+
+
+def _major_version(program: Path) -> int:
     try:
-        output = subprocess.check_output([folder / "postgres", "--version"], text=True)
+        output = subprocess.check_output([program, "--version"], text=True)
     except (OSError, subprocess.CalledProcessError):
         return 0
     number = re.search(r"\d+", output)
     return int(number[0]) if number else 0
 
 
-def _installers(major: int | None) -> Iterator[list[str]]:
+def _installers(major: int | None) -> Iterator[tuple[str, list[str]]]:
     if micromamba := shutil.which("micromamba"):
         version = major or FETCHED
-        yield [
+        prefix = _fetched_dir() / f"postgresql-{version}"
+        shutil.rmtree(prefix, ignore_errors=True)  # left by a fetch that was cut short
+        command = [
             *(micromamba, "create", "--yes", "--quiet", "--always-copy"),
             *("--override-channels", "--channel", "conda-forge"),
-            *("--prefix", str(_fetched_dir() / f"postgresql-{version}"), f"postgresql={version}"),
+            *("--prefix", str(prefix), f"postgresql={version}"),
         ]
+        yield "conda-forge", command
     if os.geteuid() == 0 and shutil.which("apt-get"):
         install = f"apt-get update && apt-get install --yes {_apt_package(major)}"
-        yield ["env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", install]
+        yield "apt", ["env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", install]
+
+
+def _install_command(major: int | None) -> str:
+    if sys.platform == "darwin":
+        return f"brew install postgresql@{major or FETCHED}"
+    if shutil.which("dnf"):
+        return "sudo dnf install postgresql-server"
+    return f"sudo apt-get install {_apt_package(major)}"
 
 
 def _apt_package(major: int | None) -> str:

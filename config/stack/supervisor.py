@@ -5,7 +5,7 @@ import signal
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NoReturn
+from typing import NoReturn, Self
 
 from config.errors import StartupError
 from config.stack.processes import Process, stop
@@ -19,43 +19,66 @@ RESTART_SECONDS = 2  # the least time between two starts of one child
 class Child:
     name: str
     start: Callable[[], Process]
-    stop_signal: signal.Signals
-    process: Process
-    started_at: float
+    process: Process | None = None  # None from its death until it has been started again
+    started_at: float = 0
+
+    def launch(self) -> None:
+        self.started_at = time.monotonic()
+        self.process = self.start()
+
+    def revive(self) -> None:
+        if self.process and self.process.poll() is not None:
+            logger.warning("%s ended with status %s", self.name, self.process.returncode)
+            stop([self.process])  # its own children may have outlived it
+            self.process = None
+        if not self.process and time.monotonic() - self.started_at > RESTART_SECONDS:
+            try:
+                self.launch()
+            except (StartupError, OSError) as error:
+                logger.error("%s could not be restarted: %s", self.name, error)
 
 
 class Supervisor:
-    def __init__(self) -> None:
-        self._children: list[Child] = []
+    """Leaving its `with` block stops all of its children at once."""
 
-    def add(
-        self, name: str, start: Callable[[], Process], stop_signal: signal.Signals = signal.SIGTERM
-    ) -> None:
-        self._children.append(Child(name, start, stop_signal, start(), time.monotonic()))
+    def __init__(self, stop_signal: signal.Signals = signal.SIGTERM) -> None:
+        self.children: list[Child] = []
+        self._stop_signal = stop_signal
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        stop([child.process for child in self.children if child.process], self._stop_signal)
+
+    def add(self, name: str, start: Callable[[], Process]) -> None:
+        self.children.append(Child(name, start))
+        self.children[-1].launch()
 
     def require_all_alive(self) -> None:
-        for child in self._children:
-            if child.process.poll() is not None:
-                raise StartupError(f"The {child.name} process stopped while starting; see above.")
+        for child in self.children:
+            if child.process and child.process.poll() is not None:
+                raise StartupError(f"The {child.name} process stopped while starting.")
 
-    def watch(self) -> NoReturn:
-        while True:
-            for child in self._children:
-                rested = time.monotonic() - child.started_at > RESTART_SECONDS
-                if child.process.poll() is not None and rested:
-                    self._restart(child)
-            time.sleep(0.2)
 
-    def stop(self) -> None:
-        """Stop the children, the last to start first."""
-        for child in reversed(self._children):
-            stop(child.process, child.stop_signal)
+def watch(*supervisors: Supervisor) -> NoReturn:
+    while True:
+        for supervisor in supervisors:
+            for child in supervisor.children:
+                child.revive()
+        time.sleep(0.2)
 
-    def _restart(self, child: Child) -> None:
-        logger.warning("%s ended with status %s; restarting", child.name, child.process.returncode)
-        stop(child.process)  # its own children may have outlived it
-        child.started_at = time.monotonic()
-        try:
-            child.process = child.start()
-        except StartupError as error:
-            logger.error("%s", error)
+
+def interrupt_on_signals() -> None:
+    """Raise KeyboardInterrupt, once, on any signal that asks this process to stop."""
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        numbers.append(signal.SIGHUP)
+
+    def interrupt(*_: object) -> None:
+        for number in numbers:  # a second Ctrl-C must not cut the stopping short
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in numbers:
+        signal.signal(number, interrupt)

@@ -1,0 +1,56 @@
+"""Trying each address once before a service starts, so that a wrong one stops it in one line."""
+
+import psycopg
+
+from config.environment import Environment
+from config.errors import StartupError
+from config.stack.binaries import OLDEST
+
+
+def require_database(env: Environment) -> None:
+    urls = {"DATABASE_URL": env.main_url, "DATABASE_DIRECT_URL": env.direct_url}
+    for name, url in urls.items():
+        try:
+            with psycopg.connect(url, connect_timeout=5) as connection:
+                major = connection.info.server_version // 10_000
+        except psycopg.ProgrammingError:  # its message would quote the URL, password and all
+            raise StartupError(f"{name} is not a URL that PostgreSQL can read.") from None
+        except psycopg.Error as error:
+            if not env.database_url:
+                raise StartupError(
+                    "DATABASE_URL is missing, and the private cluster is not running."
+                ) from None
+            raise unusable("database", name, error) from None
+        if major < OLDEST:
+            raise StartupError(f"{name} leads to PostgreSQL {major}; {OLDEST} or later is needed.")
+
+
+def require_broker(env: Environment) -> None:
+    from config.celery import app
+
+    try:
+        with app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+    except Exception as error:  # each transport has errors of its own
+        name = "CELERY_BROKER_URL" if env.broker_url else "DATABASE_URL"
+        raise unusable("broker", name, error) from None
+
+
+def prepare(env: Environment) -> None:
+    """All that `rollbook up` needs done between starting Postgres and starting the services."""
+    import django
+    from django.core.management import call_command
+    from django.db import DatabaseError
+
+    require_database(env)
+    require_broker(env)
+    django.setup()
+    try:
+        call_command("migrate", verbosity=0, skip_checks=True)
+    except DatabaseError as error:
+        raise unusable("database", "DATABASE_URL", error) from None
+
+
+def unusable(what: str, setting: str, error: Exception) -> StartupError:
+    cause = str(error).strip().partition("\n")[0]
+    return StartupError(f"The {what} cannot be used: check {setting} ({cause}).")

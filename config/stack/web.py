@@ -1,0 +1,42 @@
+"""The web server: a few processes that share one socket and one set of metrics."""
+
+import os
+import shutil
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from config.environment import Environment
+from config.errors import StartupError
+from config.stack.child import spawn
+from config.stack.services import BACKLOG
+from config.stack.supervisor import Supervisor
+
+
+def listen(env: Environment) -> socket.socket:
+    """Take the port. While a web process restarts, clients wait here and are not refused."""
+    family = socket.AF_INET6 if ":" in env.host else socket.AF_INET
+    try:
+        return socket.create_server((env.host, env.port), family=family, backlog=BACKLOG)
+    except (OSError, TypeError) as error:
+        number = getattr(error, "errno", None) or 0
+        cause = os.strerror(number) if number > 0 else "unknown host"
+        raise StartupError(
+            f"Cannot listen on port {env.port} of {env.host} ({cause}): "
+            "set ROLLBOOK_PORT or ROLLBOOK_HOST."
+        ) from None
+
+
+@contextmanager
+def web_server(env: Environment, listener: socket.socket) -> Iterator[Supervisor]:
+    """A supervisor of the web processes, to which other children may be added."""
+    metrics = env.data.empty_subfolder(f"metrics-{env.host}-{env.port}")
+    variables = {"PROMETHEUS_MULTIPROC_DIR": str(metrics)}
+    try:
+        with Supervisor() as supervisor:
+            for _ in range(env.web_processes):
+                supervisor.add("web", partial(spawn, "web", listener, variables))
+            yield supervisor
+    finally:
+        shutil.rmtree(metrics, ignore_errors=True)
