@@ -8,12 +8,14 @@ class Unreadable(Exception):
     """The message finishes a sentence that begins with what was being read: "is empty"."""
 
 
-def parse_json(raw: bytes, charset: str | None = None) -> Any:
-    """Parse UTF-8, -16 or -32, with or without a byte-order mark, or else the declared charset."""
+def parse_json(raw: bytes, charset: str | None = None) -> dict[str, Any]:
+    """The object in UTF-8, -16 or -32, with or without a byte-order mark, or else in `charset`.
+
+    Blank text is an empty object.
+    """
+    text = _decode(raw, charset).rstrip() or "{}"
     try:
-        return json.loads(
-            _decode(raw, charset), object_pairs_hook=_object, parse_constant=_constant
-        )
+        parsed = _DECODER.decode(text)
     except json.JSONDecodeError as error:
         raise Unreadable(
             f"is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}"
@@ -22,6 +24,9 @@ def parse_json(raw: bytes, charset: str | None = None) -> Any:
         raise Unreadable("is nested too deeply") from None
     except ValueError:
         raise Unreadable("holds a number that is too long") from None
+    if not isinstance(parsed, dict):
+        raise Unreadable("must be a JSON object")
+    return parsed
 
 
 def _decode(raw: bytes, charset: str | None) -> str:
@@ -44,3 +49,6 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _constant(name: str) -> NoReturn:
     raise Unreadable(f"is not valid JSON: {name} is not a number")
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant)

@@ -7,6 +7,7 @@ from hypothesis import settings as hypothesis_settings
 from config.environment import read_environment
 from config.stack.cluster import Cluster
 from tests.api_client import Api
+from tests.solver.fixtures import tables  # noqa: F401
 from tests.stack import Stack
 
 hypothesis_settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
 import msgspec
+from django.http import HttpRequest
 from rest_framework.negotiation import BaseContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
@@ -24,15 +25,14 @@ class JSONParser(BaseParser):
         media_type: str | None = None,
         parser_context: Mapping[str, Any] | None = None,
     ) -> Any:
-        request = (parser_context or {})["request"]._request
-        raw = request.body
-        try:
-            data = parse_json(raw, request.content_params.get("charset")) if raw.strip() else {}
-        except Unreadable as error:
-            raise invalid("body", f"The body {error}.", "malformed") from None
-        if not isinstance(data, dict):
-            raise invalid("body", "The body must be a JSON object.", "malformed")
-        return data
+        return body_of((parser_context or {})["request"]._request)
+
+
+def body_of(request: HttpRequest) -> dict[str, Any]:
+    try:
+        return parse_json(request.body, (request.content_params or {}).get("charset"))
+    except Unreadable as error:
+        raise invalid("body", f"The body {error}.", "malformed") from None
 
 
 class JSONRenderer(BaseRenderer):

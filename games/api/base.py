@@ -11,9 +11,9 @@ from accounts.authentication import caller, caller_or_none
 from accounts.models import Account
 from config.api import fields
 from config.api.inputs import Query
+from config.api.media import body_of
 from config.api.problems import Problem, invalid, not_found
 from config.api.views import View
-from config.json_text import Unreadable, parse_json
 from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.services.access import NoSuchGame, visible_game
 from games.services.players import Sender, StaleVersion
@@ -84,8 +84,8 @@ def _fingerprint(request: Request) -> bytes:
     """What makes two requests the same one, however their JSON is laid out."""
     http = request._request
     try:
-        body = json.dumps(parse_json(http.body or b"{}"), sort_keys=True).encode()
-    except (Unreadable, RecursionError):
+        body = json.dumps(body_of(http), sort_keys=True).encode()
+    except (Problem, RecursionError):
         body = http.body
     return http.path_info.lower().encode() + b" " + body
 

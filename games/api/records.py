@@ -38,10 +38,10 @@ def verify_record(raw: bytes) -> Game:
 
 
 def _read(raw: bytes) -> _Record:
-    if not raw.strip():
+    if not (document := parse_json(raw)):
         raise Unreadable("is empty")
     try:
-        record = msgspec.convert(parse_json(raw), _Record)
+        record = msgspec.convert(document, _Record)
     except ValueError as error:
         raise Unreadable(f"is not a game record, as /games/{{id}}/record gives: {error}") from None
     if not record.events:

@@ -2,7 +2,6 @@ import pytest
 
 from games.rules import RULESETS
 from games.solver.induction import solve
-from tests.solver.fixtures import tables  # noqa: F401
 from tests.solver.play import SHORT_HIZEE
 
 

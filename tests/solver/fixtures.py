@@ -1,14 +1,16 @@
 """Solver tables for any test, built once a run and only when asked for."""
 
 import pytest
+from django.conf import settings
 
 from games.rules import RULESETS
 from games.solver.tables import Tables
 
 
 @pytest.fixture(scope="session")
-def tables(tmp_path_factory):
-    return Tables(tmp_path_factory.mktemp("tables"))
+def tables():
+    """In the folder that the API and the shared stack read."""
+    return Tables(settings.SOLVER_TABLES_DIR)
 
 
 def solved(tables, ruleset="lucky_dice", loaded_dice=False):

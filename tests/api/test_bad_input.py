@@ -1,0 +1,120 @@
+"""Whatever is sent, the answer names the cause, and nothing changes."""
+
+import json
+
+import pytest
+
+from tests.api_client import invalid_fields, ok, refused
+from tests.contract import schema
+
+NASTY = [True, 10**40, -1, 1.5, "a\0b", "\ud800", [[]], {"a\0": {}}, {"\ud800": 1}, "x" * 5000, []]
+
+
+@pytest.fixture
+def game(ada):
+    return ada.do(ada.create(), "roll")
+
+
+@pytest.mark.parametrize(
+    ("body", "field", "cause"),
+    [
+        (b'{"keep": [0', "body", "line 1, column 12"),
+        (b"keep=0", "body", "not valid JSON"),
+        (b"[0]", "body", "JSON object"),
+        (b"null", "body", "JSON object"),
+        (b"[" * 50_000, "body", "nested too deeply"),
+        (b'{"keep": [' + b"9" * 5000 + b"]}", "body", "too long"),
+        (b'{"keep": [NaN]}', "body", "NaN"),
+        (b'{"keep": [0], "keep": []}', "body", "twice"),
+        (b'{"entropy": "\xff\xfe\xfd"}', "body", "UTF-8"),
+        (b'{"kepe": [0]}', "kepe", "accepted here: expected_version, keep"),
+        (b'{"kepe": null}', "kepe", "Unknown field"),
+        (b'{"keep": [true]}', "keep.0", "whole number"),
+        (b'{"keep": ["1"]}', "keep.0", "whole number"),
+        (b'{"keep": [1e999]}', "keep.0", "whole number"),
+        (b'{"keep": [5]}', "keep.0", "less than or equal to 4"),
+        (b'{"keep": [1, 1]}', "keep", "at most once"),
+        (b'{"keep": "01"}', "keep", "list"),
+        (b'{"entropy": "a b"}', "entropy", "letters, digits"),
+        (b'{"loaded_face": 6}', "loaded_face", "no loaded dice"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_bad_roll(ada, game, body, field, cause):
+    response = ada.post(f"/games/{game['id']}/roll", body, headers={"Idempotency-Key": "k"})
+    assert invalid_fields(response) == [field]
+    assert cause in response.json()["detail"]
+    assert ada.read(f"/games/{game['id']}") == game
+
+
+def operations():
+    for path, methods in schema()["paths"].items():
+        for method, operation in methods.items():
+            yield method.upper(), path.removeprefix("/api/v1"), operation
+
+
+def filled_in(path, game):
+    place = "lucky_dice" if path.startswith("/rulesets") else game["id"]
+    names = {"id": place, "ruleset": "lucky_dice", "username": "ada", "format": "csv"}
+    return path.format_map(names)
+
+
+def test_no_value_of_any_body_field_crashes(ada, game):
+    tried = 0
+    for method, path, operation in operations():
+        if content := operation.get("requestBody", {}).get("content", {}).get("application/json"):
+            name = content["schema"]["$ref"].rpartition("/")[2]
+            example = content["examples"]["Example"].get("value", {})
+            for field in schema()["components"]["schemas"][name]["properties"]:
+                for value in NASTY:
+                    response = ada.send(method, filled_in(path, game), {**example, field: value})
+                    assert response.status_code != 500
+                    tried += 1
+    assert tried > 300
+
+
+def test_no_value_of_any_query_parameter_crashes(ada, game):
+    values = ["\0", "%ff", "9" * 30, "-1", "0001-01-01", "9999-12-31T23:00-09:00", "²", "W10", "'"]
+    tried = 0
+    for method, path, operation in operations():
+        for parameter in operation.get("parameters", []):
+            for value in values if parameter["in"] == "query" else []:
+                response = ada.send(method, filled_in(path, game), **{parameter["name"]: value})
+                assert response.status_code != 500
+                tried += 1
+    assert tried > 300
+
+
+@pytest.mark.parametrize(
+    ("encoding", "content_type"),
+    [
+        ("utf-8-sig", "application/json"),
+        ("utf-8", "application/json; charset=UTF-8"),
+        ("utf-8", "application/json; charset=iso-8859-1"),
+        ("utf-8", "application/json; charset=hex"),
+        ("utf-8", "application/x-www-form-urlencoded"),
+        ("utf-8", "text/plain"),
+        ("utf-16", "application/json"),
+        ("utf-16-be", "application/json; charset=utf-16be"),
+        ("cp1252", "application/json; charset=windows-1252"),
+    ],
+)
+def test_bodies_as_other_tools_write_them(ada, encoding, content_type):
+    body = {"seats": [{"initials": "Éö", "kind": "me"}], "turn_seconds": 60.0, "ruleset": "hizee"}
+    text = json.dumps(body, ensure_ascii=False, indent=2).replace("\n", "\r\n")
+    game = ok(
+        ada.post("/games", text.encode(encoding), headers={"Content-Type": content_type}), 201
+    )
+    assert (game["seats"][0]["initials"], game["turn_seconds"]) == ("Éö", 60)
+
+
+@pytest.mark.parametrize("body", [None, b"\r\n", b"\xef\xbb\xbf", b"\xef\xbb\xbf{}"])
+def test_an_empty_body_needs_no_content_type(ada, body):
+    response = ada.post(f"/games/{ada.create()['id']}/roll", body, headers={"Content-Type": ""})
+    assert ok(response)["turn"]["rolls_left"] == 2
+
+
+def test_the_body_limit_is_64_kib(ada, game):
+    roll = f"/games/{game['id']}/roll"
+    assert refused(ada.post(roll, b"{}".ljust(65_537))) == (413, "body_too_large")
+    assert ok(ada.post(roll, b"{}".ljust(65_536)))["version"] == game["version"] + 1

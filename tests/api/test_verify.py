@@ -1,0 +1,100 @@
+"""`rollbook verify`, on records as the API gives them."""
+
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+
+@pytest.fixture
+def record(ada):
+    game = ada.do(ada.create("hizee", "me local", loaded_dice=True), "roll", loaded_face=6)
+    game = ada.play_out(ada.do(game, "roll", keep=[0, 3], entropy="mine"))
+    return ada.read(f"/games/{game['id']}/record")
+
+
+@pytest.fixture
+def verify(tmp_path, capsys):
+    def run(content):
+        file = tmp_path / "record.json"
+        file.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+        try:
+            call_command("verify", str(file))
+        except CommandError as error:
+            return error.returncode, str(error)
+        return 0, capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_a_true_record_however_it_was_saved(record, verify, encoding, django_assert_num_queries):
+    text = json.dumps(record, indent=4, sort_keys=True).replace("\n", "\r\n")
+    with django_assert_num_queries(0):
+        status, message = verify(text.encode(encoding))
+    assert status == 0
+    assert f"Verified all {len(record['events'])} events" in message
+
+
+@pytest.mark.parametrize(
+    ("seq", "field", "change"),
+    [
+        (3, "dice", lambda dice: [*dice[:4], dice[4] % 6 + 1]),
+        (5, "dice", lambda dice: [dice[0] % 6 + 1, *dice[1:]]),
+        (5, "kept", lambda kept: [0]),
+        (5, "roll", lambda roll: 3),
+        (6, "points", lambda points: points + 1),
+        (6, "upper_bonus", lambda bonus: 35),
+        (6, "category", lambda category: "jackpot"),
+        (65, "winners", lambda winners: []),
+        (65, "secret", lambda secret: "00" * 32),
+    ],
+)
+def test_the_first_wrong_event_is_named(record, verify, seq, field, change):
+    data = record["events"][seq - 1]["data"]
+    data[field] = change(data[field])
+    if seq < 60:
+        record["events"][61]["seat"] = 6
+    status, message = verify(record)
+    assert (status, message.split(" (")[0]) == (1, f"Event {seq}")
+
+
+def test_a_missing_event(record, verify):
+    del record["events"][9]
+    assert verify(record) == (1, "Event 11 (dice_rolled) is wrong: event 10 should come here.")
+
+
+def test_a_record_cut_short(record, verify):
+    del record["events"][-4:]
+    assert verify(record)[0] == 1
+
+
+def test_a_total_that_the_events_do_not_lead_to(record, verify):
+    record["game"]["seats"][1]["scorecard"]["total"] += 1
+    status, message = verify(record)
+    assert status == 1
+    assert "game.seats[1].scorecard.total" in message
+
+
+def test_a_game_in_progress_is_not_called_verified(ada, verify):
+    game = ada.play_turn(ada.create())
+    record = ada.read(f"/games/{game['id']}/record")
+    assert verify(record)[0] == 3
+    record["events"][-1]["data"]["points"] += 1
+    assert verify(record)[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (b'{"game": {}, "ev', "not valid JSON"),
+        (b"\x89PNG\xff", "not UTF-8"),
+        (b'{"frames": []}', "not a game record"),
+        (b'{"game": {}, "events": []}', "has no events"),
+    ],
+)
+def test_files_that_are_no_record(verify, content, cause):
+    status, message = verify(content)
+    assert status == 2
+    assert cause in message

@@ -1,0 +1,51 @@
+"""One feed on an event loop of its own, where time and reading can be controlled."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, closing
+from uuid import UUID
+
+import pytest
+from django.db import connections
+
+from games.api.live import feed, hub
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def one_reader(monkeypatch):
+    with ThreadPoolExecutor(1) as readers:
+        monkeypatch.setattr(hub, "_readers", readers)
+        yield
+        readers.submit(connections.close_all)
+
+
+async def first_chunks(game, after, count):
+    with closing(feed.Feed(UUID(game["id"]), after, None)) as source:
+        async with aclosing(aiter(source)) as chunks:
+            return [await anext(chunks) for _ in range(count)]
+
+
+def test_a_quiet_game_gets_keep_alives_every_15_seconds(ada, monkeypatch):
+    waits, timeout = [], asyncio.timeout
+    monkeypatch.setattr(asyncio, "timeout", lambda seconds: waits.append(seconds) or timeout(0))
+    chunks = asyncio.run(first_chunks(ada.create(), 2, 3))
+    assert chunks == [b"retry: 1000\n\n", b": keep-alive\n\n", b": keep-alive\n\n"]
+    assert waits == [15, 15]
+
+
+def test_a_reader_far_behind_is_given_one_page_at_a_time(ada):
+    _, first, second = asyncio.run(first_chunks(ada.play_out(ada.create()), 0, 3))
+    assert (first.count(b"\ndata: "), second.count(b"\ndata: ")) == (20, 9)
+    assert hub._watches == {}
+
+
+def test_streams_at_the_same_place_share_one_read(ada, monkeypatch):
+    async def audience(game):
+        return await asyncio.gather(*(first_chunks(game, 1, 2) for _ in range(30)))
+
+    reads, read = [], feed._read
+    monkeypatch.setattr(feed, "_read", lambda *args: reads.append(args) or read(*args))
+    assert len({chunks[1] for chunks in asyncio.run(audience(ada.create()))}) == 1
+    assert len(reads) == 1
