@@ -1,0 +1,117 @@
+"""Stats over all public games."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Annotated, Any
+
+from msgspec import Meta
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from config.api import fields
+from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
+from config.api.schema import operation
+from config.api.views import PublicView
+from games.api.stats import answers, examples, figures
+from games.api.stats.filters import SelectionQuery, selection
+from games.projections.periods import Period
+from games.projections.queries import summaries
+from games.projections.queries.summaries import Summary
+
+_Cursor = tuple[date, Annotated[str, Meta(pattern=r"\A[a-z0-9_]+\Z")], bool]
+
+
+class StatsQuery(PageQuery, SelectionQuery):
+    group_by = fields.Choice([Period.DAY, Period.WEEK, Period.MONTH], required=False)
+
+
+class ScoresQuery(StatsQuery):
+    bin_width = fields.Integer(1, 1000, default=10, help_text="Points to a bin of the histogram.")
+
+
+class ScoresView(PublicView):
+    @operation(
+        "list_score_stats",
+        "Get the distribution of scores",
+        query=ScoresQuery,
+        answer=page_of(answers.ScoreStats),
+        example=Page([examples.SCORES], None),
+    )
+    def get(self, request: Request) -> Response:
+        """A resigned card enters with the points that it had."""
+        query = ScoresQuery.read(request)
+        width = query["bin_width"]
+        return _page(request, query, answers.ScoreStats, lambda s: figures.scores(s.sums, width))
+
+
+class CategoriesView(PublicView):
+    @operation(
+        "list_category_stats",
+        "Get each box's average and zero rate",
+        query=StatsQuery,
+        answer=page_of(answers.CategoryStats),
+        example=Page([examples.CATEGORIES], None),
+    )
+    def get(self, request: Request) -> Response:
+        def describe(summary: Summary) -> dict[str, Any]:
+            return {"cards": summary.sums.cards, **figures.boxes(summary.sums, summary.ruleset)}
+
+        return _page(request, StatsQuery.read(request), answers.CategoryStats, describe)
+
+
+class DiceView(PublicView):
+    @operation(
+        "list_dice_stats",
+        "Get the faces thrown against the faces expected",
+        query=StatsQuery,
+        answer=page_of(answers.DiceStats),
+        example=Page([examples.DICE], None),
+    )
+    def get(self, request: Request) -> Response:
+        query = StatsQuery.read(request)
+        return _page(request, query, answers.DiceStats, lambda s: figures.dice(s.sums))
+
+
+class ActivityView(PublicView):
+    @operation(
+        "list_activity_stats",
+        "Count games and players over time",
+        query=StatsQuery,
+        answer=page_of(answers.ActivityStats),
+        example=Page([examples.ACTIVITY], None),
+    )
+    def get(self, request: Request) -> Response:
+        """A period in which no game ended has no row."""
+
+        def describe(summary: Summary) -> dict[str, Any]:
+            sums = summary.sums
+            return {
+                "games": sums.finished + sums.abandoned,
+                "finished": sums.finished,
+                "abandoned": sums.abandoned,
+                "cards": sums.cards,
+                "players": summary.players(),
+            }
+
+        return _page(request, StatsQuery.read(request), answers.ActivityStats, describe)
+
+
+def _page(
+    request: Request,
+    query: dict[str, Any],
+    answer: type[answers.StatsRow],
+    describe: Callable[[Summary], dict[str, Any]],
+) -> Response:
+    by, after = query.get("group_by", Period.ALL), read_cursor(query, _Cursor) or summaries.FIRST
+    found = summaries.summaries(selection(request, query), by, after, query["limit"] + 1)
+    page = paginate(request, found, query["limit"], lambda s: (s.start, s.ruleset, s.loaded_dice))
+    rows = [
+        answer(
+            ruleset=summary.ruleset,
+            loaded_dice=summary.loaded_dice,
+            period_start=None if by is Period.ALL else summary.start,
+            **describe(summary),
+        )
+        for summary in page.results
+    ]
+    return Response(Page(rows, page.next))

@@ -1,0 +1,61 @@
+"""Staff's way to have a worker run `rollbook rebuild`."""
+
+from uuid import UUID
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts.authentication import caller
+from config.api.inputs import NoBody, Query
+from config.api.problems import Problem, not_found
+from config.api.schema import operation
+from config.api.views import View
+from games.api.stats import answers, examples
+from games.models import Recomputation
+from games.services import recomputations
+
+
+class RecomputationsView(View):
+    @operation(
+        "start_recomputation",
+        "Recompute all boards and stats (staff only)",
+        body=NoBody,
+        status=202,
+        answer=answers.Recomputation,
+        example=examples.RECOMPUTATION,
+        errors={403: ["not_staff"]},
+    )
+    def post(self, request: Request) -> Response:
+        """Boards stay whole and up to date meanwhile. If one is unfinished, it is the answer."""
+        staff_id = _staff(request)
+        NoBody.read(request)
+        run = recomputations.request(staff_id)
+        return Response(_answer(run), 202, headers={"Location": f"{request.path_info}/{run.id}"})
+
+
+class OneRecomputationView(View):
+    @operation(
+        "get_recomputation",
+        "See how a recomputation is going (staff only)",
+        answer=answers.Recomputation,
+        example=examples.RECOMPUTATION,
+        errors={403: ["not_staff"]},
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        run = Recomputation.objects.filter(id=id).first()
+        if run is None:
+            raise not_found("No recomputation has this id.")
+        _staff(request)
+        Query.read(request)
+        return Response(_answer(run))
+
+
+def _staff(request: Request) -> UUID:
+    if not caller(request).is_staff:
+        raise Problem(403, "not_staff", "Only staff may do this.")
+    return caller(request).pk
+
+
+def _answer(run: Recomputation) -> answers.Recomputation:
+    names = answers.Recomputation.__struct_fields__
+    return answers.Recomputation(**{name: getattr(run, name) for name in names})

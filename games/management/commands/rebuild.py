@@ -1,0 +1,77 @@
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connection, transaction
+from tqdm import tqdm
+
+from games.models import CardReview, GameKeys
+from games.projections import aggregates, recounting, rereviewing, snapshots
+from games.projections.recounting import Difference
+from games.projections.statements import execute
+
+
+class Command(BaseCommand):
+    help = "Recreate every projection from the events. Games may go on meanwhile."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--check", action="store_true", help="change nothing, and exit 1 on a difference"
+        )
+        parser.add_argument(
+            "--reviews",
+            action="store_true",
+            help="with --check, also solve every reviewed game again, which is slow",
+        )
+        parser.add_argument("--no-progress", action="store_true", help="show no progress bar")
+
+    def handle(self, *args: Any, check: bool, reviews: bool, **options: Any) -> None:
+        if reviews and not check:
+            raise CommandError("--reviews goes with --check: a rebuild queues every review anyway.")
+        if GameKeys._meta.db_table not in connection.introspection.table_names():
+            raise CommandError("This database has no games tables; run `rollbook migrate`.")
+        self.quiet = options["no_progress"] or options["verbosity"] == 0
+        mended = left = 0
+        with _one_snapshot() if check else nullcontext():
+            games = GameKeys.objects.count()
+            for difference, is_mended in self._differences(games, not check, reviews):
+                self._say(f"Mended: {difference}." if is_mended else f"Wrong: {difference}.")
+                mended, left = mended + is_mended, left + (not is_mended)
+            for row in aggregates.set_aside():
+                self._say(f"Set aside: game {row.game_id}: {row.error}")
+        if left:
+            advice = "Run `rollbook rebuild`." if check else "The rest was rebuilt."
+            raise CommandError(f"Differences from the events: {left}. {advice}")
+        outcome = "Every projection agrees." if check else f"Differences mended: {mended}."
+        self._say(f"Games {'checked' if check else 'rebuilt'}: {games}. {outcome}")
+
+    def _differences(self, games: int, write: bool, reviews: bool) -> Iterator[Difference]:
+        with self._bar("Folding", games) as bar:
+            yield from snapshots.refold(write=write, progress=bar.update)
+        with self._bar("Counting", aggregates.last_position()) as bar:
+            yield from recounting.recount(write=write, progress=bar.update)
+        if write:
+            aggregates.set_aside().update(error="")
+            aggregates.drain()
+        yield from rereviewing.requeue(write=write)
+        if reviews:
+            with self._bar("Reviewing", CardReview.objects.filter(seat=1).count()) as bar:
+                yield from rereviewing.check_each(bar.update)
+
+    def _bar(self, step: str, games: int) -> "tqdm[Any]":
+        return tqdm(desc=step, total=games, unit=" games", disable=self.quiet)
+
+    def _say(self, line: str) -> None:
+        with tqdm.external_write_mode():
+            self.stdout.write(line)
+
+
+@contextmanager
+def _one_snapshot() -> Iterator[None]:
+    outermost = not connection.in_atomic_block
+    with transaction.atomic():
+        if outermost:
+            execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        yield

@@ -1,0 +1,45 @@
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import connection
+from tqdm import tqdm
+
+from games.services import simulation
+
+_LIMITS = {"games": 100_000_000, "players": 1_000_000, "days": 10_000}
+
+
+class Command(BaseCommand):
+    help = "Fill the database with made-up players and their games, played through the engine."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--games", type=int, default=1000, help="default: %(default)s")
+        parser.add_argument("--players", type=int, help="default: a tenth as many as games")
+        parser.add_argument(
+            "--days", type=int, default=90, help="the span up to now (default: %(default)s)"
+        )
+        parser.add_argument("--seed", type=int, help="the same seed plays the same games")
+        parser.add_argument(
+            "--force", action="store_true", help="go ahead though the database holds real players"
+        )
+
+    def handle(self, *args: Any, force: bool, verbosity: int, **options: Any) -> None:
+        if options["players"] is None:
+            options["players"] = min(max(options["games"] // 10, 2), _LIMITS["players"])
+        sizes = {name: options[name] for name in _LIMITS}
+        for name, most in _LIMITS.items():
+            if not 1 <= sizes[name] <= most:
+                raise CommandError(f"--{name} must be from 1 to {most:,}.")
+        if not connection.introspection.table_names():
+            call_command("migrate", verbosity=0)
+        if simulation.holds_real_players() and not force:
+            raise CommandError(
+                "This database holds real players, and games can never be deleted. "
+                "Set ROLLBOOK_DATA_DIR to a new folder, or pass --force."
+            )
+        with tqdm(
+            desc="Playing", total=sizes["games"], unit=" games", disable=not verbosity
+        ) as bar:
+            simulation.simulate(**sizes, seed=options["seed"], progress=bar.update)
+        self.stdout.write("Games: {games}. Players: {players}. Days: {days}.".format(**sizes))

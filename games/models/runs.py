@@ -1,0 +1,36 @@
+"""When the counting was done, which no event can say."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+
+class LastCount(models.Model):
+    """One row."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"counted at {self.at}"
+
+
+class Recomputation(models.Model):
+    """A rebuild that staff asked for."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    requested_by = models.UUIDField()
+    requested_at = models.DateTimeField(default=timezone.now)
+    heartbeat_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+    failed = models.BooleanField(default=False)
+    report = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"recomputation {self.id}"
+
+    @property
+    def status(self) -> str:
+        if self.finished_at:
+            return "failed" if self.failed else "done"
+        return "running" if self.heartbeat_at else "waiting"

@@ -1,0 +1,31 @@
+"""One batch of games, through every aggregate."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from games.models import Band, Career, Scorecard, Standing, Tally
+from games.projections.counting import cards, careers, standings, tallies
+from games.projections.ledger import Ledger
+from games.projections.statements import execute
+
+AGGREGATES = (Scorecard, Career, Standing, Band, Tally)
+BATCH = 250  # games
+
+
+class Entry(NamedTuple):
+    position: int
+    game_id: UUID
+
+
+def count(ledger: Ledger, entries: Sequence[Entry]) -> list[cards.Result]:
+    """Add games that are not yet in the ledger, in order, within the caller's transaction."""
+    # A plan that was kept from when the tables were small would scan them whole.
+    execute("SET LOCAL plan_cache_mode = force_custom_plan")
+    results = cards.results_of(entries)
+    careers.advance(ledger, results)  # first, since it writes the ratings on the cards
+    counted = [card for result in results for card in result.counted]
+    newcomers = standings.advance(ledger, counted)
+    tallies.advance(ledger, counted, newcomers)
+    ledger.save(Scorecard, [card for result in results for card in result.cards])
+    return results

@@ -1,0 +1,105 @@
+"""Pages of a leaderboard. Each is one statement, so its rows and ranks are of one moment."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cache
+from math import inf
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from config.sql import prepared
+from games.models import Band
+from games.projections.periods import Period
+
+Place = tuple[float, UUID]  # a value and an account: boards run from the highest down
+
+TOP: Place = (inf, UUID(int=0))
+
+_BOARD = (
+    "ruleset = %(ruleset)s AND loaded_dice = %(loaded_dice)s "
+    "AND period = %(period)s AND start = %(start)s"
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    ruleset: str
+    loaded_dice: bool
+    metric: str  # one of `METRICS`
+    period: Period
+    start: date
+
+
+class Line(NamedTuple):
+    rank: int
+    account_id: UUID
+    username: str | None
+    value: float
+    games: int
+    game_id: UUID | None
+
+
+def below(board: Board, place: Place, limit: int) -> list[Line]:
+    rows = _rows(board.metric, "<", "%(value)s::float8, %(account)s::uuid", "DESC")
+    return _ranked(board, rows, value=place[0], account=place[1], limit=limit)
+
+
+def around(board: Board, account_id: UUID, limit: int) -> list[Line]:
+    """A page of `limit` with the player as near its middle as can be, and the line after it."""
+    place = f"""
+        (SELECT {board.metric} FROM games_standing WHERE {_BOARD} AND account_id = %(account)s),
+        %(account)s::uuid
+    """
+    rows = f"""
+        ({_rows(board.metric, ">", place, "ASC")}) UNION ALL
+        ({_rows(board.metric, "<=", place, "DESC")})
+    """
+    lines = _ranked(board, rows, account=account_id, limit=limit + 1)
+    if not lines:
+        return []
+    own = [line.account_id for line in lines].index(account_id)
+    first = max(0, min(own - (limit - 1) // 2, len(lines) - limit))
+    return lines[first : first + limit + 1]
+
+
+def computed_at() -> datetime | None:
+    rows = prepared("SELECT at FROM games_lastcount WHERE id = 1", [])
+    return rows[0][0] if rows else None
+
+
+def _rows(metric: str, side: str, place: str, direction: str) -> str:
+    games = "rated_games" if metric in ("wins", "rating") else "games"
+    game_id = "best_game_id" if metric == "best" else "NULL::uuid"
+    return f"""
+        SELECT account_id, {metric} AS value, {games} AS games, {game_id} AS game_id
+        FROM games_standing
+        WHERE {_BOARD} AND {metric} IS NOT NULL AND ({metric}, account_id) {side} ({place})
+        ORDER BY {metric} {direction}, account_id {direction} LIMIT %(limit)s
+    """
+
+
+def _ranked(board: Board, rows: str, **params: Any) -> list[Line]:
+    return [Line(*row) for row in prepared(_ranking(board.metric, rows), vars(board) | params)]
+
+
+@cache
+def _ranking(metric: str, rows: str) -> str:
+    # The first tie may have begun on an earlier page. The next begins on this one, so from there
+    # on, ranks follow from the page itself.
+    return f"""
+        WITH page AS (SELECT *, rank() OVER (ORDER BY value DESC) AS place FROM ({rows}) listed),
+        anchors AS MATERIALIZED (
+            SELECT place = 1 AS is_first, 1 - place + (
+                SELECT coalesce(sum(players), 0) FROM games_band
+                WHERE {_BOARD} AND metric = '{metric}' AND low > value
+            ) + (
+                SELECT count(*) FROM games_standing WHERE {_BOARD} AND {metric} > value
+                AND {metric} < (floor(value / {Band.WIDTH}) + 1) * {Band.WIDTH}
+            ) AS shift
+            FROM (SELECT DISTINCT place, value FROM page ORDER BY place LIMIT 2) highest
+        )
+        SELECT place + shift, account_id,
+            (SELECT username FROM accounts_account WHERE id = account_id), value, games, game_id
+        FROM page JOIN anchors ON is_first = (place = 1)
+        ORDER BY value DESC, account_id DESC
+    """

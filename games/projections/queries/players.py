@@ -1,0 +1,52 @@
+"""One player's record, private games included."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from games.models import Scorecard
+from games.projections.periods import DAWN, Period
+from games.projections.statements import records
+
+_CAREERS = f"""
+    SELECT ruleset, loaded_dice, sums, wins, losses, current_win_streak, longest_win_streak,
+        last_played_at, standing.*, reviewed.*
+    FROM games_career career, LATERAL (
+        SELECT best::int, best_game_id, rating, rated_games FROM games_standing
+        WHERE (ruleset, loaded_dice, period, start, account_id)
+            = (career.ruleset, career.loaded_dice, '{Period.ALL}', '{DAWN}', career.account_id)
+        LIMIT 1
+    ) standing, LATERAL (
+        SELECT round(avg(points_lost)::numeric, 2)::float8 AS average_points_lost,
+            count(*) AS reviewed_games
+        FROM games_cardreview WHERE complete AND (account_id, ruleset, loaded_dice)
+            = (career.account_id, career.ruleset, career.loaded_dice)
+    ) reviewed
+    WHERE account_id = %s
+"""
+_HEAD_TO_HEAD = """
+    SELECT own.ruleset, own.loaded_dice, count(*) AS games,
+        count(*) FILTER (WHERE own.rank < other.rank AND NOT own.resigned) AS wins,
+        count(*) FILTER (WHERE own.rank > other.rank AND NOT other.resigned) AS losses,
+        count(*) FILTER (WHERE own.rank = other.rank OR own.resigned AND other.resigned) AS draws,
+        round(avg(own.total), 2)::float8 AS average,
+        round(avg(other.total), 2)::float8 AS opponent_average,
+        max(own.ended_at) AS last_played_at
+    FROM games_scorecard own JOIN games_scorecard other USING (position)
+    WHERE own.account_id = %s AND other.account_id = %s AND own.counted AND other.counted
+    GROUP BY 1, 2
+"""
+
+
+def careers(account_id: UUID) -> list[dict[str, Any]]:
+    return records(_CAREERS, [account_id])
+
+
+def head_to_head(account_id: UUID, opponent_id: UUID) -> list[dict[str, Any]]:
+    return records(_HEAD_TO_HEAD, [account_id, opponent_id])
+
+
+def rated_cards(account_id: UUID, **variant: Any) -> QuerySet[Scorecard]:
+    cards = Scorecard.objects.filter(account_id=account_id, rating__isnull=False, **variant)
+    return cards.defer("boxes", "sums").order_by("-position")

@@ -1,0 +1,38 @@
+"""The filters that stats and exports share."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+from uuid import UUID
+
+from games.projections.periods import DAWN, DUSK, midnight
+
+
+@dataclass(frozen=True, kw_only=True)
+class Selection:
+    """Public games that ended from `since` up to, but not on, `until`."""
+
+    ruleset: str | None = None
+    loaded_dice: bool | None = None
+    account_id: UUID | None = None
+    since: date = DAWN
+    until: date = DUSK
+
+    @property
+    def params(self) -> dict[str, Any]:
+        return vars(self) | {"since_at": midnight(self.since), "until_at": midnight(self.until)}
+
+    @property
+    def variants(self) -> str:
+        """An SQL condition on any table that has a ruleset and a dice mode."""
+        return self._equal("ruleset", "loaded_dice")
+
+    @property
+    def cards(self) -> str:
+        """An SQL condition on scorecards."""
+        dated = "ended_at >= %(since_at)s AND ended_at < %(until_at)s"
+        return f"public AND {dated} AND {self._equal('ruleset', 'loaded_dice', 'account_id')}"
+
+    def _equal(self, *names: str) -> str:
+        given = [name for name in names if getattr(self, name) is not None]
+        return " AND ".join(f"{name} = %({name})s" for name in given) or "true"

@@ -1,0 +1,24 @@
+"""Statements that are planned afresh each time, since the best plan depends on their values."""
+
+from typing import Any
+
+from django.db import connection
+
+from config.sql import Params
+
+
+def execute(sql: str, params: Params | None = None) -> list[tuple[Any, ...]]:
+    return table(sql, params)[1]
+
+
+def records(sql: str, params: Params) -> list[dict[str, Any]]:
+    names, rows = table(sql, params)
+    return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def table(sql: str, params: Params | None) -> tuple[list[str], list[tuple[Any, ...]]]:
+    """The names of the columns, and the rows. Both are empty if the statement gives none."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, params)
+        columns = cursor.description
+        return ([column.name for column in columns], cursor.fetchall()) if columns else ([], [])
