@@ -1,0 +1,18 @@
+// A ruleset never changes, so they are fetched once.
+
+import { ApiError, getAll } from "./http.js";
+
+/** @type {Api.Ruleset[] | undefined} */
+let known;
+
+export async function rulesets() {
+  known ??= await getAll("/rulesets");
+  return known;
+}
+
+/** @param {string} id */
+export async function rulesetNamed(id) {
+  const ruleset = (await rulesets()).find((each) => each.id === id);
+  if (ruleset) return ruleset;
+  throw new ApiError({ status: 404, code: "not_found", detail: "There is no such ruleset." });
+}

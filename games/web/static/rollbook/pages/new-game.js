@@ -1,0 +1,137 @@
+// Setting a game up.
+
+import { sitDown } from "../api/commands.js";
+import { ApiError } from "../api/http.js";
+import { rulesets } from "../api/rulesets.js";
+import { PRIMARY, QUIET, button, checkbox, radios, select } from "../ui/controls.js";
+import { h, redraw } from "../ui/dom.js";
+import { duration } from "../ui/format.js";
+import { explain } from "../ui/notices.js";
+import { go } from "../ui/router.js";
+
+/** @import { Choice } from "../ui/controls.js" */
+/** @typedef {{who: string, initials: string}} Chair `who` is a seat's kind, or "bot:LEVEL" */
+
+/** @type {Choice[]} */
+const RIVALS = [
+  ["local", "On this device"],
+  ["open", "Online"],
+  ["bot:easy", "Easy bot"],
+  ["bot:medium", "Medium bot"],
+  ["bot:perfect", "Perfect bot"],
+];
+/** @type {Choice[]} */
+const CLOCKS = [30, 60, 120, 600, 3600, 86_400, 604_800].map((n) => [String(n), duration(n)]);
+
+/** @param {Chair} chair */
+function seatRequest({ who, initials }) {
+  const [kind, level] = who.split(":");
+  return { kind, level, initials: initials.trim() || null };
+}
+
+/** @type {import("../ui/router.js").Page} */
+export async function page({ query }) {
+  const all = await rulesets();
+  const root = h("form.narrow", { onsubmit: (event) => event.preventDefault() });
+  /** @type {Chair[]} */
+  const chairs = [{ who: "me", initials: "" }];
+  if (query.has("online")) chairs.push({ who: "open", initials: "" });
+  const plan = {
+    ruleset: all.find(({ id }) => id === query.get("ruleset")) ?? all[0],
+    loaded: false,
+    private: false,
+    clock: "",
+    error: "",
+  };
+
+  /** @type {<T extends object>(target: T, changes: Partial<T>) => void} */
+  function change(target, changes) {
+    Object.assign(target, changes);
+    draw();
+  }
+
+  async function create() {
+    const body = {
+      ruleset: plan.ruleset.id,
+      seats: chairs.map(seatRequest),
+      loaded_dice: plan.loaded && plan.ruleset.allows_loaded_dice,
+      visibility: plan.private ? "private" : "public",
+      turn_seconds: Number(plan.clock) || null,
+    };
+    try {
+      const game = await sitDown({ path: "/games", body });
+      await go(`/games/${game.id}`);
+    } catch (error) {
+      const index = error instanceof ApiError && error.errors[0]?.field.match(/^seats\.(\d)/)?.[1];
+      change(plan, { error: `${index ? `Seat ${Number(index) + 1}: ` : ""}${explain(error)}` });
+    }
+  }
+
+  /** @type {(chair: Chair, index: number) => HTMLElement} */
+  function seatRow(chair, index) {
+    const label = `Seat ${index + 1}`;
+    const pick = (/** @type {string} */ who) => change(chair, { who });
+    const remove = () => (chairs.splice(index, 1), draw());
+    return h(
+      "li",
+      h(
+        "input.initials",
+        { value: chair.initials, placeholder: `P${index + 1}`, "aria-label": `${label} initials` },
+        { oninput: (event) => (chair.initials = event.target.value) },
+      ),
+      chair.who === "me"
+        ? h("span", "You")
+        : select({ label, choices: RIVALS, value: chair.who, pick }, { class: "unseen" }),
+      index > 0 && button("×", remove, QUIET, { class: "close", "aria-label": `Remove ${label}` }),
+    );
+  }
+
+  function draw() {
+    const online = chairs.some(({ who }) => who === "open");
+    const add = () => (chairs.push({ who: "local", initials: "" }), draw());
+    const rules = {
+      label: "Rules",
+      choices: all.map(rulesetChoice),
+      value: plan.ruleset.id,
+      pick: (/** @type {string} */ id) => change(plan, { ruleset: all.find((r) => r.id === id) }),
+    };
+    redraw(
+      root,
+      h("h1", "New game"),
+      radios(rules, "cards"),
+      h(
+        "fieldset.stack",
+        h("legend", "Players and their initials"),
+        h("ol.chairs", chairs.map(seatRow)),
+        button("Add a player", add, { hidden: chairs.length >= plan.ruleset.max_seats }),
+      ),
+      select({
+        label: "Time for a turn",
+        choices: [["", online ? "The usual for online games: 3 days" : "No clock"], ...CLOCKS],
+        value: plan.clock,
+        pick: (clock) => change(plan, { clock }),
+      }),
+      h(
+        "div.stack",
+        checkbox("Private: only for those with the link", plan.private, (on) =>
+          change(plan, { private: on }),
+        ),
+        plan.ruleset.allows_loaded_dice &&
+          checkbox("Loaded dice: favour a face on each roll", plan.loaded, (loaded) =>
+            change(plan, { loaded }),
+          ),
+      ),
+      h("p.error", { role: "alert" }, plan.error),
+      button(online ? "Open the table" : "Start the game", create, PRIMARY, { type: "submit" }),
+    );
+  }
+
+  draw();
+  return root;
+}
+
+/** @type {(ruleset: Api.Ruleset) => Choice} */
+const rulesetChoice = ({ id, name, description }) => [
+  id,
+  [h("strong", name), h("small.muted", description)],
+];

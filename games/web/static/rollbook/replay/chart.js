@@ -1,0 +1,68 @@
+// Each player's score and expected final score, step by step.
+
+import { badge } from "../table/seats.js";
+import { h } from "../ui/dom.js";
+import { Plot } from "../ui/plot.js";
+import { isMistake } from "./review.js";
+
+/** @import { Point } from "../ui/plot.js" */
+/** @import { Timeline } from "./timeline.js" */
+
+/** @type {(timeline: Timeline, review: Api.SeatReview) => Point[]} */
+function expectations({ steps }, review) {
+  // A roll shares its event with the decision to make it, and comes after it.
+  const changes = [...review.decisions, ...review.rolls];
+  const after = new Map(changes.map(({ seq, expected_total }) => [seq, expected_total]));
+  let expected = review.expected_start;
+  return steps.map(({ event }, index) => [index, (expected = after.get(event.seq) ?? expected)]);
+}
+
+/** @type {(timeline: Timeline, review: Api.SeatReview[]) => HTMLElement[]} */
+export function chart(timeline, review) {
+  const { steps, last } = timeline;
+  const { seats } = steps[last].game;
+  /** @type {Point[][]} */
+  const scores = seats.map(({ seat }) =>
+    steps.map(({ game }, index) => [index, game.seats[seat - 1].scorecard.total]),
+  );
+  const expected = review.map((seat) => expectations(timeline, seat));
+  const plot = new Plot(
+    last,
+    [...scores, ...expected].flat().map(([, points]) => points),
+  );
+  const slips = review.map(({ decisions }, index) =>
+    decisions
+      .filter(isMistake)
+      .map(({ seq }) => plot.dot(expected[index][timeline.indexOf(seq)], { class: "slip" })),
+  );
+  const rounds = [1, 4, 7, 10, 13].map((round) => {
+    const index = steps.findIndex(({ game }) => game.turn?.round === round);
+    return index >= 0 && plot.label(index, `R${round}`);
+  });
+
+  /** @param {MouseEvent & {currentTarget: Element}} event */
+  function onclick({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    timeline.seek(Math.round(((clientX - left) / width) * last));
+  }
+
+  const marks = [
+    plot.cursor(timeline.index),
+    scores.map((points, index) => plot.line(points, { "data-seat": index + 1 })),
+    expected.map((points, index) =>
+      plot.line(points, { "data-seat": index + 1, class: "expected" }),
+    ),
+    slips,
+    rounds,
+  ];
+  const totals = seats.map((seat) => `${seat.initials} ${seat.scorecard.total}`).join(", ");
+  const key = review.length ? ["score", "expected final score", "mistake"] : ["score"];
+  return [
+    plot.draw(`Scores through the game, ending at ${totals}.`, marks, { onclick }),
+    h(
+      "p.actions.key",
+      seats.map(badge),
+      key.map((name) => h("span.row", { "data-mark": name }, name)),
+    ),
+  ];
+}

@@ -1,0 +1,55 @@
+// A replay's steps, and the place reached in them.
+
+const STEP_MS = 900;
+/** A keep shows with the roll that follows it, and the lobby has nothing to show. */
+const SKIPPED = ["game_created", "player_joined", "player_left", "dice_kept"];
+
+export class Timeline {
+  onChange = () => {};
+  #timer = 0;
+
+  /**
+   * @param {Api.Frame[]} frames
+   * @param {number} seq the event to open at
+   */
+  constructor(frames, seq) {
+    this.steps = frames.filter(({ event }) => !SKIPPED.includes(event.type));
+    this.last = this.steps.length - 1;
+    this.index = this.indexOf(seq);
+  }
+
+  get frame() {
+    return this.steps[this.index];
+  }
+
+  get playing() {
+    return this.#timer !== 0;
+  }
+
+  /** @param {number} seq */
+  indexOf(seq) {
+    const index = this.steps.findIndex(({ event }) => event.seq >= seq);
+    return index < 0 ? this.last : index;
+  }
+
+  /** @param {number} index */
+  seek(index) {
+    this.index = Math.min(Math.max(index, 0), this.last);
+    this.pause();
+  }
+
+  pause() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.onChange();
+  }
+
+  play() {
+    if (this.index === this.last) this.index = 0;
+    this.#timer = setInterval(() => {
+      if (++this.index === this.last) this.pause();
+      else this.onChange();
+    }, STEP_MS);
+    this.onChange();
+  }
+}

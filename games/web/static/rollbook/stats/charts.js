@@ -1,0 +1,115 @@
+// The panels of figures that a player's page and the server's share.
+
+import { get, getAll } from "../api/http.js";
+import { die, faceName } from "../table/dice.js";
+import { boxName } from "../table/words.js";
+import { h } from "../ui/dom.js";
+import { count, day, number, percent } from "../ui/format.js";
+import { Plot } from "../ui/plot.js";
+import { empty, loading } from "../ui/states.js";
+import { figures, row } from "../ui/tables.js";
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Variant } from "./filters.js" */
+
+/** @type {(title: string, content: Child) => HTMLElement} */
+const panel = (title, content) => h("section.panel.stack", h("h2", title), content);
+
+/** @type {(title: string, path: string, query: import("../api/http.js").Query, draw: (row: any) => Child) => HTMLElement} */
+function statsPanel(title, path, query, draw) {
+  async function load() {
+    const [found] = (await get(path, query)).results;
+    return found ? draw(found) : empty("No public game to count yet.");
+  }
+  return panel(title, loading(load));
+}
+
+/** @type {(variant: Variant, player?: string) => HTMLElement} */
+export const scoresPanel = ({ query }, player) =>
+  statsPanel("Scores", "/stats/scores", { ...query, player }, histogram);
+
+/** @type {(variant: Variant, player?: string) => HTMLElement} */
+export const dicePanel = ({ query, ruleset }, player) =>
+  statsPanel("Dice thrown", "/stats/dice", { ...query, player }, (dice) => faces(ruleset, dice));
+
+/** @type {(variant: Variant, known?: Api.PlayerStats) => HTMLElement} */
+export function boxesPanel({ query, ruleset }, known) {
+  if (known) return panel("Boxes", boxes(ruleset, known));
+  return statsPanel("Boxes", "/stats/categories", query, (stats) => boxes(ruleset, stats));
+}
+
+/** @type {(variant: Variant, player: string) => HTMLElement} */
+export function ratingPanel({ query }, player) {
+  const load = async () =>
+    ratings(await getAll(`/players/${encodeURIComponent(player)}/ratings`, query));
+  return panel("Rating", loading(load));
+}
+
+/** @param {Api.ScoreStats} stats */
+function histogram({ histogram: bins, cards, average, min, max, percentiles }) {
+  const plot = new Plot(bins.length, [0, ...bins.map((bin) => bin.cards)]);
+  const every = Math.ceil(bins.length / 6);
+  const marks = bins.map((bin, index) => [
+    plot.column([index, bin.cards], `${bin.low} to ${bin.high}: ${count(bin.cards, "card")}`),
+    index % every === 0 && plot.label(index, bin.low),
+  ]);
+  const middle = `average ${number(average, 1)}, median ${number(percentiles.p50)}`;
+  const summary = `${count(cards, "public card")} from ${min} to ${max}: ${middle}.`;
+  return [plot.draw("How many cards reached each score.", marks), h("p.muted", summary)];
+}
+
+/** @type {(value: number, max: number) => HTMLElement} */
+const bar = (value, max) => h("progress", { value, max: max || 1, "aria-hidden": true });
+
+/** @type {(ruleset: Api.Ruleset, stats: Api.DiceStats) => Child} */
+function faces(ruleset, { faces, thrown, p_value }) {
+  const most = Math.max(...faces.map((face) => face.thrown));
+  const rows = faces.map(({ face, thrown, expected }) =>
+    row([
+      h(
+        "span.barred",
+        die(ruleset, face),
+        h("span.unseen", faceName(ruleset, face)),
+        bar(thrown, most),
+      ),
+      number(thrown),
+      number(expected, 1),
+    ]),
+  );
+  const verdict =
+    p_value === null
+      ? "That is too few to judge."
+      : `Honest dice stray this far or further ${percent(p_value, 1)} of the time.`;
+  return [
+    figures("Faces thrown against expected", ["Face", "Thrown", "Expected"], h("tbody", rows)),
+    h("p.muted", `${number(thrown)} dice in public games. ${verdict}`),
+  ];
+}
+
+/** @type {(ruleset: Api.Ruleset, stats: {categories: Api.BoxStats[]}) => Child} */
+function boxes(ruleset, { categories }) {
+  const most = Math.max(...categories.map(({ average }) => average ?? 0));
+  const rows = categories.map(({ category, average, zero_rate }) =>
+    row([
+      h("span.barred.named", h("span", boxName(ruleset, category)), bar(average ?? 0, most)),
+      average === null ? "–" : number(average, 1),
+      zero_rate === null ? "–" : percent(zero_rate),
+    ]),
+  );
+  return figures("Average points in each box", ["Box", "Average", "Zeros"], h("tbody", rows));
+}
+
+/** @param {Api.RatingChange[]} changes */
+function ratings(changes) {
+  if (!changes.length) return empty("No rated game yet. It takes two full accounts at one table.");
+  const ordered = changes.toSorted((a, b) => Date.parse(a.ended_at) - Date.parse(b.ended_at));
+  const values = [ordered[0].rating - ordered[0].change, ...ordered.map(({ rating }) => rating)];
+  const plot = new Plot(ordered.length, values);
+  const now = values[ordered.length];
+  const marks = [plot.line(values.map((y, x) => [x, y])), plot.dot([ordered.length, now])];
+  const summary = `${number(now, 1)} after ${count(ordered.length, "rated game")}`;
+  return [
+    plot.draw("The rating after each rated game.", marks),
+    h("p.muted", `${summary} since ${day(ordered[0].ended_at)}.`),
+  ];
+}

@@ -1,0 +1,77 @@
+// Drawing dice.
+
+import { h, svg } from "../ui/dom.js";
+
+/** The cells of a three-by-three grid that hold each face's pips. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+const ROUND = { name: "round", path: "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0" };
+/** Each colour has a shape of pip too, for those who cannot tell the colours apart. */
+const SHAPES = [
+  ROUND,
+  { name: "diamond", path: "m0-12 12 12-12 12-12-12z" },
+  { name: "square", path: "m-9-9h18v18h-18z" },
+];
+
+/** @type {(ruleset: Api.Ruleset, face: number) => string | null} */
+const colorOf = (ruleset, face) => ruleset.faces[face - 1]?.color ?? null;
+
+/** @param {Api.Ruleset} ruleset */
+export const colors = (ruleset) => [...new Set(ruleset.faces.flatMap(({ color }) => color ?? []))];
+
+/** @type {(ruleset: Api.Ruleset, color: string | null) => typeof ROUND} */
+export const shapeOf = (ruleset, color) => SHAPES[colors(ruleset).indexOf(color ?? "")] ?? ROUND;
+
+/** @type {(ruleset: Api.Ruleset, face: number) => string} */
+export const faceName = (ruleset, face) => `${colorOf(ruleset, face) ?? ""} ${face}`.trim();
+
+/**
+ * A picture only: whatever holds it gives the name.
+ * @param {Api.Ruleset} ruleset
+ * @param {number} face 0 for a die not yet thrown
+ */
+export function die(ruleset, face) {
+  const color = colorOf(ruleset, face);
+  const { path } = shapeOf(ruleset, color);
+  const pips = PIPS[face].map(
+    (cell) => `M${25 + 25 * (cell % 3)} ${25 + 25 * Math.floor(cell / 3)}${path}`,
+  );
+  return svg(
+    "svg.die",
+    { viewBox: "0 0 100 100", "aria-hidden": true, "data-color": color, "data-face": face },
+    svg("rect", { x: 2, y: 2, width: 96, height: 96, rx: 18 }),
+    face > 0 && svg("path", { d: pips.join("") }),
+  );
+}
+
+/** @type {(ruleset: Api.Ruleset, faces: number[]) => HTMLElement} */
+export function hand(ruleset, faces) {
+  const name = faces.map((face) => faceName(ruleset, face)).join(", ");
+  return h(
+    "span.hand",
+    { role: "img", "aria-label": name },
+    faces.map((face) => die(ruleset, face)),
+  );
+}
+
+/**
+ * The five dice on the felt.
+ * @param {Api.Ruleset} ruleset
+ * @param {object} state
+ * @param {number[] | null} state.dice
+ * @param {number[]} state.kept
+ * @param {string} state.roll names the roll: when it changes, the dice not kept tumble
+ * @param {((position: number) => void) | null} [state.toggle] given if they may be kept now
+ */
+export function tray(ruleset, { dice, kept, roll, toggle }) {
+  const slots = (dice ?? [0, 0, 0, 0, 0]).map((face, position) => {
+    const name = `Die ${position + 1}: ${face ? faceName(ruleset, face) : "not thrown"}`;
+    const state = { "aria-pressed": kept.includes(position), "aria-disabled": !toggle };
+    return h(
+      "button.slot",
+      { type: "button", "aria-label": name, ...state, onclick: () => toggle?.(position) },
+      h("span.tumble", { "data-key": roll }, die(ruleset, face)),
+    );
+  });
+  return h("div.dice", { role: "group", "aria-label": "Dice: a pressed one is kept" }, slots);
+}

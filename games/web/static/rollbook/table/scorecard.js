@@ -1,0 +1,70 @@
+// One seat's card. Every figure on it comes from the API.
+
+import { h } from "../ui/dom.js";
+import { count } from "../ui/format.js";
+import { die } from "./dice.js";
+
+/**
+ * @typedef {object} Marks
+ * @property {Api.Option[]} options what each open box would score
+ * @property {((option: Api.Option) => void) | null} [fill] given if a box may be filled now
+ * @property {string} [latest] the box that was just filled
+ */
+
+/**
+ * The upper boxes are one for each face, in order.
+ * @type {(ruleset: Api.Ruleset, category: Api.Category) => Element}
+ */
+export function boxIcon(ruleset, category) {
+  if (category.section === "upper") return die(ruleset, ruleset.categories.indexOf(category) + 1);
+  return h("span.tile", { "aria-hidden": true }, category.short);
+}
+
+/** @type {(ruleset: Api.Ruleset, seat: Api.Seat, marks: Marks) => HTMLElement} */
+export function scorecard(ruleset, { initials, scorecard: card }, marks) {
+  const [left, right] = ["upper", "lower"].map((section) =>
+    ruleset.categories
+      .filter((category) => category.section === section)
+      .map((category) => box(ruleset, category, card.boxes[category.id], marks)),
+  );
+  const goal = ruleset.upper_bonus.find(({ threshold }) => threshold > card.upper_subtotal);
+  left.push(
+    sum("Subtotal", card.upper_subtotal, goal && `${goal.threshold} earns ${goal.points}`),
+    sum("Bonus", card.bonus),
+  );
+  (left.length > right.length ? right : left).push(sum("Total", card.total));
+  const label = { "aria-label": `Scorecard of ${initials}` };
+  return h("section.scorecard", label, h("div", left), h("div", right));
+}
+
+/** @type {(label: string, points: number, note?: string) => HTMLElement} */
+function sum(label, points, note) {
+  const name = h("span", label, note && h("small", note));
+  return h("p.sum", { "data-sum": label.toLowerCase() }, name, h("strong", points));
+}
+
+/**
+ * @param {Api.Ruleset} ruleset
+ * @param {Api.Category} category
+ * @param {number | undefined} points
+ * @param {Marks} marks
+ */
+function box(ruleset, category, points, { options, fill, latest }) {
+  const option = options.find((each) => each.category === category.id);
+  const bonus = option ? option.upper_bonus + option.five_of_a_kind_bonus : 0;
+  let [state, said] = ["open", "open"];
+  if (points !== undefined) [state, said] = ["filled", `filled with ${points}`];
+  else if (option) {
+    state = option.points ? "offer" : "zero";
+    said = `score ${count(option.points, "point")}${bonus ? ` and a bonus of ${bonus}` : ""}`;
+  }
+  return h(
+    "button.box",
+    { type: "button", title: category.description, "aria-label": `${category.label}: ${said}` },
+    { "data-box": category.id, "data-state": state, "data-latest": category.id === latest },
+    { "aria-disabled": !(option && fill), onclick: () => option && fill?.(option) },
+    boxIcon(ruleset, category),
+    h("span.label", category.label),
+    h("span.points", points ?? option?.points, bonus > 0 && h("small", `+${bonus}`)),
+  );
+}

@@ -1,0 +1,42 @@
+// Modal dialogs. The browser traps focus in them, and closes them on Escape.
+
+import { DANGER, button } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {string} title
+ * @param {(close: (answer?: string) => void) => Child} content
+ * @returns {Promise<string>} the answer that it was closed with
+ */
+export function dialog(title, content) {
+  const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }));
+  const cross = button("×", () => box.close(), { class: "close", "aria-label": "Close" });
+  const body = content((answer) => box.close(answer));
+  box.append(h("div.stack", h("div.spread", h("h2", title), cross), body));
+  document.body.append(box);
+  box.showModal();
+  return new Promise((resolve) => {
+    box.onclose = () => {
+      box.remove();
+      resolve(box.returnValue);
+    };
+  });
+}
+
+/**
+ * The safe answer has the focus, so a second Enter does no harm.
+ * @param {{title: string, text: string, yes: string}} question
+ */
+export async function confirmed({ title, text, yes }) {
+  const answer = await dialog(title, (close) => [
+    h("p", text),
+    h(
+      "div.actions",
+      button("Cancel", close, { autofocus: true }),
+      button(yes, () => close("yes"), DANGER),
+    ),
+  ]);
+  return answer === "yes";
+}

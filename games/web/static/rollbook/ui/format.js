@@ -1,0 +1,40 @@
+// Numbers and times in words.
+
+/** @type {(value: number, digits?: number) => string} */
+export const number = (value, digits = 0) =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** @param {number} value */
+export function signed(value) {
+  const size = number(Math.abs(value), 1);
+  return size === "0.0" ? size : `${value < 0 ? "−" : "+"}${size}`;
+}
+
+/** @type {(share: number, digits?: number) => string} */
+export const percent = (share, digits = 0) => `${number(share * 100, digits)}%`;
+
+/** @type {(amount: number, noun: string) => string} */
+export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const units = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+  const [unit, size] = units.find(([, size]) => seconds >= size) ?? ["second", 1];
+  return count(Math.round(seconds / size), unit);
+}
+
+/** @param {string} time */
+export function ago(time) {
+  const seconds = (Date.now() - Date.parse(time)) / 1000;
+  if (seconds < 60) return "just now";
+  return seconds < 7 * 86_400 ? `${duration(seconds)} ago` : day(time);
+}
+
+/** @param {string} time */
+export const day = (time) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });

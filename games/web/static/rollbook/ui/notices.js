@@ -1,0 +1,32 @@
+// Passing messages, for the eye and for screen readers.
+
+import { ApiError } from "../api/http.js";
+import { find, h } from "./dom.js";
+
+const SHOWN_MS = 6000;
+
+/** @type {(region: string, text: string) => void} */
+function post(region, text) {
+  const line = h("p", text);
+  find(region).append(line);
+  setTimeout(() => line.remove(), SHOWN_MS);
+}
+
+/** @param {string} text */
+export function toast(text) {
+  find("#toasts").replaceChildren();
+  post("#toasts", text);
+}
+
+/** @param {string} text read out, and not shown */
+export const announce = (text) => post("#announcements", text);
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (error instanceof ApiError) return error.errors[0]?.detail ?? error.message;
+  console.error(error);
+  return "Something went wrong on this page. Reloading it loses nothing.";
+}
+
+/** @param {unknown} error */
+export const complain = (error) => toast(explain(error));

@@ -1,0 +1,57 @@
+// Loading, empty and failed.
+
+import { ApiError, getNext } from "../api/http.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { explain } from "./notices.js";
+
+/** @import { Child } from "./dom.js" */
+
+export const spinner = () => h("p.loading", { role: "status" }, "Loading…");
+
+/** @type {(text: string, ...actions: Child[]) => HTMLElement} */
+export const empty = (text, ...actions) => h("div.empty", h("p", text), actions);
+
+/** @type {(error: unknown, retry: () => void) => HTMLElement} */
+export function failure(error, retry) {
+  const missing = error instanceof ApiError && error.status === 404;
+  return h(
+    "div.empty",
+    h("p", { role: "alert" }, explain(error)),
+    missing ? h("a.button", { href: "/" }, "Back to the start") : button("Try again", retry),
+  );
+}
+
+/**
+ * A part of a page that loads, and may fail, by itself.
+ * @param {() => Promise<Child>} load
+ */
+export function loading(load) {
+  const region = h("div.stack");
+  async function attempt() {
+    region.replaceChildren(spinner());
+    const content = await load().catch((error) => failure(error, attempt));
+    region.replaceChildren(...h("div", content).childNodes);
+  }
+  attempt();
+  return region;
+}
+
+/**
+ * Fill `list` from a page of results. Returns the button that fetches more, if there are any.
+ * @template Row
+ * @param {HTMLElement} list
+ * @param {{results: Row[], next: string | null}} page
+ * @param {(row: Row) => Node} draw
+ */
+export function fill(list, { results, next }, draw) {
+  list.append(...results.map(draw));
+  const more = button("Show more", async () => {
+    if (!next) return;
+    const page = await getNext(next);
+    list.append(...page.results.map(draw));
+    next = page.next;
+    more.hidden = !next;
+  });
+  return next ? more : null;
+}
