@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import psycopg
+from django.apps import apps
 from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
@@ -17,8 +18,8 @@ from config.stack.binaries import client_bin
 
 _PORTABLE = ("--no-owner", "--no-privileges", "--no-tablespaces")
 _LANDMARK = "django_migrations"
-# Migrating, or merely running, puts rows in these.
-_DISPOSABLE = {_LANDMARK, "auth_permission", "config_ratewindow", "django_content_type"}
+# Rollbook's other tables follow from these, or get rows from merely being migrated or run.
+_SOURCES = {"accounts_account", "games_event"}
 
 
 class BackupError(Exception):
@@ -40,11 +41,13 @@ class Database:
         self._address = ("--no-password", f"--dbname={make_conninfo(**parts)}")
 
     def holds_data(self) -> bool:
+        """Whether there is any account or event, or any row in a table that is not Rollbook's."""
+        ours = {_LANDMARK, *(model._meta.db_table for model in apps.get_models())}
         with psycopg.connect(self._url) as connection:
             return any(
                 connection.execute(sql.SQL("SELECT FROM {} LIMIT 1").format(table)).rowcount
                 for name, table in self._tables.items()
-                if name not in _DISPOSABLE
+                if name in _SOURCES or name not in ours
             )
 
     def back_up(self, file: Path) -> None:

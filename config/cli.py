@@ -77,7 +77,9 @@ def _serve(options: argparse.Namespace, env: Environment) -> None:
             with listen(env) as listener, web_server(env, listener) as supervisor:
                 watch(supervisor)
         require_broker(env)
-        return services.beat() if options.service == "beat" else services.worker(options.queues)
+        return (
+            services.beat() if options.service == "beat" else services.worker(env, options.queues)
+        )
 
 
 def _manage(arguments: list[str], env: Environment) -> None:
@@ -90,6 +92,8 @@ def _manage(arguments: list[str], env: Environment) -> None:
 
     if arguments in (["help"], ["--help"], ["-h"]):
         print("Services:", *(f"    {name:8}{text}" for name, text in SERVICES.items()), sep="\n")
+    if env.database_direct_url:  # migrations and rebuilds need a session of their own
+        os.environ["DATABASE_URL"] = env.database_direct_url
     django.setup()
     needs_database = arguments[0] in get_commands().keys() - NEED_NO_DATABASE
     asks_for_help = {"-h", "--help"} & set(arguments)

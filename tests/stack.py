@@ -35,9 +35,9 @@ def eventually(check, seconds=60):
 class Stack:
     """Keyword arguments are environment variables."""
 
-    def __init__(self, **variables):
+    def __init__(self, folder="data", **variables):
         self.root = Path(tempfile.mkdtemp(prefix="rollbook-stack-"))
-        self.data = DataFolder(self.root / "data")
+        self.data = DataFolder(self.root / folder)
         self.log = self.root / "output.log"
         ours = ("ROLLBOOK_", "DATABASE_", "CELERY_", "DJANGO_")
         self.env = {
@@ -65,14 +65,17 @@ class Stack:
         return self
 
     def __exit__(self, *_):
+        self.remove()
+
+    def remove(self):
         self.stop()
         shutil.rmtree(self.root)
 
-    def start(self, command=(*ROLLBOOK, "up")):
+    def start(self, command=(*ROLLBOOK, "up"), **options):
         with self.log.open("ab") as log:
             earlier = log.tell()
             self.process = subprocess.Popen(
-                command, env=self.env, stdout=log, stderr=log, cwd=self.root
+                command, env=self.env, stdout=log, stderr=log, cwd=self.root, **options
             )
 
         def ready():
@@ -89,10 +92,11 @@ class Stack:
             self.process.wait(60)
 
     def run(self, *arguments, **options):
-        """Run a `rollbook` command against this stack."""
+        """Run a `rollbook` command against this stack. Upper-case options are variables."""
+        variables = {name: options.pop(name) for name in list(options) if name.isupper()}
         return subprocess.run(
             [*ROLLBOOK, *map(str, arguments)],
-            env=self.env,
+            env={**self.env, **variables},
             capture_output=True,
             text=True,
             check=False,

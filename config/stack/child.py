@@ -46,7 +46,7 @@ def _run(role: str, *arguments: str) -> None:
         case "web":
             services.web(env, socket.socket(fileno=int(arguments[0])))
         case "worker":
-            services.worker(services.QUEUES)
+            services.worker(env, services.QUEUES)
         case "beat":
             services.beat()
 

@@ -16,6 +16,7 @@ PYTHON = (sys.executable, "-P")
 ROLLBOOK = (*PYTHON, "-m", "config")
 
 QUEUES = ("sweeps", "solver")
+WORKER_THREADS = 12  # more than there are tasks, so that a slow one holds up no other
 BACKLOG = 4096
 
 
@@ -23,6 +24,9 @@ def web(env: Environment, listener: socket.socket) -> None:
     """One web process, on a socket that it may share with others."""
     import uvicorn
 
+    from config.stack import connections
+
+    connections.suit_any_pooler(env)
     _allow_open_files(env.max_streams + BACKLOG)
     config = uvicorn.Config(
         "config.asgi:application",
@@ -40,24 +44,26 @@ def web(env: Environment, listener: socket.socket) -> None:
     uvicorn.Server(config).run([listener])
 
 
-def worker(queues: Sequence[str]) -> None:
+def worker(env: Environment, queues: Sequence[str]) -> None:
     import django
     from celery import signals
 
-    from config.celery import SWEEP_SECONDS, app
+    from config.celery import app
+    from config.stack import connections
 
-    _pool_connections()
+    connections.suit_any_pooler(env)
+    connections.share_between_tasks(WORKER_THREADS)
     django.setup()
     app.autodiscover_tasks(["accounts", "games"])
     # What piled up while there was no worker has expired, and would only be in the way.
     signals.worker_ready.connect(lambda **_: app.control.purge(), weak=False)
-    signals.worker_shutting_down.connect(_end_table_builds)
+    signals.worker_shutting_down.connect(_end_subprocesses)
     # The advice not to run as root is about pickled messages, and these are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
     running = app.Worker(
         queues=queues,
         pool_cls="threads",
-        concurrency=len(SWEEP_SECONDS),  # so that a slow sweep holds up no other
+        concurrency=WORKER_THREADS,
         quiet=True,
         without_gossip=True,
         without_heartbeat=True,
@@ -73,34 +79,13 @@ def beat() -> None:
     app.Beat(quiet=True).run()
 
 
-def _pool_connections() -> None:
-    """A worker has many threads and few are busy at once, so they share their connections."""
-    from celery import signals
-    from django.conf import settings
-    from django.db import connections
-
-    from config.celery import SWEEP_SECONDS
-
-    database: dict[str, Any] = settings.DATABASES["default"]
-    database.update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
-    database["OPTIONS"]["pool"] = {
-        "min_size": 0,
-        "max_size": len(SWEEP_SECONDS),
-        "max_idle": 5,
-        "num_workers": 1,
-        "timeout": 3,
-        "reconnect_timeout": 1,  # the next sweep tries again, sooner than the pool's back-off
-    }
-    signals.task_postrun.connect(lambda **_: connections.close_all(), weak=False)
-
-
-def _end_table_builds(**_: Any) -> None:
-    """A stopping worker waits for its tasks, and a build can take minutes."""
+def _end_subprocesses(**_: Any) -> None:
+    """A stopping worker waits for its tasks, and a table or a rebuild can take minutes."""
     import psutil
 
-    for build in psutil.Process().children():
+    for child in psutil.Process().children():
         with suppress(psutil.NoSuchProcess):
-            build.terminate()
+            child.terminate()
 
 
 def _allow_open_files(wanted: int) -> None:

@@ -1,0 +1,122 @@
+"""Backups, restored into clusters of their own."""
+
+import csv
+import stat
+
+import pytest
+
+from tests.api_client import Api
+from tests.operations.players import Crowd
+from tests.operations.processes import only_line
+from tests.stack import Stack, eventually
+
+pytestmark = pytest.mark.slow
+
+EVERYTHING = "SELECT (SELECT count(*) FROM games_event), (SELECT count(*) FROM accounts_account)"
+
+
+def exported(api, **query):
+    return list(csv.DictReader(api.get("/exports/games.csv", **query).text.splitlines()))
+
+
+def succeeds(result):
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout.strip()
+
+
+@pytest.fixture(scope="module")
+def old():
+    with Stack(ROLLBOOK_WEB_PROCESSES="1") as running:
+        yield running
+
+
+@pytest.fixture
+def new():
+    never_started = Stack(ROLLBOOK_WEB_PROCESSES="1")
+    yield never_started
+    never_started.remove()
+
+
+@pytest.fixture(scope="module")
+def backup(old):
+    api = old.api().as_guest()
+    api.play_out(api.create())
+    return old.root / succeeds(old.run("backup", cwd=old.root))
+
+
+def test_games_boards_and_cursors_carry_on_in_a_new_cluster(old, new):
+    ada = old.api().sign_up("ada")
+    finished = ada.play_out(ada.create("hizee"))
+    unfinished = ada.do(ada.create("hizee"), "roll")
+    board = eventually(lambda: ada.read("/leaderboards/hizee")["results"])
+    [seen] = exported(ada, ruleset="hizee")
+    file = old.root / "a backup, taken in play"
+    with Crowd(old.url):
+        succeeds(old.run("backup", file))
+    next_roll = ada.do(unfinished, "roll")
+
+    succeeds(new.run("restore", file))
+    new.start()
+
+    ada_now = Api(new.url, ada.token)
+    ada_now.account = ada.account
+    assert ada_now.read(f"/games/{unfinished['id']}") == unfinished
+    assert ada_now.read("/leaderboards/hizee")["results"] == board
+    resumed = ada_now.do(unfinished, "roll")
+    assert resumed["turn"] == next_roll["turn"]
+    totals = [
+        game["seats"][0]["scorecard"]["total"] for game in (finished, ada_now.play_out(resumed))
+    ]
+    [row] = eventually(lambda: exported(ada_now, ruleset="hizee", after=seen["cursor"]))
+    assert row["game_id"] == unfinished["id"]
+    [entry] = ada_now.read("/leaderboards/hizee")["results"]
+    assert (entry["games"], entry["value"]) == (2, max(totals))
+    succeeds(new.run("rebuild", "--check"))
+    with pytest.raises(Exception, match="append-only"):
+        new.sql("DELETE FROM games_event")
+
+
+def test_data_is_overwritten_only_when_asked_and_only_by_a_whole_backup(backup, new):
+    new.start()
+    eventually(lambda: new.sql("SELECT FROM pg_stat_activity WHERE query ILIKE '%games_outbox%'"))
+    succeeds(new.run("restore", backup))  # a stack that has only run holds no data
+    restored = new.sql(EVERYTHING)
+    api = new.api().as_guest()
+    api.create()
+    added_to = new.sql(EVERYTHING)
+    cut_short, not_a_backup = new.root / "cut short", new.root / "notes.txt"
+    cut_short.write_bytes(backup.read_bytes()[:-200])
+    not_a_backup.write_text("DROP TABLE games_event;")
+
+    assert "add --overwrite" in only_line(new.run("restore", backup))
+    for file in (cut_short, not_a_backup, new.root / "missing"):
+        message = only_line(new.run("restore", "--overwrite", file))
+        assert "Nothing was restored" in message or "cannot be read" in message
+    assert new.sql(EVERYTHING) == added_to != restored
+
+    succeeds(new.run("restore", "--overwrite", backup))
+    assert new.sql(EVERYTHING) == restored
+    assert api.get("/me").status_code == 401
+    api = new.api().as_guest()
+    assert api.play_out(api.create())["status"] == "finished"
+
+
+def test_another_application_s_tables_count_as_data(backup, old):
+    old.sql("CREATE DATABASE shop")
+    url = old.data.database_url.replace("/rollbook?", "/shop?")
+    create = "from django.db import connection as c; c.cursor().execute('SELECT 1 INTO orders')"
+    succeeds(old.run("shell", "--command", create, DATABASE_URL=url))
+    assert "holds data" in only_line(old.run("restore", backup, DATABASE_URL=url))
+
+
+def test_a_backup_is_private_and_replaces_no_file_unasked(backup, old):
+    content = backup.read_bytes()
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    assert "add --overwrite" in only_line(old.run("backup", backup))
+    assert "cannot be written" in only_line(old.run("backup", old.root / "no/such/folder"))
+    assert backup.read_bytes() == content
+
+
+def test_a_mistyped_data_folder_gives_no_empty_backup(new):
+    assert "is empty" in only_line(new.run("backup", new.root / "backup"))
+    assert not (new.root / "backup").exists()

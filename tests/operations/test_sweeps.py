@@ -1,0 +1,147 @@
+"""Clocks, bots and solver tables in the real worker, across crashes."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from config.celery import SWEEP_SECONDS, app
+from config.stack.services import WORKER_THREADS
+from games.rules import RULESETS
+from games.solver.tables import Tables
+from tests.operations.processes import alive, family, kill
+from tests.stack import Stack, eventually
+
+
+def test_every_scheduled_task_exists_and_has_a_thread():
+    app.autodiscover_tasks(["accounts", "games"], force=True)
+    tasks = {name for name in app.tasks if not name.startswith("celery.")}
+    assert set(SWEEP_SECONDS) <= tasks
+    assert len(tasks) < WORKER_THREADS
+
+
+@pytest.fixture(scope="module")
+def stack():
+    with Stack(ROLLBOOK_WEB_PROCESSES="1") as running:
+        yield running
+
+
+def events(api, game):
+    return api.read(f"/games/{game['id']}/record")["events"]
+
+
+def timeouts(stack, game):
+    found = "SELECT seat FROM games_event WHERE game_id = %s AND type = 'turn_timed_out'"
+    return [seat for (seat,) in stack.sql(found, [game["id"]])]
+
+
+def two_on_a_clock(stack):
+    ada, bob = stack.api().as_guest(), stack.api().as_guest()
+    return ada, bob.do(ada.create(seats="me open", turn_seconds=600), "join")
+
+
+def backdate(game):
+    """SQL that puts a game's deadline a day, and so many turns, in the past."""
+    past = (datetime.now(UTC) - timedelta(days=1)).isoformat()
+    state = f"jsonb_set(state, '{{turn,deadline}}', '\"{past}\"')"
+    return f"UPDATE games_game SET deadline = '{past}', state = {state} WHERE id = '{game['id']}'"
+
+
+def wait_for_a_bot(stack, api):
+    """A sign that sweeps are running."""
+    game = api.play_turn(api.create(seats="me easy"))
+    eventually(lambda: api.read(f"/games/{game['id']}")["turn"]["round"] == 2)
+
+
+@pytest.mark.slow
+def test_a_deadline_survives_a_restart_and_a_long_outage_costs_one_turn(stack):
+    ada, game = two_on_a_clock(stack)
+    _, untouched = two_on_a_clock(stack)
+    kill(family(stack.process))
+    code = f"from django.db import connection; connection.cursor().execute({backdate(game)!r})"
+    assert stack.run("shell", "--command", code).returncode == 0
+    restarted = datetime.now(UTC)
+
+    stack.start()
+
+    eventually(lambda: timeouts(stack, game))
+    wait_for_a_bot(stack, ada)
+    assert timeouts(stack, game) == [1]
+    turn = ada.read(f"/games/{game['id']}")["turn"]
+    assert turn["seat"] == 2
+    assert datetime.fromisoformat(turn["deadline"]) > restarted + timedelta(seconds=600)
+    assert ada.read(f"/games/{untouched['id']}")["turn"] == untouched["turn"]
+
+
+@pytest.mark.slow
+def test_clocks_pause_while_no_web_server_is_up(stack):
+    _, game = two_on_a_clock(stack)
+    sent = "SELECT last_value FROM pgmq.q_sweeps_msg_id_seq"
+    supervisor = family(stack.process)[0]
+    supervisor.suspend()  # or it would end the outage at once
+    try:
+        kill(stack.service("web"))
+        eventually(
+            lambda: (
+                not stack.sql(
+                    "SELECT FROM pg_locks WHERE mode = 'ShareLock' AND locktype = 'advisory'"
+                )
+            )
+        )
+        stack.sql(backdate(game))
+        [(before,)] = stack.sql(sent)
+        eventually(lambda: stack.sql(sent)[0][0] > before + 20)  # a few of every quick sweep
+        eventually(lambda: not stack.sql("SELECT FROM pgmq.q_sweeps"))
+        assert timeouts(stack, game) == []
+    finally:
+        supervisor.resume()
+    assert eventually(lambda: timeouts(stack, game)) == [1]
+
+
+@pytest.mark.slow
+def test_bots_resume_after_kill_9_and_reroll_nothing(stack):
+    api = stack.api().as_guest()
+    game = api.create(seats="me medium medium medium medium medium")
+    resigned = api.do(game, "resign", seat=1)
+    version = "SELECT version FROM games_game WHERE id = %s"
+    while stack.sql(version, [game["id"]]) == [(resigned["version"],)]:
+        pass
+    kill(stack.service("worker"))
+    before = events(api, game)
+
+    eventually(lambda: api.read(f"/games/{game['id']}")["ended_at"])
+    after = events(api, game)
+    assert resigned["version"] < len(before) < len(after)
+    assert after[: len(before)] == before
+    record = stack.root / "record.json"
+    record.write_bytes(api.get(f"/games/{game['id']}/record").content)
+    assert stack.run("verify", record).returncode == 0
+
+
+@pytest.mark.slow
+def test_the_worker_builds_a_missing_or_damaged_table_while_other_sweeps_go_on():
+    with Stack(ROLLBOOK_BUILD_TABLES="on", ROLLBOOK_WEB_PROCESSES="1") as stack:
+        tables, variant = Tables(stack.data.path / "tables"), (RULESETS["lucky_dice"], False)
+        [solver] = eventually(lambda: stack.service("worker")[1:])
+        eventually(lambda: "solve" in solver.cmdline())
+        solver.suspend()  # a build that takes for ever
+        api = stack.api().as_guest()
+        waiting = api.play_turn(api.create(seats="me perfect"))
+        assert waiting["turn"]["waiting_for"] == "solver"
+        wait_for_a_bot(stack, api)
+        api.play_out(api.create())
+        eventually(lambda: api.read("/leaderboards/lucky_dice")["results"])
+        _, game = two_on_a_clock(stack)
+        stack.sql(backdate(game))
+        eventually(lambda: timeouts(stack, game))
+
+        kill([solver])
+        eventually(lambda: api.read(f"/games/{waiting['id']}")["turn"]["round"] == 2, 180)
+
+        path, damaged = tables.path(*variant), stack.root / "damaged"
+        sound = path.read_bytes()
+        damaged.write_bytes(sound[:1000] + b"rot" + sound[1003:])
+        damaged.replace(path)
+        kill(stack.service("worker")[1:])  # or it would first build all of the larger tables
+        eventually(lambda: path.read_bytes() == sound, 180)
+        processes = family(stack.process)
+    assert not alive(processes)
