@@ -36,7 +36,7 @@ class Scorecard(OfVariant):
     ended_at = models.DateTimeField()
     kind = models.TextField()
     account_id = models.UUIDField(null=True)
-    bot_level = models.TextField(null=True)  # noqa: DJ001 - null is "not a bot"
+    bot_level = models.TextField(null=True)
     initials = models.TextField()
     counted = models.BooleanField()  # an account that rolled
     complete = models.BooleanField()

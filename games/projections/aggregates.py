@@ -22,7 +22,8 @@ _NUMBER = """
     WHERE id = ANY(%(ids)s::bigint[])
 """
 _STAMP = """
-    INSERT INTO games_lastcount (id, at) VALUES (1, %s) ON CONFLICT (id) DO UPDATE SET at = excluded.at
+    INSERT INTO games_lastcount (id, at) VALUES (1, %s)
+    ON CONFLICT (id) DO UPDATE SET at = excluded.at
 """
 
 

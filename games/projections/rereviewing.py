@@ -13,7 +13,9 @@ TOLERANCE = 0.01  # points; hosts round the solver's sums differently
 
 _MISSING = """
     SELECT count(DISTINCT position) FROM games_scorecard card
-    WHERE NOT EXISTS (SELECT FROM games_cardreview WHERE (position, seat) = (card.position, card.seat))
+    WHERE NOT EXISTS (
+        SELECT FROM games_cardreview WHERE (position, seat) = (card.position, card.seat)
+    )
     AND NOT EXISTS (SELECT FROM games_duereview WHERE position = card.position)
 """
 _STRAY = """

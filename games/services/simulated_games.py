@@ -1,44 +1,82 @@
-"""Made-up players' games, played through the engine from creation to the end."""
+"""Made-up players' games, played through the engine from creation to the end.
+
+This runs in processes of its own, without Django.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
 from random import Random
 from uuid import UUID
+
+import msgspec
 
 from games.engine import commands, fairness
 from games.engine.decide import create, decide
 from games.engine.decision import Context, Decision
-from games.engine.events import SeatPlan
-from games.engine.state import MAX_SEATS, Game
+from games.engine.events import FACTS, Event, SeatPlan
+from games.engine.state import Game, default_initials
 from games.engine.terms import BotLevel, By, SeatKind, Visibility
+from games.engine.turns import current_turn
+from games.rules.dice import DICE, POSITIONS, Hand, has_run
+from games.rules.ruleset import Ruleset
 from games.solver import bots
 from games.solver.tables import VARIANTS
 
 LONGEST_GAME = timedelta(hours=1)
 
 _MOVE = timedelta(seconds=5)
-_TABLE_SIZES = {1: 80, 2: 16, 3: 2, 4: 1, 5: 0.5, MAX_SEATS: 0.5}  # in a hundred games
 _AGAINST_A_BOT = 0.03
 _PRIVATE = 0.1
 _RESIGNING = 0.001  # the chance at each move
 
+_Packed = tuple[Game, bytes, list[tuple[int, datetime, int | None, By, str, msgspec.Raw]]]
 
-@dataclass(frozen=True, slots=True)
-class Player:
-    """Plays as the easy bot does, but with chance `haste` scores when it should roll on."""
+
+class Player(msgspec.Struct, frozen=True):
+    """With chance `haste`, they score when they could roll on."""
 
     id: UUID
     initials: str
     haste: float
 
 
-def play(rng: Random, players: Sequence[Player], start: datetime) -> Decision:
-    """One whole game among some of these players."""
-    [size] = rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()))
-    table = {player.id: player for player in rng.sample(players, min(size, len(players)))}
-    host, *others = table.values()
-    now, secret, accounts = start, rng.randbytes(fairness.SECRET_BYTES), table.keys()
+class Sitting(msgspec.Struct, frozen=True):
+    """A game that is yet to be played."""
+
+    players: list[Player]
+    start: datetime
+    seed: int
+
+
+def play_packed(sittings: Sequence[Sitting]) -> bytes:
+    """Play these games, for `unpack`. Pickling them would take a quarter as long as the playing."""
+    packed = [
+        (game.game, game.context.secret, [_flat(event) for event in game.events])
+        for game in map(play, sittings)
+    ]
+    return msgspec.msgpack.encode(packed)
+
+
+def unpack(packed: bytes) -> list[Decision]:
+    decoders = {name: msgspec.msgpack.Decoder(fact).decode for name, fact in FACTS.items()}
+    return [
+        Decision(
+            game,
+            Context(now=game.last_event_at, secret=secret),
+            [
+                Event(seq, at, seat, by, decoders[name](raw))
+                for seq, at, seat, by, name, raw in rows
+            ],
+        )
+        for game, secret, rows in msgspec.msgpack.decode(packed, type=list[_Packed])
+    ]
+
+
+def play(sitting: Sitting) -> Decision:
+    rng, (host, *others) = Random(sitting.seed), sitting.players
+    now, secret = sitting.start, rng.randbytes(fairness.SECRET_BYTES)
+    accounts = {player.id for player in sitting.players}
 
     def context(account_id: UUID | None) -> Context:
         by = By.PLAYER if account_id else By.BOT
@@ -54,17 +92,23 @@ def play(rng: Random, players: Sequence[Player], start: datetime) -> Decision:
         give(commands.Join(player.initials), player.id)
     while seat := whole.game.on_turn:
         now += _MOVE
-        mover = table[seat.account_id] if seat.account_id else None
-        give(_choose(rng, whole.game, mover), seat.account_id)
+        if seat.level:
+            give(bots.choose(seat.level, bots.Position.from_game(whole.game), None), None)
+        else:
+            give(_choose(rng, whole.game, sitting.players[seat.number - 1]), seat.account_id)
     return whole
+
+
+def _flat(event: Event) -> tuple[object, ...]:
+    return event.seq, event.at, event.seat, event.by, event.type, event.data
 
 
 def _new_game(rng: Random, host: Player, others: int) -> commands.Create:
     ruleset, loaded_dice = rng.choice(VARIANTS)
     seats = [SeatPlan(kind=SeatKind.ACCOUNT, initials=host.initials, account_id=host.id)]
-    seats += [SeatPlan(kind=SeatKind.OPEN, initials=f"P{n + 2}") for n in range(others)]
+    seats += [SeatPlan(kind=SeatKind.OPEN, initials=default_initials(n + 2)) for n in range(others)]
     if not others and rng.random() < _AGAINST_A_BOT:
-        seats.append(SeatPlan(kind=SeatKind.BOT, initials="P2", level=BotLevel.EASY))
+        seats.append(SeatPlan(kind=SeatKind.BOT, initials=default_initials(2), level=BotLevel.EASY))
     return commands.Create(
         game_id=UUID(bytes=rng.randbytes(16), version=4),
         creator_id=host.id,
@@ -75,10 +119,29 @@ def _new_game(rng: Random, host: Player, others: int) -> commands.Create:
     )
 
 
-def _choose(rng: Random, game: Game, player: Player | None) -> commands.Command:
-    position = bots.Position.from_game(game)
-    if player and rng.random() < _RESIGNING:
+def _choose(rng: Random, game: Game, player: Player) -> commands.Command:
+    turn = current_turn(game)
+    if rng.random() < _RESIGNING:
         return commands.Resign()
-    if player and position.dice and rng.random() < player.haste:
-        return commands.Score(max(game.options, key=lambda option: option.gain).category)
-    return bots.choose(BotLevel.EASY, position, None)
+    if turn.dice is None:
+        return commands.Roll()
+    keep = _worth_keeping(turn.dice)
+    if turn.rolls_left and len(keep) < DICE and rng.random() >= player.haste:
+        return commands.Roll(keep, turn.dice[keep[0]] if game.loaded_dice else None)
+    usual = _usual_points(game.ruleset)
+    best = max(game.options, key=lambda option: option.gain - usual[option.category])
+    return commands.Score(best.category)
+
+
+@cache
+def _worth_keeping(dice: Hand) -> tuple[int, ...]:
+    if has_run(dice, 4):
+        return tuple(sorted(map(dice.index, set(dice))))
+    commonest = max(dice, key=lambda face: (dice.count(face), face))
+    return tuple(position for position in POSITIONS if dice[position] == commonest)
+
+
+@cache
+def _usual_points(ruleset: Ruleset) -> dict[str, float]:
+    """Roughly what each box would bring if it were left open."""
+    return {box.id: min(box.score(box.example), 25) * 0.6 for box in ruleset.categories}

@@ -1,8 +1,12 @@
 """Filling a database with made-up players and their games."""
 
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import signal
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
 from datetime import datetime, timedelta
+from itertools import islice
+from multiprocessing import get_context
 from random import Random
 from uuid import UUID
 
@@ -15,11 +19,13 @@ from games.engine.decision import Decision
 from games.models import Scorecard
 from games.projections import aggregates
 from games.services.players import new_share_code
-from games.services.simulated_games import LONGEST_GAME, Player, play
+from games.services.simulated_games import LONGEST_GAME, Player, Sitting, play_packed, unpack
 from games.store import appending
 
-BATCH = 250  # games
+BATCH = 200  # games, which one turn of the drain can count
+PROCESSES = 2  # more would only wait for the one that stores
 
+_TABLE_SIZES = {1: 80, 2: 16, 3: 2, 4: 1, 5: 0.5, 6: 0.5}  # in a hundred games
 _FIRST_WORDS = "amber bold calm deft eager fair glad hardy keen lucky merry nimble".split()  # noqa: SIM905
 _SECOND_WORDS = "badger crane finch hare ibis lynx marten newt otter raven stoat wren".split()  # noqa: SIM905
 
@@ -43,19 +49,30 @@ def simulate(
         for first in range(0, players, BATCH)
         for player in _sign_up(rng, range(players)[first : first + BATCH], earlier, start)
     ]
+    sittings = (
+        Sitting(_gather(rng, people), start + n * step, rng.getrandbits(128)) for n in range(games)
+    )
+    for batch in _played(sittings):
+        appending.create([(game, new_share_code()) for game in batch])
+        aggregates.drain()
+        progress(len(batch))
 
-    def play_batch(first: int) -> list[tuple[Decision, str]]:
-        numbers = range(games)[first : first + BATCH]
-        return [(play(rng, people, start + n * step), new_share_code()) for n in numbers]
 
-    with ThreadPoolExecutor(1) as ahead:  # plays the next batch while Postgres stores this one
-        playing = ahead.submit(play_batch, 0)
-        for first in range(BATCH, games + BATCH, BATCH):
-            batch = playing.result()
-            playing = ahead.submit(play_batch, first)
-            appending.create(batch)
-            aggregates.drain()
-            progress(len(batch))
+def _played(sittings: Iterator[Sitting]) -> Iterator[list[Decision]]:
+    """In order, with other processes playing a few batches ahead."""
+    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+    with ProcessPoolExecutor(PROCESSES, get_context("spawn"), signal.signal, ignore_ctrl_c) as pool:
+        ahead: deque[Future[bytes]] = deque()
+        while batch := list(islice(sittings, BATCH)):
+            ahead.append(pool.submit(play_packed, batch))
+            if len(ahead) > 2 * PROCESSES:
+                yield unpack(ahead.popleft().result())
+        yield from (unpack(playing.result()) for playing in ahead)
+
+
+def _gather(rng: Random, people: list[Player]) -> list[Player]:
+    [size] = rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()))
+    return rng.sample(people, min(size, len(people)))
 
 
 def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[Player]:
@@ -74,8 +91,9 @@ def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[Pl
         accounts.append(account)
         players.append(Player(account.id, (first[0] + second[0]).upper(), haste=rng.random()))
     taken = Account.objects.filter(username_key__in=[account.username for account in accounts])
-    for name in taken.values_list("username_key", flat=True):
-        [account] = [account for account in accounts if account.username == name]
-        account.username = account.username_key = f"sim-{account.id.hex[:20]}"
+    taken_names = {account.username_key for account in taken}
+    for account in accounts:
+        if account.username in taken_names:
+            account.username = account.username_key = f"sim-{account.id.hex[:20]}"
     Account.objects.bulk_create(accounts)
     return players

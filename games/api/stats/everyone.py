@@ -18,7 +18,7 @@ from games.projections.periods import Period
 from games.projections.queries import summaries
 from games.projections.queries.summaries import Summary
 
-_Cursor = tuple[date, Annotated[str, Meta(pattern=r"\A[a-z0-9_]+\Z")], bool]
+_RulesetId = Annotated[str, Meta(pattern=r"\A[a-z0-9_]+\Z")]
 
 
 class StatsQuery(PageQuery, SelectionQuery):
@@ -102,7 +102,8 @@ def _page(
     answer: type[answers.StatsRow],
     describe: Callable[[Summary], dict[str, Any]],
 ) -> Response:
-    by, after = query.get("group_by", Period.ALL), read_cursor(query, _Cursor) or summaries.FIRST
+    by = query.get("group_by", Period.ALL)
+    after = read_cursor(query, tuple[date, _RulesetId, bool]) or summaries.FIRST
     found = summaries.summaries(selection(request, query), by, after, query["limit"] + 1)
     page = paginate(request, found, query["limit"], lambda s: (s.start, s.ruleset, s.loaded_dice))
     rows = [

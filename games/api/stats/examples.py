@@ -18,7 +18,7 @@ _SUMS = Sums(
     shown=[41, 38, 46, 35, 44, 42],
 )
 _VARIANT: dict[str, Any] = {"ruleset": "lucky_dice", "loaded_dice": False}
-_ROW = _VARIANT | {"period_start": None}
+_ROW: dict[str, Any] = _VARIANT | {"period_start": None}
 
 LEADERBOARD = answers.Leaderboard(
     **_VARIANT,

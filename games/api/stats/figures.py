@@ -57,8 +57,8 @@ def boxes(sums: Sums, ruleset: str) -> dict[str, Any]:
 
 def dice(sums: Sums) -> dict[str, Any]:
     thrown = sum(sums.shown)
-    by_load = {None: thrown - sum(sums.loaded), **dict(zip(FACES, sums.loaded, strict=True))}
-    shares = ([count * odds for odds in face_odds(load)] for load, count in by_load.items())
+    by_load = zip([None, *FACES], [thrown - sum(sums.loaded), *sums.loaded], strict=True)
+    shares = ([count * odds for odds in face_odds(load)] for load, count in by_load)
     faces = list(zip(FACES, sums.shown, map(sum, zip(*shares, strict=True)), strict=True))
     chi_square = sum((shown - expected) ** 2 / expected for _, shown, expected in faces)
     return {

@@ -6,6 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection, transaction
 from tqdm import tqdm
 
+from games.management.garbage import collect_rarely
 from games.models import CardReview, GameKeys
 from games.projections import aggregates, recounting, rereviewing, snapshots
 from games.projections.recounting import Difference
@@ -33,6 +34,7 @@ class Command(BaseCommand):
         if GameKeys._meta.db_table not in connection.introspection.table_names():
             raise CommandError("This database has no games tables; run `rollbook migrate`.")
         self.quiet = options["no_progress"] or options["verbosity"] == 0
+        collect_rarely()
         mended = left = 0
         with _one_snapshot() if check else nullcontext():
             games = GameKeys.objects.count()

@@ -4,6 +4,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser, cal
 from django.db import connection
 from tqdm import tqdm
 
+from games.management.garbage import collect_rarely
 from games.services import simulation
 
 _LIMITS = {"games": 100_000_000, "players": 1_000_000, "days": 10_000}
@@ -38,6 +39,7 @@ class Command(BaseCommand):
                 "This database holds real players, and games can never be deleted. "
                 "Set ROLLBOOK_DATA_DIR to a new folder, or pass --force."
             )
+        collect_rarely()
         with tqdm(
             desc="Playing", total=sizes["games"], unit=" games", disable=not verbosity
         ) as bar:
