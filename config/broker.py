@@ -46,10 +46,10 @@ class Transport(kombu_pgmq.Transport):
         Postgres keeps every notification, the streams' too, until each listener has taken it.
         """
 
-    def drain_events(self, connection: Any, timeout: float | None = None) -> None:
-        for queue in self._callbacks:
+    def drain_events(self, connection: Any, *args: Any, **kwargs: Any) -> None:
+        for queue in self._callbacks or ():
             self._get_notify_waiter().register(queue)
-        super().drain_events(connection, timeout)
+        super().drain_events(connection, *args, **kwargs)  # type: ignore[no-untyped-call]
 
     def _get_notify_waiter(self) -> Any:
         if self._notify_waiter is None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from celery import beat
+from kombu import Producer
 
 logger = logging.getLogger(__name__)
 
@@ -21,7 +22,7 @@ class Scheduler(beat.Scheduler):
     def apply_entry(self, entry: Any, producer: Any = None) -> None:
         try:
             if self.producer is None:
-                self.producer = self.Producer(self.connection.ensure_connection(max_retries=0))
+                self.producer = Producer(self.connection.ensure_connection(max_retries=0))
             self.app.send_task(entry.task, producer=self.producer, **entry.options)
         except Exception as error:  # each transport has errors of its own
             if not self._failing:

@@ -1,6 +1,8 @@
 """The private cluster for a management command, whether or not `rollbook up` is running."""
 
 import fcntl
+import signal
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -26,6 +28,7 @@ def private_cluster(env: Environment) -> Iterator[None]:
                     raise
                 time.sleep(0.1)
             else:
+                signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
                 cleanup.enter_context(Cluster(env.data, env.postgres_bin).running())
                 cleanup.callback(fcntl.flock, borrowers, fcntl.LOCK_EX)
                 break

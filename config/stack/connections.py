@@ -31,5 +31,5 @@ def share_between_tasks(threads: int) -> None:
     signals.task_postrun.connect(lambda **_: connections.close_all(), weak=False)
 
 
-def _database() -> dict[str, Any]:
+def _database() -> Any:
     return settings.DATABASES["default"]

@@ -1,8 +1,10 @@
 """Backups, restored into clusters of their own."""
 
 import csv
+import re
 import stat
 
+import psycopg
 import pytest
 
 from tests.api_client import Api
@@ -51,6 +53,7 @@ def test_games_boards_and_cursors_carry_on_in_a_new_cluster(old, new):
     board = eventually(lambda: ada.read("/leaderboards/hizee")["results"])
     [seen] = exported(ada, ruleset="hizee")
     file = old.root / "a backup, taken in play"
+    succeeds(old.run("analyst"))  # a role that the new cluster does not have
     with Crowd(old.url):
         succeeds(old.run("backup", file))
     next_roll = ada.do(unfinished, "roll")
@@ -72,7 +75,10 @@ def test_games_boards_and_cursors_carry_on_in_a_new_cluster(old, new):
     [entry] = ada_now.read("/leaderboards/hizee")["results"]
     assert (entry["games"], entry["value"]) == (2, max(totals))
     succeeds(new.run("rebuild", "--check"))
-    with pytest.raises(Exception, match="append-only"):
+    address = re.search("psql '(.*)'", succeeds(new.run("analyst")))[1]
+    with psycopg.connect(address) as analyst:
+        assert analyst.execute("SELECT FROM games WHERE ruleset = 'hizee'").rowcount == 2
+    with pytest.raises(psycopg.Error, match="append-only"):
         new.sql("DELETE FROM games_event")
 
 

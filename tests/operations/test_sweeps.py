@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import psycopg
 import pytest
 
 from config.celery import SWEEP_SECONDS, app
@@ -40,7 +41,7 @@ def two_on_a_clock(stack):
 
 
 def backdate(game):
-    """SQL that puts a game's deadline a day, and so many turns, in the past."""
+    """SQL that puts a game's deadline a day in the past, which is many turns."""
     past = (datetime.now(UTC) - timedelta(days=1)).isoformat()
     state = f"jsonb_set(state, '{{turn,deadline}}', '\"{past}\"')"
     return f"UPDATE games_game SET deadline = '{past}', state = {state} WHERE id = '{game['id']}'"
@@ -100,18 +101,30 @@ def test_clocks_pause_while_no_web_server_is_up(stack):
 @pytest.mark.slow
 def test_bots_resume_after_kill_9_and_reroll_nothing(stack):
     api = stack.api().as_guest()
-    game = api.create(seats="me medium medium medium medium medium")
-    resigned = api.do(game, "resign", seat=1)
-    version = "SELECT version FROM games_game WHERE id = %s"
-    while stack.sql(version, [game["id"]]) == [(resigned["version"],)]:
-        pass
-    kill(stack.service("worker"))
-    before = events(api, game)
+    game = api.do(api.create(seats="me medium"), "roll")
+    first_roll = game["version"] + 2
+    with psycopg.connect(stack.data.database_url) as obstacle:
+        # An uncommitted event in its place stops the bot after its first roll.
+        obstacle.execute(
+            "INSERT INTO games_event (game_id, seq, type, at, by, data, data_version) "
+            "VALUES (%s, %s, '', now(), '', '{}', 1)",
+            [game["id"], first_roll + 1],
+        )
+        api.play_turn(game)
+        blocked = "FROM pg_stat_activity WHERE wait_event = 'transactionid'"
+        eventually(lambda: stack.sql(f"SELECT {blocked}"))
+        kill(stack.service("worker"))
+        stack.sql(f"SELECT pg_terminate_backend(pid) {blocked}")
+        before = events(api, game)
+        obstacle.rollback()
 
-    eventually(lambda: api.read(f"/games/{game['id']}")["ended_at"])
+    eventually(lambda: api.read(f"/games/{game['id']}")["turn"]["round"] == 2)
     after = events(api, game)
-    assert resigned["version"] < len(before) < len(after)
-    assert after[: len(before)] == before
+    assert (len(before), before[-1]["type"], before[-1]["by"]) == (first_roll, "dice_rolled", "bot")
+    assert after[:first_roll] == before
+    rolls = [event["data"]["roll"] for event in after[first_roll - 1 :] if "roll" in event["data"]]
+    assert rolls == [1, 2, 3][: len(rolls)]
+    api.do(game, "resign")
     record = stack.root / "record.json"
     record.write_bytes(api.get(f"/games/{game['id']}/record").content)
     assert stack.run("verify", record).returncode == 0
