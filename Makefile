@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test test-slow lint schema pins
+.PHONY: run test test-slow bench lint drift schema pins
 
 run: .venv/.run
 	@exec $(BIN)/rollbook up
@@ -12,15 +12,31 @@ test: .venv/.dev
 test-slow: .venv/.dev
 	$(BIN)/pytest -m slow $(ARGS)
 
+# GAMES is how many stored games to measure at; ARGS can name benchmarks.
+GAMES ?= 10000
+bench: .venv/.dev .venv/.bench
+	$(BIN)/python -m tests.benchmarks --games $(GAMES) $(ARGS)
+
 lint: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	tests/web/lint
+
+# These run in a data folder of their own, so that they touch no real one.
+SCRATCH := ROLLBOOK_DATA_DIR=.cache/data DATABASE_URL= $(BIN)/rollbook
+SCHEMA := $(SCRATCH) spectacular --validate --fail-on-warn
+
+# Fail if the migrations or openapi/ are behind the code.
+drift: .venv/.run
+	$(SCRATCH) makemigrations --check --dry-run
+	$(SCHEMA) --file .cache/schema.yaml
+	diff -u openapi/rollbook.yaml .cache/schema.yaml
 
 # Rewrite openapi/ from the code.
 schema: .venv/.run
-	$(BIN)/rollbook spectacular --validate --fail-on-warn --file openapi/rollbook.yaml
+	$(SCHEMA) --file openapi/rollbook.yaml
 
 # Rewrite the pins from pyproject.toml. ARGS=--upgrade moves them forward.
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -191,5 +191,8 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
-    "POSTPROCESSING_HOOKS": ["games.api.event_schema.type_events"],
+    "POSTPROCESSING_HOOKS": [
+        "games.api.schema_hooks.link_games",
+        "games.api.schema_hooks.type_events",
+    ],
 }

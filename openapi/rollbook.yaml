@@ -152,6 +152,1071 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/exports/events.csv:
+    get:
+      operationId: export_events_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download events as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/events.ndjson:
+    get:
+      operationId: export_events_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download events as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/games.csv:
+    get:
+      operationId: export_games_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download games as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/games.ndjson:
+    get:
+      operationId: export_games_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download games as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/reviews.csv:
+    get:
+      operationId: export_reviews_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download reviews as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/reviews.ndjson:
+    get:
+      operationId: export_reviews_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download reviews as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/scorecards.csv:
+    get:
+      operationId: export_scorecards_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download scorecards as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/scorecards.ndjson:
+    get:
+      operationId: export_scorecards_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download scorecards as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/turns.csv:
+    get:
+      operationId: export_turns_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download turns as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/turns.ndjson:
+    get:
+      operationId: export_turns_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download turns as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games:
     get:
       operationId: list_games
@@ -458,6 +1523,63 @@ paths:
                       commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
                       secret: null
           description: Created
+          links:
+            get_game:
+              operationId: get_game
+              parameters:
+                id: $response.body#/id
+            list_events:
+              operationId: list_events
+              parameters:
+                id: $response.body#/id
+            join_game:
+              operationId: join_game
+              parameters:
+                id: $response.body#/id
+            keep_dice:
+              operationId: keep_dice
+              parameters:
+                id: $response.body#/id
+            leave_game:
+              operationId: leave_game
+              parameters:
+                id: $response.body#/id
+            download_record:
+              operationId: download_record
+              parameters:
+                id: $response.body#/id
+            rematch:
+              operationId: rematch
+              parameters:
+                id: $response.body#/id
+            get_replay:
+              operationId: get_replay
+              parameters:
+                id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                id: $response.body#/id
+            get_review:
+              operationId: get_review
+              parameters:
+                id: $response.body#/id
+            roll_dice:
+              operationId: roll_dice
+              parameters:
+                id: $response.body#/id
+            score_box:
+              operationId: score_box
+              parameters:
+                id: $response.body#/id
+            start_game:
+              operationId: start_game
+              parameters:
+                id: $response.body#/id
+            stream_game:
+              operationId: stream_game
+              parameters:
+                id: $response.body#/id
         '400':
           description: '`invalid`'
           x-codes:
@@ -3468,6 +4590,145 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/leaderboards/{ruleset}:
+    get:
+      operationId: get_leaderboard
+      description: Highest first, and ties rank 1, 2, 2, 4. `average` needs five games
+        in the period; `wins` and `rating` count rated games. `around` an unranked
+        player is empty.
+      summary: Get a page of a leaderboard
+      parameters:
+      - in: query
+        name: around
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id: the page with that player in its
+          middle.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        description: Any day in the period; by default today, in UTC.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+          default: false
+      - in: query
+        name: metric
+        schema:
+          enum:
+          - best
+          - average
+          - wins
+          - rating
+          type: string
+          x-spec-enum-id: 269e1ac9d379cf29
+          default: best
+          minLength: 1
+      - in: query
+        name: period
+        schema:
+          enum:
+          - all
+          - day
+          - week
+          - month
+          type: string
+          x-spec-enum-id: 0fbd6f07fd5f7b24
+          default: all
+          minLength: 1
+        description: '`rating` has only `all`.'
+      - in: path
+        name: ruleset
+        schema:
+          type: string
+        required: true
+      tags:
+      - leaderboards
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              examples:
+                Example:
+                  value:
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    metric: best
+                    period: week
+                    period_start: '2026-02-23'
+                    computed_at: '2026-03-01T18:30:00Z'
+                    results:
+                    - rank: 1
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      value: 231
+                      games: 2
+                      game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me:
     get:
       operationId: get_me
@@ -4176,6 +5437,543 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/ratings:
+    get:
+      operationId: list_player_ratings
+      summary: List a player's rating after each rated game, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      ended_at: '2026-03-01T18:30:00Z'
+                      rating: 3.44
+                      change: 3.44
+                      mu: 27.635389
+                      sigma: 8.065901
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/stats:
+    get:
+      operationId: list_player_stats
+      description: An entry for each ruleset and dice mode played. The player may
+        be `me`, or an id.
+      summary: Get a player's stats
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      games: 2
+                      wins: 1
+                      losses: 0
+                      resigned: 0
+                      total_points: 435
+                      best: 231
+                      best_game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      average: 217.5
+                      rating: 3.44
+                      rated_games: 1
+                      current_win_streak: 1
+                      longest_win_streak: 1
+                      upper_bonus_rate: 0.5
+                      five_of_a_kind_rate: 0.5
+                      five_of_a_kind_bonus_rate: 0.0
+                      average_points_lost: 18.2
+                      reviewed_games: 2
+                      last_played_at: '2026-03-01T18:30:00Z'
+                      categories:
+                      - category: ones
+                        filled: 2
+                        average: 2.0
+                        zero_rate: 0.0
+                      - category: twos
+                        filled: 2
+                        average: 5.0
+                        zero_rate: 0.0
+                      - category: threes
+                        filled: 2
+                        average: 7.5
+                        zero_rate: 0.0
+                      - category: fours
+                        filled: 2
+                        average: 12.0
+                        zero_rate: 0.0
+                      - category: fives
+                        filled: 2
+                        average: 15.0
+                        zero_rate: 0.0
+                      - category: sixes
+                        filled: 2
+                        average: 18.0
+                        zero_rate: 0.0
+                      - category: three_of_a_kind
+                        filled: 2
+                        average: 21.5
+                        zero_rate: 0.0
+                      - category: four_of_a_kind
+                        filled: 2
+                        average: 10.5
+                        zero_rate: 0.5
+                      - category: five_of_a_kind
+                        filled: 2
+                        average: 25.0
+                        zero_rate: 0.5
+                      - category: full_house
+                        filled: 2
+                        average: 12.5
+                        zero_rate: 0.5
+                      - category: small_straight
+                        filled: 2
+                        average: 30.0
+                        zero_rate: 0.0
+                      - category: large_straight
+                        filled: 2
+                        average: 20.0
+                        zero_rate: 0.5
+                      - category: chance
+                        filled: 2
+                        average: 21.0
+                        zero_rate: 0.0
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/versus/{opponent}:
+    get:
+      operationId: list_head_to_head
+      description: A win is ranking above the other, whoever else played. If both
+        resign it is a draw.
+      summary: Get a player's record against another
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: path
+        name: opponent
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHeadPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      games: 1
+                      wins: 1
+                      losses: 0
+                      draws: 0
+                      average: 231
+                      opponent_average: 198
+                      last_played_at: '2026-03-01T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/recomputations:
+    post:
+      operationId: start_recomputation
+      description: Boards stay whole and up to date meanwhile. If one is unfinished,
+        it is the answer.
+      summary: Recompute all boards and stats (staff only)
+      tags:
+      - recomputations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoBodyRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recomputation'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    status: waiting
+                    requested_at: '2026-03-01T18:30:00Z'
+                    finished_at: null
+                    report: ''
+          description: Accepted
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_staff`'
+          x-codes:
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/recomputations/{id}:
+    get:
+      operationId: get_recomputation
+      summary: See how a recomputation is going (staff only)
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - recomputations
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recomputation'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    status: waiting
+                    requested_at: '2026-03-01T18:30:00Z'
+                    finished_at: null
+                    report: ''
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_staff`'
+          x-codes:
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '503':
           description: '`database_unavailable`'
           x-codes:
@@ -4968,6 +6766,585 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/stats/activity:
+    get:
+      operationId: list_activity_stats
+      description: A period in which no game ended has no row.
+      summary: Count games and players over time
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          x-spec-enum-id: 273287207128dc4a
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActivityStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      games: 2
+                      finished: 2
+                      abandoned: 0
+                      cards: 2
+                      players: 1
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/categories:
+    get:
+      operationId: list_category_stats
+      summary: Get each box's average and zero rate
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          x-spec-enum-id: 273287207128dc4a
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CategoryStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      cards: 2
+                      upper_bonus_rate: 0.5
+                      five_of_a_kind_rate: 0.5
+                      five_of_a_kind_bonus_rate: 0.0
+                      categories:
+                      - category: ones
+                        filled: 2
+                        average: 2.0
+                        zero_rate: 0.0
+                      - category: twos
+                        filled: 2
+                        average: 5.0
+                        zero_rate: 0.0
+                      - category: threes
+                        filled: 2
+                        average: 7.5
+                        zero_rate: 0.0
+                      - category: fours
+                        filled: 2
+                        average: 12.0
+                        zero_rate: 0.0
+                      - category: fives
+                        filled: 2
+                        average: 15.0
+                        zero_rate: 0.0
+                      - category: sixes
+                        filled: 2
+                        average: 18.0
+                        zero_rate: 0.0
+                      - category: three_of_a_kind
+                        filled: 2
+                        average: 21.5
+                        zero_rate: 0.0
+                      - category: four_of_a_kind
+                        filled: 2
+                        average: 10.5
+                        zero_rate: 0.5
+                      - category: five_of_a_kind
+                        filled: 2
+                        average: 25.0
+                        zero_rate: 0.5
+                      - category: full_house
+                        filled: 2
+                        average: 12.5
+                        zero_rate: 0.5
+                      - category: small_straight
+                        filled: 2
+                        average: 30.0
+                        zero_rate: 0.0
+                      - category: large_straight
+                        filled: 2
+                        average: 20.0
+                        zero_rate: 0.5
+                      - category: chance
+                        filled: 2
+                        average: 21.0
+                        zero_rate: 0.0
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/dice:
+    get:
+      operationId: list_dice_stats
+      summary: Get the faces thrown against the faces expected
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          x-spec-enum-id: 273287207128dc4a
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiceStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      thrown: 246
+                      faces:
+                      - face: 1
+                        thrown: 41
+                        expected: 41.0
+                      - face: 2
+                        thrown: 38
+                        expected: 41.0
+                      - face: 3
+                        thrown: 46
+                        expected: 41.0
+                      - face: 4
+                        thrown: 35
+                        expected: 41.0
+                      - face: 5
+                        thrown: 44
+                        expected: 41.0
+                      - face: 6
+                        thrown: 42
+                        expected: 41.0
+                      chi_square: 1.9512
+                      degrees_of_freedom: 5
+                      p_value: 0.8558527546295439
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/scores:
+    get:
+      operationId: list_score_stats
+      description: A resigned card enters with the points that it had.
+      summary: Get the distribution of scores
+      parameters:
+      - in: query
+        name: bin_width
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 10
+        description: Points to a bin of the histogram.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          x-spec-enum-id: 273287207128dc4a
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          x-spec-enum-id: c552369de18bbb7d
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      cards: 2
+                      resigned: 0
+                      average: 217.5
+                      standard_deviation: 19.09
+                      min: 204
+                      max: 231
+                      percentiles:
+                        p5: 205.35
+                        p10: 206.7
+                        p25: 210.75
+                        p50: 217.5
+                        p75: 224.25
+                        p90: 228.3
+                        p95: 229.65
+                        p99: 230.73
+                      histogram:
+                      - low: 200
+                        high: 209
+                        cards: 1
+                      - low: 210
+                        high: 219
+                        cards: 0
+                      - low: 220
+                        high: 229
+                        cards: 0
+                      - low: 230
+                        high: 239
+                        cards: 1
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/tokens:
     get:
       operationId: list_devices
@@ -5307,6 +7684,52 @@ components:
       - keep
       - roll
       - score
+    ActivityStats:
+      description: '`players` are distinct accounts, and `cards` their seats.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        games:
+          type: integer
+        finished:
+          type: integer
+        abandoned:
+          type: integer
+        cards:
+          type: integer
+        players:
+          type: integer
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - games
+      - finished
+      - abandoned
+      - cards
+      - players
+    ActivityStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ActivityStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Advice:
       type: object
       properties:
@@ -5379,6 +7802,28 @@ components:
       - easy
       - medium
       - perfect
+    BoxStats:
+      description: One category, over the cards on which it was `filled`. Null where
+        there are none.
+      type: object
+      properties:
+        category:
+          type: string
+        filled:
+          type: integer
+        average:
+          anyOf:
+          - type: number
+          - type: 'null'
+        zero_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - category
+      - filled
+      - average
+      - zero_rate
     By:
       description: 'Known values: bot, player, system.'
       type: string
@@ -5461,6 +7906,54 @@ components:
       - seat
       - by
       - data
+    CategoryStats:
+      description: '`categories` are in card order.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        cards:
+          type: integer
+        upper_bonus_rate:
+          type: number
+        five_of_a_kind_rate:
+          type: number
+        five_of_a_kind_bonus_rate:
+          type: number
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxStats'
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - cards
+      - upper_bonus_rate
+      - five_of_a_kind_rate
+      - five_of_a_kind_bonus_rate
+      - categories
+    CategoryStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CategoryStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     DecisionReview:
       description: '`dice` and `rolls_left` are as the player faced them, `expected_total`
         as they left it.'
@@ -5651,6 +8144,58 @@ components:
       - seat
       - by
       - data
+    DiceStats:
+      description: 'Kept dice are not counted again, and `expected` allows for each
+        roll''s loaded face. `p_value` is the chance that honest dice stray this far
+        or further: null below 35 dice.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        thrown:
+          type: integer
+        faces:
+          type: array
+          items:
+            $ref: '#/components/schemas/FaceStats'
+        chi_square:
+          type: number
+        degrees_of_freedom:
+          type: integer
+        p_value:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - thrown
+      - faces
+      - chi_square
+      - degrees_of_freedom
+      - p_value
+    DiceStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Event:
       description: Something that happened in a game. `seq` counts from 1, with no
         gaps.
@@ -5706,6 +8251,19 @@ components:
       required:
       - face
       - color
+    FaceStats:
+      type: object
+      properties:
+        face:
+          type: integer
+        thrown:
+          type: integer
+        expected:
+          type: number
+      required:
+      - face
+      - thrown
+      - expected
     Fairness:
       description: '`commitment` is the SHA-256 of the secret, which is published,
         in hex, at the end.'
@@ -6070,6 +8628,52 @@ components:
       - good
       - inaccuracy
       - mistake
+    HeadToHead:
+      description: The games that two players shared, from the first one's side.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        games:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        draws:
+          type: integer
+        average:
+          type: number
+        opponent_average:
+          type: number
+        last_played_at:
+          type: string
+      required:
+      - ruleset
+      - loaded_dice
+      - games
+      - wins
+      - losses
+      - draws
+      - average
+      - opponent_average
+      - last_played_at
+    HeadToHeadPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     JoinRequest:
       type: object
       description: |-
@@ -6119,6 +8723,69 @@ components:
       required:
       - keep
       additionalProperties: false
+    Leaderboard:
+      description: '`computed_at` is when the boards last changed: null until a game
+        has ended.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        metric:
+          type: string
+        period:
+          type: string
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        computed_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - ruleset
+      - loaded_dice
+      - metric
+      - period
+      - period_start
+      - computed_at
+      - results
+      - next
+    LeaderboardEntry:
+      description: Equal values share a rank. `game_id` is null but for a public best
+        score.
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        value:
+          type: number
+        games:
+          type: integer
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - rank
+      - player
+      - value
+      - games
+      - game_id
     MyData:
       description: '`games` are newest first. Stats and ratings are all derived from
         them.'
@@ -6225,6 +8892,14 @@ components:
           description: For a bot; `medium` by default.
       required:
       - kind
+      additionalProperties: false
+    NoBodyRequest:
+      type: object
+      description: |-
+        Refuses a field that it does not know, and takes a null for an absent optional field.
+
+        Validation must depend on the data alone: one instance of each class serves every request,
+        since building a serializer's fields costs more than a move does.
       additionalProperties: false
     Option:
       description: A box that may be filled, its points, and what filling it adds
@@ -6472,6 +9147,101 @@ components:
       - seat
       - by
       - data
+    PlayerStats:
+      description: One player in one ruleset and dice mode, private games included.
+        `best` is null until a card is complete, `rating` until a rated game has ended,
+        and `average_points_lost` until a complete card has been reviewed.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        games:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        resigned:
+          type: integer
+        total_points:
+          type: integer
+        best:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        best_game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        average:
+          type: number
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
+        rated_games:
+          type: integer
+        current_win_streak:
+          type: integer
+        longest_win_streak:
+          type: integer
+        upper_bonus_rate:
+          type: number
+        five_of_a_kind_rate:
+          type: number
+        five_of_a_kind_bonus_rate:
+          type: number
+        average_points_lost:
+          anyOf:
+          - type: number
+          - type: 'null'
+        reviewed_games:
+          type: integer
+        last_played_at:
+          type: string
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxStats'
+      required:
+      - ruleset
+      - loaded_dice
+      - games
+      - wins
+      - losses
+      - resigned
+      - total_points
+      - best
+      - best_game_id
+      - average
+      - rating
+      - rated_games
+      - current_win_streak
+      - longest_win_streak
+      - upper_bonus_rate
+      - five_of_a_kind_rate
+      - five_of_a_kind_bonus_rate
+      - average_points_lost
+      - reviewed_games
+      - last_played_at
+      - categories
+    PlayerStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     PositionRequest:
       type: object
       description: |-
@@ -6534,6 +9304,77 @@ components:
       - status
       - code
       - detail
+    RatingChange:
+      description: 'A rating as one game left it: `mu - 3 * sigma`. A private game''s
+        id is null.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        ended_at:
+          type: string
+        rating:
+          type: number
+        change:
+          type: number
+        mu:
+          type: number
+        sigma:
+          type: number
+      required:
+      - ruleset
+      - loaded_dice
+      - game_id
+      - ended_at
+      - rating
+      - change
+      - mu
+      - sigma
+    RatingChangePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Recomputation:
+      description: '`status` is `waiting`, `running`, `done` or `failed`. `report`
+        ends the rebuild''s output.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+        requested_at:
+          type: string
+        finished_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        report:
+          type: string
+      required:
+      - id
+      - status
+      - requested_at
+      - finished_at
+      - report
     Record:
       description: 'A whole game: the file that `rollbook verify` reads.'
       type: object
@@ -6760,6 +9601,20 @@ components:
       required:
       - results
       - next
+    ScoreBin:
+      description: The cards with a total from `low` to `high`, both included.
+      type: object
+      properties:
+        low:
+          type: integer
+        high:
+          type: integer
+        cards:
+          type: integer
+      required:
+      - low
+      - high
+      - cards
     ScoreMove:
       type: object
       properties:
@@ -6774,6 +9629,35 @@ components:
       - action
       - category
       - expected_remaining
+    ScorePercentiles:
+      description: Interpolated, as by SQL's `percentile_cont`.
+      type: object
+      properties:
+        p5:
+          type: number
+        p10:
+          type: number
+        p25:
+          type: number
+        p50:
+          type: number
+        p75:
+          type: number
+        p90:
+          type: number
+        p95:
+          type: number
+        p99:
+          type: number
+      required:
+      - p5
+      - p10
+      - p25
+      - p50
+      - p75
+      - p90
+      - p95
+      - p99
     ScoreRequest:
       type: object
       description: |-
@@ -6797,6 +9681,63 @@ components:
       required:
       - category
       additionalProperties: false
+    ScoreStats:
+      description: '`histogram` runs without gaps from the lowest total to the highest.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        cards:
+          type: integer
+        resigned:
+          type: integer
+        average:
+          type: number
+        standard_deviation:
+          type: number
+        min:
+          type: integer
+        max:
+          type: integer
+        percentiles:
+          $ref: '#/components/schemas/ScorePercentiles'
+        histogram:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreBin'
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - cards
+      - resigned
+      - average
+      - standard_deviation
+      - min
+      - max
+      - percentiles
+      - histogram
+    ScoreStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Scorecard:
       description: '`boxes` holds the filled categories. `bonus` is the sum of the
         two bonuses.'

@@ -4,11 +4,13 @@ import json
 from uuid import uuid4
 
 import httpx
-from django.test import Client
+from django.test.client import Client, ClientHandler
 
 from tests.contract import check_answer
 
 PASSWORD = "five alike at last"
+
+_HANDLER = ClientHandler(enforce_csrf_checks=True)  # shared, since each indexes the static files
 
 
 class Api:
@@ -107,9 +109,9 @@ def invalid_fields(response):
 
 def _in_process(method, url, content, headers):
     content_type = headers.pop("Content-Type", "")
-    answer = Client(raise_request_exception=False).generic(
-        method, url, content or b"", content_type, headers=headers
-    )
+    client = Client(raise_request_exception=False)
+    client.handler = _HANDLER
+    answer = client.generic(method, url, content or b"", content_type, headers=headers)
     live = answer.streaming and answer.is_async
     response = httpx.Response(
         answer.status_code, headers=list(answer.items()), content=b"" if live else answer.getvalue()

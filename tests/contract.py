@@ -13,6 +13,12 @@ def schema():
     return SchemaGenerator().get_schema(public=True)
 
 
+def operations():
+    for path, methods in schema()["paths"].items():
+        for method, operation in methods.items():
+            yield method.upper(), path.removeprefix("/api/v1"), operation
+
+
 def check_answer(method, path, response):
     template = _template(path.removesuffix("/"))
     operation = schema()["paths"].get(template, {}).get(method.lower())

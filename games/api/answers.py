@@ -86,7 +86,7 @@ class Game(Struct, kw_only=True):
 
 
 class Event(Struct, kw_only=True):
-    """`games.api.event_schema` gives `data` its type for each `type`."""
+    """`games.api.schema_hooks` gives `data` its type for each `type`."""
 
     seq: int
     type: str

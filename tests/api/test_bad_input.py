@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.api_client import invalid_fields, ok, refused
-from tests.contract import schema
+from tests.contract import operations, schema
 
 NASTY = [True, 10**40, -1, 1.5, "a\0b", "\ud800", [[]], {"a\0": {}}, {"\ud800": 1}, "x" * 5000, []]
 
@@ -47,16 +47,9 @@ def test_a_bad_roll(ada, game, body, field, cause):
     assert ada.read(f"/games/{game['id']}") == game
 
 
-def operations():
-    for path, methods in schema()["paths"].items():
-        for method, operation in methods.items():
-            yield method.upper(), path.removeprefix("/api/v1"), operation
-
-
 def filled_in(path, game):
     place = "lucky_dice" if path.startswith("/rulesets") else game["id"]
-    names = {"id": place, "ruleset": "lucky_dice", "username": "ada", "format": "csv"}
-    return path.format_map(names)
+    return path.format(id=place, ruleset="lucky_dice", username="ada", opponent="me")
 
 
 def test_no_value_of_any_body_field_crashes(ada, game):

@@ -1,4 +1,4 @@
-"""The schema's `Event`, as a union over the event types."""
+"""drf-spectacular's postprocessing hooks."""
 
 from typing import Any
 
@@ -6,8 +6,23 @@ from config.api.structs import components
 from games.engine.events import FACTS
 
 
+def link_games(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """Link a new game to everything that takes its id."""
+    paths = result["paths"]
+    paths["/api/v1/games"]["post"]["responses"]["201"]["links"] = {
+        operation["operationId"]: {
+            "operationId": operation["operationId"],
+            "parameters": {"id": "$response.body#/id"},
+        }
+        for path, methods in paths.items()
+        if path.startswith("/api/v1/games/{id}")
+        for operation in methods.values()
+    }
+    return result
+
+
 def type_events(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """A postprocessing hook for drf-spectacular."""
+    """Make `Event` a union over the event types."""
     schemas = result["components"]["schemas"]
     envelope = schemas["Event"]
 

@@ -1,0 +1,125 @@
+"""Who may do what, on every route."""
+
+from uuid import uuid4
+
+import pytest
+from django.urls import URLResolver, get_resolver
+
+from accounts.models import Account
+from tests.api_client import Api
+from tests.contract import operations, schema
+
+CALLERS = ("stranger", "other player", "player", "staff")
+
+# What each caller gets. "in" is any answer past the access checks: a success, or a refusal for
+# the request's own reasons.
+ANYONE = ("in", "in", "in", "in")
+SIGNED_IN = (401, "in", "in", "in")
+STAFF = (401, 403, 403, "in")
+OWNER = (401, 404, "in", 404)
+# Routes of one game have two rows: for a public game, and for a private one.
+WATCH = [ANYONE, (404, 404, "in", 404)]
+PLAY = [(401, 403, "in", 403), OWNER]
+JOIN = [SIGNED_IN, OWNER]
+
+EXPORTS = ("games", "scorecards", "turns", "events", "reviews")
+TABLE = {
+    "POST /accounts": ANYONE,
+    "POST /accounts/guest": ANYONE,
+    "POST /tokens": ANYONE,
+    "POST /password-resets": ANYONE,
+    "POST /password-resets/confirm": ANYONE,
+    "GET /tokens": SIGNED_IN,
+    "DELETE /tokens/current": SIGNED_IN,
+    "DELETE /tokens/{id}": OWNER,
+    "GET /me": SIGNED_IN,
+    "PATCH /me": SIGNED_IN,
+    "DELETE /me": SIGNED_IN,
+    "GET /me/export": SIGNED_IN,
+    "POST /me/password": SIGNED_IN,
+    "POST /me/upgrade": SIGNED_IN,
+    "GET /rulesets": ANYONE,
+    "GET /rulesets/{id}": ANYONE,
+    "POST /rulesets/{id}/score": ANYONE,
+    "POST /rulesets/{id}/advice": ANYONE,
+    "GET /games": ANYONE,
+    "POST /games": SIGNED_IN,
+    "GET /games/{id}": WATCH,
+    "GET /games/{id}/events": WATCH,
+    "GET /games/{id}/replay": WATCH,
+    "GET /games/{id}/record": WATCH,
+    "GET /games/{id}/review": WATCH,
+    "GET /games/{id}/stream": WATCH,
+    "POST /games/{id}/join": JOIN,
+    "POST /games/{id}/leave": PLAY,
+    "POST /games/{id}/start": PLAY,
+    "POST /games/{id}/keep": PLAY,
+    "POST /games/{id}/roll": PLAY,
+    "POST /games/{id}/score": PLAY,
+    "POST /games/{id}/resign": PLAY,
+    "POST /games/{id}/rematch": PLAY,
+    "GET /leaderboards/{ruleset}": ANYONE,
+    "GET /players/{username}/stats": ANYONE,
+    "GET /players/{username}/ratings": ANYONE,
+    "GET /players/{username}/versus/{opponent}": ANYONE,
+    "GET /stats/scores": ANYONE,
+    "GET /stats/categories": ANYONE,
+    "GET /stats/dice": ANYONE,
+    "GET /stats/activity": ANYONE,
+    "POST /recomputations": STAFF,
+    "GET /recomputations/{id}": STAFF,
+    **{f"GET /exports/{name}.{form}": SIGNED_IN for name in EXPORTS for form in ("csv", "ndjson")},
+}
+CASES = [
+    (route, visibility, expected)
+    for route, rows in TABLE.items()
+    for visibility, expected in zip(
+        ("public", "private"), rows if isinstance(rows, list) else [rows], strict=False
+    )
+]
+
+
+def test_the_table_has_every_route():
+    assert set(TABLE) == {f"{method} {path}" for method, path, _ in operations()}
+
+
+def test_the_schema_has_every_route():
+    def routes(patterns, prefix):
+        for each in patterns:
+            if isinstance(each, URLResolver):
+                yield from routes(each.url_patterns, f"{prefix}{each.pattern}")
+            else:
+                yield f"{prefix}{each.pattern}"
+
+    served = {route for route in routes(get_resolver().url_patterns, "/") if "/api/v1" in route}
+    served.remove("/api/v1/exports/<str:file>")  # only ever says which exports exist
+    assert len(served) == len(schema()["paths"])
+
+
+@pytest.mark.parametrize(("route", "visibility", "expected"), CASES)
+def test_access(db, route, visibility, expected):
+    other, player, staff = (Api().as_guest() for _ in range(3))
+    Account.objects.filter(id=staff.account["id"]).update(is_staff=True)
+    game = player.create(visibility=visibility)
+    method, path = route.split()
+    ids = {
+        "tokens": lambda: player.read("/tokens")["results"][0]["id"],
+        "recomputations": lambda: staff.post("/recomputations").json()["id"],
+        "rulesets": lambda: "hizee",
+        "games": lambda: game["id"],
+    }
+    path = path.format(
+        id=ids.get(path.split("/")[1], uuid4)(),
+        ruleset="hizee",
+        username=player.account["id"],
+        opponent=other.account["id"],
+    )
+
+    answers = [caller.send(method, path) for caller in (Api(), other, player, staff)]
+
+    got = [a.status_code if a.status_code in (401, 403, 404) else "in" for a in answers]
+    assert dict(zip(CALLERS, got, strict=True)) == dict(zip(CALLERS, expected, strict=True))
+    for caller, answer in zip(CALLERS, answers, strict=True):
+        if caller != "player":
+            assert game["share_code"] not in answer.text
+            assert visibility == "public" or game["id"] not in answer.text
