@@ -63,6 +63,7 @@ function settings({ username, email }) {
       form(
         "Change password",
         (values) => change("POST", "/me/password", "Your password is changed.", values),
+        h("input", { hidden: true, autocomplete: "username", value: username }), // for password managers
         field("Current password", "current_password", current),
         newPassword("New password", "new_password"),
       ),

@@ -10,11 +10,16 @@ import { h, redraw } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { setTitle, visit } from "../ui/router.js";
 
+const NO_SUCH_GAME = "There is no game here. If it is private, sign in or ask for its link.";
+
 /** @type {import("../ui/router.js").Page} */
 export async function page({ name: id, query, signal }) {
   const code = query.get("code");
   /** @type {Api.Game} */
-  const game = await get(`/games/${id}`, { code });
+  const game = await get(`/games/${id}`, { code }).catch((error) => {
+    if (error.status === 404) error.message = NO_SUCH_GAME;
+    throw error;
+  });
   const ruleset = await rulesetNamed(game.ruleset);
   if (game.ended_at) {
     const { replay } = await import("../replay/replay.js");
@@ -40,7 +45,7 @@ export async function page({ name: id, query, signal }) {
     const turn = isMyTurn(frame.game) && !frame.game.turn?.dice && frame.game.turn;
     const next = turn && `Your turn, ${frame.game.seats[turn.seat - 1].initials}.`;
     const news = [narrate(ruleset, frame), next].filter(Boolean).join(" ");
-    if (news) announce(news);
+    if (news && !frame.game.ended_at) announce(news);
   };
   if (game.turn_seconds && !signal.aborted) {
     const ticking = setInterval(live.onChange, 1000);

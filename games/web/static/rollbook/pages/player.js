@@ -39,6 +39,7 @@ export async function page({ name, query }) {
       (each) => each.ruleset === query.ruleset && each.loaded_dice === query.loaded_dice,
     );
   const played = variants(known).filter(recordOf);
+  played.sort((a, b) => Number(recordOf(b)?.games) - Number(recordOf(a)?.games));
 
   const figures = () =>
     filtered(query, played, (variant, game) => ({
@@ -49,7 +50,8 @@ export async function page({ name, query }) {
           record && headlines(record),
           h(
             "div.pair",
-            h("div.stack", scoresPanel(variant, name), ratingPanel(variant, name)),
+            scoresPanel(variant, name),
+            ratingPanel(variant, name),
             boxesPanel(variant, record),
             dicePanel(variant, name),
           ),

@@ -1,7 +1,7 @@
 // The felt: whose turn it is, the dice, and the button that rolls them.
 
 import { die, faceName, tray } from "../table/dice.js";
-import { isMyTurn, seatName } from "../table/words.js";
+import { calledBy, isMyTurn } from "../table/words.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { duration } from "../ui/format.js";
@@ -22,11 +22,13 @@ export const may = ({ game, busy }, action) =>
  * @returns {(turn: Api.Turn) => HTMLElement} draws it as the game now stands
  */
 export function felt(live, ruleset, signal) {
-  let loadedFace = "";
+  /** @type {Map<number | undefined, string>} the face that each seat loads the dice for */
+  const favourites = new Map();
+  const favourite = () => favourites.get(live.game.turn?.seat) ?? "";
   const allKept = () => live.kept.length === live.game.turn?.dice?.length;
   // `actions` lacks "roll" while the server still has all five kept, though one is let go here.
   const mayRoll = () => (may(live, "roll") || may(live, "keep")) && !allKept();
-  const roll = () => void (mayRoll() && live.roll(Number(loadedFace) || null));
+  const roll = () => void (mayRoll() && live.roll(Number(favourite()) || null));
   const toggle = (/** @type {number} */ position) => may(live, "keep") && live.toggle(position);
   const keys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => toggle(position)]);
   shortcuts({ r: roll, ...Object.fromEntries(keys) }, signal);
@@ -37,9 +39,9 @@ export function felt(live, ruleset, signal) {
       String(face),
       [die(ruleset, face), h("span.unseen", faceName(ruleset, face))],
     ]);
-    const pick = (/** @type {string} */ face) => (loadedFace = face);
-    const label = "Load the dice for";
-    return radios({ label, choices: [["", "None"], ...faces], value: loadedFace, pick }, "faces");
+    const pick = (/** @type {string} */ face) => favourites.set(live.game.turn?.seat, face);
+    const label = "Load for";
+    return radios({ label, choices: [["", "None"], ...faces], value: favourite(), pick }, "faces");
   }
 
   /** @param {Api.Turn} turn */
@@ -47,12 +49,10 @@ export function felt(live, ruleset, signal) {
     const seat = live.game.seats[turn.seat - 1];
     if (!live.connected) return "Connection lost. Trying again…";
     if (turn.waiting_for) return "The bot is still learning this game. It will move soon.";
-    if (!isMyTurn(live.game)) {
-      return `${seat.kind === "local" ? seat.initials : seatName(seat)} is playing…`;
-    }
+    if (!isMyTurn(live.game)) return `${calledBy(seat)} is playing…`;
     if (!turn.dice) return `Your turn, ${seat.initials}.`;
     if (!turn.rolls_left) return "No rolls left: fill a box.";
-    return allKept() ? "All five kept: fill a box." : "Tap dice to keep them, or fill a box.";
+    return allKept() ? "All five kept: fill a box." : "Tap dice to keep, or fill a box.";
   }
 
   return (turn) => {

@@ -53,7 +53,7 @@ export class LiveGame {
       onFrame: (frame) => {
         this.#frames = this.#frames.then(() => this.#show(frame, frame.event.seq > game.version));
       },
-      onConnection: (connected) => this.#setConnected(connected),
+      onConnection: (connected) => (connected ? this.#setConnected(true) : this.#refresh()),
     });
   }
 
@@ -133,10 +133,16 @@ export class LiveGame {
     } catch (error) {
       if (error instanceof ApiError && error.transient) return; // left for the next visit
       complain(error);
-      const fresh = get(`/games/${this.game.id}`, { code: this.code });
-      this.accept(await fresh.catch(() => this.game));
+      await this.#refresh();
     }
     this.#unanswered.set(null);
+  }
+
+  /** Ask outright, which also keeps a game going where streams are refused. */
+  async #refresh() {
+    const game = await get(`/games/${this.game.id}`, { code: this.code }).catch(() => null);
+    this.connected = game !== null;
+    this.accept(game ?? this.game);
   }
 
   /** @type {(frame: Api.Frame, isNews: boolean) => Promise<void>} */

@@ -20,9 +20,7 @@ import { copyLink, linkField } from "../ui/sharing.js";
 export function waitingRoom(live, ruleset) {
   let initials = "";
 
-  /** @param {Event} event */
-  async function join(event) {
-    event.preventDefault();
+  async function join() {
     const body = { initials: initials.trim() || null };
     live.accept(await sitDown({ path: live.path("join"), body }));
   }
@@ -53,13 +51,16 @@ export function waitingRoom(live, ruleset) {
       ({ kind, account }) => kind === "open" && (!account || account.id === me()?.id),
     );
     if (!free) return h("p.muted", "The open seats are held for others. You can stay and watch.");
-    const input = h("input.initials", { value: initials, placeholder: free.initials });
-    input.oninput = () => (initials = /** @type {HTMLInputElement} */ (input).value);
+    const input = h("input.initials", {
+      value: initials,
+      placeholder: free.initials,
+      oninput: (event) => (initials = event.target.value),
+    });
     return h(
       "form.actions",
-      { onsubmit: join },
+      { onsubmit: (event) => event.preventDefault() },
       h("label.field", "Your initials", input),
-      h("button.button", PRIMARY, "Take a seat"),
+      button("Take a seat", join, PRIMARY, { type: "submit" }),
     );
   }
 

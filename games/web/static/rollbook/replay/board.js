@@ -3,7 +3,7 @@
 import { tray } from "../table/dice.js";
 import { scorecard } from "../table/scorecard.js";
 import { seatStrip } from "../table/seats.js";
-import { narrate } from "../table/words.js";
+import { isMine, narrate } from "../table/words.js";
 import { h } from "../ui/dom.js";
 import { signed } from "../ui/format.js";
 import { verdict } from "./review.js";
@@ -30,7 +30,8 @@ export function board(timeline, ruleset, signal) {
   return (review) => {
     const { event, game } = timeline.frame;
     const data = /** @type {Partial<Api.DiceRolled & Api.CategoryScored>} */ (event.data);
-    const seat = peek.index === timeline.index ? peek.seat : (event.seat ?? game.winners[0] ?? 1);
+    const usual = event.seat ?? game.seats.find(isMine)?.seat ?? game.winners[0] ?? 1;
+    const seat = peek.index === timeline.index ? peek.seat : usual;
     const options = game.turn?.seat === seat ? game.turn.options : [];
     const latest = event.seat === seat ? data.category : undefined;
     const decision = review.flatMap((each) => each.decisions).find(({ seq }) => seq === event.seq);

@@ -46,15 +46,20 @@ export function ratingPanel({ query }, player) {
 }
 
 /** @param {Api.ScoreStats} stats */
-function histogram({ histogram: bins, cards, average, min, max, percentiles }) {
-  const plot = new Plot(bins.length, [0, ...bins.map((bin) => bin.cards)]);
-  const every = Math.ceil(bins.length / 6);
+function histogram({ histogram: bins, cards, average, max, percentiles }) {
+  // A few bins stand in the middle of the plot, and do not swell to fill it.
+  const margin = Math.max(0, 14 - bins.length) / 2;
+  const plot = new Plot(bins.length + 2 * margin, [0, ...bins.map((bin) => bin.cards)]);
+  const every = Math.max(2, Math.ceil(bins.length / 6));
   const marks = bins.map((bin, index) => [
-    plot.column([index, bin.cards], `${bin.low} to ${bin.high}: ${count(bin.cards, "card")}`),
-    index % every === 0 && plot.label(index, bin.low),
+    plot.column(
+      [margin + index, bin.cards],
+      `${bin.low} to ${bin.high}: ${count(bin.cards, "card")}`,
+    ),
+    index % every === 0 && plot.label(margin + index, bin.low),
   ]);
-  const middle = `average ${number(average, 1)}, median ${number(percentiles.p50)}`;
-  const summary = `${count(cards, "public card")} from ${min} to ${max}: ${middle}.`;
+  const middle = `average ${number(average, 1)}, median ${number(percentiles.p50)}, best ${max}`;
+  const summary = `${count(cards, "public card")}:  ${middle}.`;
   return [plot.draw("How many cards reached each score.", marks), h("p.muted", summary)];
 }
 

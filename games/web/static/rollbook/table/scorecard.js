@@ -1,7 +1,6 @@
 // One seat's card. Every figure on it comes from the API.
 
 import { h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
 import { die } from "./dice.js";
 
 /**
@@ -53,18 +52,17 @@ function box(ruleset, category, points, { options, fill, latest }) {
   const option = options.find((each) => each.category === category.id);
   const bonus = option ? option.upper_bonus + option.five_of_a_kind_bonus : 0;
   let [state, said] = ["open", "open"];
-  if (points !== undefined) [state, said] = ["filled", `filled with ${points}`];
-  else if (option) {
-    state = option.points ? "offer" : "zero";
-    said = `score ${count(option.points, "point")}${bonus ? ` and a bonus of ${bonus}` : ""}`;
-  }
+  if (points !== undefined) [state, said] = ["filled", "filled with"];
+  else if (option) [state, said] = [option.points ? "offer" : "zero", "would score"];
+  const extra = bonus > 0 && h("small", `+${bonus}`, h("span.unseen", "bonus"));
   return h(
     "button.box",
-    { type: "button", title: category.description, "aria-label": `${category.label}: ${said}` },
-    { "data-box": category.id, "data-state": state, "data-latest": category.id === latest },
+    { type: "button", title: category.description, "data-box": category.id },
+    { "data-state": state, "data-latest": category.id === latest },
     { "aria-disabled": !(option && fill), onclick: () => option && fill?.(option) },
     boxIcon(ruleset, category),
     h("span.label", category.label),
-    h("span.points", points ?? option?.points, bonus > 0 && h("small", `+${bonus}`)),
+    h("span.unseen", said),
+    h("span.points", points ?? option?.points, extra),
   );
 }

@@ -12,8 +12,11 @@ export const playerName = (player) => player.username ?? "A former player";
 export function seatName(seat) {
   if (seat.account) return playerName(seat.account);
   if (seat.kind === "bot") return `${capitalised(seat.level ?? "")} bot`;
-  return seat.kind === "open" ? "Open seat" : "Same device";
+  return seat.kind === "open" ? "Open seat" : `Player ${seat.seat}`;
 }
+
+/** @param {Api.Seat} seat */
+export const calledBy = (seat) => (seat.kind === "local" ? seat.initials : seatName(seat));
 
 /** @param {Api.Seat} seat */
 export const isMine = (seat) => seat.kind !== "open" && seat.played_by === me()?.id;
@@ -46,9 +49,7 @@ export function outcome({ status, seats, winners }) {
   if (status === "abandoned") return "Abandoned";
   if (seats.length === 1) return `${seats[0].scorecard.total} points`;
   const best = winners.map((seat) => seats[seat - 1]);
-  const names = listed(
-    best.map((seat) => (seat.kind === "local" ? seat.initials : seatName(seat))),
-  );
+  const names = listed(best.map(calledBy));
   return `${names} ${best.length > 1 ? "tie" : "wins"} with ${best[0].scorecard.total}`;
 }
 

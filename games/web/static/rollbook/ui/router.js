@@ -11,6 +11,8 @@ import { failure, spinner } from "./states.js";
  */
 /** @typedef {(visit: Visit) => Node | Promise<Node>} Page */
 
+const NAME = "Rollbook";
+
 /** @type {Record<string, () => Promise<{page: Page}>>} */
 let routes = {};
 let current = new AbortController();
@@ -27,6 +29,8 @@ export async function visit({ focus = true } = {}) {
   const { signal } = (current = new AbortController());
   const main = find("main");
   main.replaceChildren(spinner());
+  document.title = NAME;
+  document.querySelector("dialog")?.close();
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = link.getAttribute("href") === location.pathname ? "page" : null;
   }
@@ -46,13 +50,13 @@ export async function visit({ focus = true } = {}) {
   }
   if (signal.aborted) return;
   main.replaceChildren(content);
-  setTitle(main.querySelector("h1")?.textContent ?? "");
+  if (document.title === NAME) setTitle(main.querySelector("h1")?.textContent ?? "");
   if (focus) main.focus({ preventScroll: true });
 }
 
 /** @param {string} title */
 export function setTitle(title) {
-  document.title = `${title} · Rollbook`;
+  document.title = `${title} · ${NAME}`;
 }
 
 /** @param {string} url */

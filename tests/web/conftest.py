@@ -1,0 +1,64 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.stack import eventually
+from tests.web.visitor import Visitor
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 30_000  # only stops a hang
+
+
+def missing(reason):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+# Not for the session: Django refuses to touch a database while Playwright's event loop runs.
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        missing(f"The web client's browser tests need one of these on PATH: {', '.join(BROWSERS)}.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def axe():
+    if not AXE.exists():
+        missing("The accessibility tests need axe-core: run `npm ci --prefix tests/web`.")
+    return AXE.read_text()
+
+
+@pytest.fixture
+def visitor(browser, stack):
+    """Opens a fresh browser profile, signed in as `api` if given. Any console error fails."""
+    opened = []
+
+    def open_browser(api=None, **options):
+        context = browser.new_context(base_url=stack.url, reduced_motion="reduce", **options)
+        context.set_default_timeout(PATIENCE_MS)
+        opened.append(Visitor(context, stack, api))
+        return opened[-1]
+
+    yield open_browser
+    errors = [error for each in opened for error in each.errors]
+    for each in opened:
+        each.page.context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="package")
+def duel(browser, stack):
+    """A rated and reviewable game of Lucky Dice, once it is on the boards, and its two players."""
+    solved = stack.run("solve", "lucky_dice")
+    assert solved.returncode == 0, solved.stderr
+    first, second = stack.api().sign_up(), stack.api().sign_up()
+    game = first.play_out(second.do(first.create(seats="me open"), "join"), second)
+    eventually(lambda: first.read("/leaderboards/lucky_dice", around="me")["results"])
+    return game, first, second

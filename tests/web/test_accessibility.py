@@ -1,0 +1,42 @@
+import pytest
+
+FINDINGS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    const spill = document.documentElement.scrollWidth - innerWidth;
+    return [
+        ...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+        ...(spill > 0 ? [`${spill} px too wide`] : []),
+    ];
+}"""
+
+
+@pytest.fixture(scope="module")
+def pages(stack, duel):
+    """Every kind of page, as seen by someone with the longest name that there can be."""
+    ended, rival, _ = duel
+    api = stack.api().sign_up("W" * 24 + ended["id"][:6])
+    crowded = api.create("hizee", "me local local local local local", loaded_dice=True)
+    for _ in range(6):
+        crowded = api.play_turn(crowded)
+    api.do(api.do(crowded, "roll"), "keep", keep=[0])
+    api.play_out(api.create())
+    return api, [
+        *("/", "/new?online", "/lobby", "/games", "/rules/hizee", "/leaderboards", "/stats"),
+        *("/account", "/sign-in", "/sign-up", "/reset-password"),
+        f"/players/{rival.account['username']}",
+        f"/games/{api.create(seats='me open')['id']}",
+        f"/games/{crowded['id']}",
+        f"/games/{ended['id']}?at=9",
+    ]
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1280, "light")])
+def test_axe_finds_nothing_and_no_page_scrolls_sideways(axe, visitor, pages, width, scheme):
+    api, paths = pages
+    reader = visitor(api, viewport={"width": width, "height": 900}, color_scheme=scheme)
+    reader.open("/").page.evaluate(axe)
+    findings = {}
+    for path in paths:
+        reader.go(path)
+        findings[path] = reader.page.evaluate(FINDINGS)
+    assert findings == {path: [] for path in paths}

@@ -1,0 +1,113 @@
+"""A person at a browser."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.api_client import Api
+
+SESSION = "rollbook:session"
+
+
+class Visitor:
+    def __init__(self, context, stack, api):
+        self.page, self.errors, self._stack = context.new_page(), [], stack
+        self._expected = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._hear)
+        if api:  # once only, so that signing out lasts
+            session = json.dumps({"account": api.account, "token": api.token})
+            context.add_init_script(
+                f"localStorage.seeded ??= localStorage[{SESSION!r}] = {json.dumps(session)}"
+            )
+
+    def _hear(self, message):
+        if message.type == "error" and not any(text in message.text for text in self._expected):
+            self.errors.append(message.text)
+
+    def expect_failed_requests(self, *texts):
+        """The browser itself logs each request that fails."""
+        self._expected += texts
+
+    def open(self, path):
+        self.page.goto(path)
+        return self._settled()
+
+    def go(self, path):
+        """As a link does, without loading the client again."""
+        self.page.evaluate(
+            "url => import('/static/rollbook/ui/router.js').then(m => m.go(url))", path
+        )
+        return self._settled()
+
+    def _settled(self):
+        expect(self.heading).to_be_visible()
+        expect(self.page.locator(".loading")).to_have_count(0)
+        return self
+
+    def open_game(self, game):
+        return self.open(f"/games/{game['id']}")
+
+    @property
+    def heading(self):
+        return self.page.get_by_role("heading", level=1)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def fill_in(self, action, fields):
+        expect(self.button(action)).to_be_visible()
+        for label, text in fields.items():
+            self.page.get_by_label(label, exact=True).fill(text)
+        self.button(action).click()
+
+    def sees(self, text):
+        expect(self.page.locator("main, #toasts").get_by_text(text).first).to_be_visible()
+
+    def api(self):
+        """The API, with this browser's token."""
+        session = json.loads(self.page.evaluate("name => localStorage.getItem(name)", SESSION))
+        return Api(self._stack.url, session["token"])
+
+    def game(self):
+        """The game on show, as the server has it."""
+        self.page.wait_for_url(re.compile("/games/."))
+        return self.api().read(re.search(r"/games/[\w-]+", self.page.url)[0])
+
+    def die(self, position):
+        return self.page.locator(".slot").nth(position)
+
+    def faces(self):
+        read = "dice => dice.map(die => Number(die.dataset.face))"
+        return self.page.locator(".slot .die").evaluate_all(read)
+
+    def box(self, category):
+        return self.page.locator(f"[data-box={category}]")
+
+    def sum(self, name):
+        return self.page.locator(f"[data-sum={name}] strong")
+
+    def roll(self, left=2):
+        self.page.locator(".roll").click()
+        self.has_rolls(left)
+
+    def has_rolls(self, left):
+        expect(self.page.locator(".roll")).to_contain_text(f"{left} left")
+
+    def fill_a_box(self):
+        """One that scores if there is one."""
+        offers, zeros = (self.page.locator(f"[data-state={state}]") for state in ("offer", "zero"))
+        if offers.count():
+            offers.first.click()
+        else:
+            zeros.first.click()
+            self.button("Take 0").click()
+        expect(offers.or_(zeros)).to_have_count(0)
+
+    def play_turn(self):
+        self.roll()
+        self.fill_a_box()
