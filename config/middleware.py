@@ -10,6 +10,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
 from config import metrics
+from config.admin_middleware import is_admin
 from config.api.problems import Problem
 from config.logs import request_id
 
@@ -52,7 +53,7 @@ def screen(get_response: Handler) -> Handler:
         if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_BODY_BYTES:
             detail = f"A request body may be {settings.MAX_BODY_BYTES // 1024} KiB at most."
             return Problem(413, "body_too_large", detail).response()
-        if not request.path_info.startswith("/admin/"):
+        if not is_admin(request):
             request.path_info = request.path_info.removesuffix("/") or "/"
         request.encoding = "utf-8"  # a charset in Content-Type is the body's, not the query's
         return get_response(request)

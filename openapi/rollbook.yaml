@@ -194,7 +194,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -300,7 +299,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -407,7 +405,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -513,7 +510,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -620,7 +616,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -726,7 +721,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -833,7 +827,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -939,7 +932,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -1046,7 +1038,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -1152,7 +1143,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -1264,7 +1254,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: status
@@ -1275,7 +1264,6 @@ paths:
           - finished
           - abandoned
           type: string
-          x-spec-enum-id: 4478e32e2f11a0d5
           minLength: 1
       tags:
       - games
@@ -4641,7 +4629,6 @@ paths:
           - wins
           - rating
           type: string
-          x-spec-enum-id: 269e1ac9d379cf29
           default: best
           minLength: 1
       - in: query
@@ -4653,7 +4640,6 @@ paths:
           - week
           - month
           type: string
-          x-spec-enum-id: 0fbd6f07fd5f7b24
           default: all
           minLength: 1
         description: '`rating` has only `all`.'
@@ -5484,7 +5470,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: path
         name: username
@@ -5589,7 +5574,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: path
         name: username
@@ -5764,7 +5748,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: path
         name: username
@@ -6793,7 +6776,6 @@ paths:
           - week
           - month
           type: string
-          x-spec-enum-id: 273287207128dc4a
           minLength: 1
       - in: query
         name: limit
@@ -6824,7 +6806,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -6912,7 +6893,6 @@ paths:
           - week
           - month
           type: string
-          x-spec-enum-id: 273287207128dc4a
           minLength: 1
       - in: query
         name: limit
@@ -6943,7 +6923,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -7083,7 +7062,6 @@ paths:
           - week
           - month
           type: string
-          x-spec-enum-id: 273287207128dc4a
           minLength: 1
       - in: query
         name: limit
@@ -7114,7 +7092,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -7229,7 +7206,6 @@ paths:
           - week
           - month
           type: string
-          x-spec-enum-id: 273287207128dc4a
           minLength: 1
       - in: query
         name: limit
@@ -7260,7 +7236,6 @@ paths:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
           minLength: 1
       - in: query
         name: to
@@ -7653,11 +7628,6 @@ components:
       - created_at
     AccountChangeRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         username:
           type:
@@ -7668,7 +7638,7 @@ components:
           maxLength: 120
         email:
           description: '`""` clears it.'
-          oneOf:
+          anyOf:
           - type:
             - string
             - 'null'
@@ -7751,11 +7721,6 @@ components:
       - moves
     AdvicePositionRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         dice:
           type:
@@ -7780,8 +7745,7 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
-          description: Matters to `lucky_dice` only.
+          description: Matters to `lucky_dice` only. By default false.
         rolls_left:
           type:
           - integer
@@ -7793,7 +7757,7 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
+          description: By default false.
       additionalProperties: false
     BotLevel:
       description: 'Known values: easy, medium, perfect.'
@@ -8676,11 +8640,6 @@ components:
       - next
     JoinRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         expected_version:
           type:
@@ -8699,11 +8658,6 @@ components:
       additionalProperties: false
     KeepRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         expected_version:
           type:
@@ -8807,11 +8761,6 @@ components:
       - games
     NewGameRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         ruleset:
           enum:
@@ -8820,7 +8769,6 @@ components:
           - classic
           - yatzy
           type: string
-          x-spec-enum-id: c552369de18bbb7d
         seats:
           type:
           - array
@@ -8835,7 +8783,7 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
+          description: By default false.
         visibility:
           enum:
           - public
@@ -8844,8 +8792,7 @@ components:
           type:
           - string
           - 'null'
-          x-spec-enum-id: ef800aefb82f7a49
-          default: public
+          description: By default "public".
         turn_seconds:
           type:
           - integer
@@ -8858,11 +8805,6 @@ components:
       additionalProperties: false
     NewSeatRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         kind:
           enum:
@@ -8871,7 +8813,6 @@ components:
           - open
           - bot
           type: string
-          x-spec-enum-id: 9c596aafb2e1afff
         initials:
           type:
           - string
@@ -8888,18 +8829,12 @@ components:
           type:
           - string
           - 'null'
-          x-spec-enum-id: 902e68d92e8127fb
           description: For a bot; `medium` by default.
       required:
       - kind
       additionalProperties: false
     NoBodyRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       additionalProperties: false
     Option:
       description: A box that may be filled, its points, and what filling it adds
@@ -8970,11 +8905,6 @@ components:
       - data
     PasswordChangeRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         current_password:
           type: string
@@ -8991,11 +8921,6 @@ components:
       additionalProperties: false
     PasswordResetConfirmationRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         token:
           type: string
@@ -9012,11 +8937,6 @@ components:
       additionalProperties: false
     PasswordResetRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         email:
           type: string
@@ -9244,11 +9164,6 @@ components:
       - next
     PositionRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         dice:
           type: array
@@ -9271,8 +9186,7 @@ components:
           type:
           - boolean
           - 'null'
-          default: false
-          description: Matters to `lucky_dice` only.
+          description: Matters to `lucky_dice` only. By default false.
       required:
       - dice
       additionalProperties: false
@@ -9416,11 +9330,6 @@ components:
       - timeouts
     ResignRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         expected_version:
           type:
@@ -9469,11 +9378,6 @@ components:
       - expected_remaining
     RollRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         expected_version:
           type:
@@ -9501,7 +9405,7 @@ components:
           description: In a game with loaded dice.
         entropy:
           description: Randomness of your own, mixed into the dice.
-          oneOf:
+          anyOf:
           - type:
             - string
             - 'null'
@@ -9660,11 +9564,6 @@ components:
       - p99
     ScoreRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         expected_version:
           type:
@@ -9905,11 +9804,6 @@ components:
       - token
     SignInRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         username:
           type: string
@@ -9926,11 +9820,6 @@ components:
       additionalProperties: false
     SignUpRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         username:
           type: string
@@ -9943,7 +9832,7 @@ components:
           description: At least 8 characters, and not a common password.
           maxLength: 1024
         email:
-          oneOf:
+          anyOf:
           - type:
             - string
             - 'null'
@@ -10061,11 +9950,6 @@ components:
       - points
     VersionedRequest:
       type: object
-      description: |-
-        Refuses a field that it does not know, and takes a null for an absent optional field.
-
-        Validation must depend on the data alone: one instance of each class serves every request,
-        since building a serializer's fields costs more than a move does.
       properties:
         expected_version:
           type:
@@ -10085,3 +9969,4 @@ components:
     bearerAuth:
       type: http
       scheme: bearer
+...

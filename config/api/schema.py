@@ -101,7 +101,7 @@ class Schema(AutoSchema):
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> dict[str, Any]:
         schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if isinstance(serializer, Body):
-            schema["additionalProperties"] = False
+            _tidy_body(schema, type(serializer).__doc__)
         return schema
 
     def _implied_errors(self) -> dict[int, list[str]]:
@@ -115,6 +115,19 @@ class Schema(AutoSchema):
         if any(self.method in throttle.methods for throttle in self.view.throttle_classes):
             errors[429] = ["rate_limited"]
         return errors
+
+
+def _tidy_body(schema: dict[str, Any], description: str | None) -> None:
+    schema["additionalProperties"] = False
+    schema.pop("description", None)  # it is inherited, and speaks to maintainers
+    if description:
+        schema["description"] = description
+    for field in schema.get("properties", {}).values():
+        if "oneOf" in field:  # for text that may be blank, and "" can match both branches
+            field["anyOf"] = field.pop("oneOf")
+        if "default" in field:  # client generators take a field with a default for required
+            default = msgspec.json.encode(field.pop("default")).decode()
+            field["description"] = f"{field.get('description', '')} By default {default}.".strip()
 
 
 def _problem_answer(status: int, codes: list[str]) -> dict[str, Any]:
