@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from games.engine.evolve import fold
 from games.models import CardReview, DueReview
@@ -24,15 +25,24 @@ SECONDS_A_SWEEP = 0.4  # the solver holds the GIL, which clocks, bots and the dr
 def review_pending(seconds: float = SECONDS_A_SWEEP) -> None:
     """Review games for about so long, of those whose tables this host has.
 
-    Each queue is worked from both ends, so a backlog neither delays new games nor lasts for good.
+    The newest come first, so that a backlog delays no new game. The oldest get a share of the
+    time, since the export waits for them.
     """
-    deadline = time.monotonic() + seconds
-    queues = [(rules.id, loaded) for rules, loaded in VARIANTS if tables().get(rules, loaded)]
-    while queues := [queue for queue in queues if _review_next(*queue, "-position")]:
-        for queue in queues:
-            _review_next(*queue, "position")
-        if time.monotonic() > deadline:
-            return
+    ready = [
+        Q(ruleset=ruleset.id, loaded_dice=loaded_dice)
+        for ruleset, loaded_dice in VARIANTS
+        if tables().get(ruleset, loaded_dice)
+    ]
+    if not ready:
+        return
+    started, due = time.monotonic(), DueReview.objects.filter(Q(*ready, _connector=Q.OR))
+    for queue, until in [
+        (due.filter(again=False).order_by("-position"), 0.75 * seconds),
+        (due.filter(again=False).order_by("position"), seconds),
+        (due.filter(again=True), seconds),
+    ]:
+        while _review_next(queue) and time.monotonic() - started < until:
+            pass
 
 
 def cards_of(position: int, game_id: UUID) -> list[CardReview]:
@@ -65,8 +75,7 @@ def cards_of(position: int, game_id: UUID) -> list[CardReview]:
     return cards
 
 
-def _review_next(ruleset: str, loaded_dice: bool, order: str) -> bool:
-    queue = DueReview.objects.filter(ruleset=ruleset, loaded_dice=loaded_dice).order_by(order)
+def _review_next(queue: QuerySet[DueReview]) -> bool:
     with transaction.atomic():
         if batch := list(queue.select_for_update(skip_locked=True)[:BATCH]):
             attempt(_save, batch)

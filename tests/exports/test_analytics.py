@@ -1,0 +1,96 @@
+import io
+import re
+
+import psycopg
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.projections import reviews
+from games.store import codec
+from tests.exports import manual
+from tests.solver.fixtures import solved
+from tests.stats.ended import ended
+from tests.stats.simulated import simulate
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+VIEWS = ["games", "scorecards", "turns", "rolls", "reviews"]
+
+
+def admit():
+    call_command("analyst", "Maria", stdout=(output := io.StringIO()))
+    return re.search(r"psql '(.*)'", output.getvalue())[1]
+
+
+@pytest.fixture
+def analyst():
+    with psycopg.connect(admit(), autocommit=True) as connection:
+        yield connection
+    call_command("analyst", "maria", "--drop")
+
+
+def test_the_views_have_the_documented_columns(analyst):
+    for view in VIEWS:
+        described = analyst.execute(f"SELECT * FROM {view}").description
+        assert [column.name for column in described] == manual.columns(view)
+
+
+def test_the_events_that_the_views_read_have_not_changed_shape():
+    """The views read stored data as it is. An upcaster for these needs new views as well."""
+    assert codec.current_version("dice_rolled") == codec.current_version("category_scored") == 1
+
+
+def test_the_five_questions_have_answers(analyst, tables):
+    solved(tables)
+    simulate(60)
+    reviews.review_pending(1)
+    answers = [analyst.execute(question).fetchall() for question in manual.QUESTIONS]
+    assert len(answers) == 5
+    assert all(answers)
+    [(thrown, share)] = answers[3]
+    assert abs(float(share) - 2 / 7) < 4 * (0.2 / thrown) ** 0.5
+
+
+def test_the_role_can_read_the_views_and_nothing_else(analyst):
+    allowed = """
+        SELECT nspname || '.' || relname FROM pg_class JOIN pg_namespace n ON n.oid = relnamespace
+        WHERE nspname NOT IN ('pg_catalog', 'information_schema')
+        AND relkind IN ('r', 'v', 'm', 'p') AND has_table_privilege(pg_class.oid, %s)
+    """
+    readable = analyst.execute(allowed, ["SELECT"]).fetchall()
+    assert sorted(readable) == sorted((f"analytics.{view}",) for view in VIEWS)
+    assert analyst.execute(allowed, ["INSERT, UPDATE, DELETE, TRUNCATE"]).fetchall() == []
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        analyst.execute("SELECT email FROM public.accounts_account")
+
+
+def test_private_and_running_games_are_in_no_view_nor_any_error(analyst, ada):
+    public = ended(ann=100)
+    ended(ben=200, private=True, ruleset="hizee")
+    ada.play_turn(ada.create())
+    for view in VIEWS[:-1]:
+        # This condition fails on the private game's rows, if it is ever tried on them.
+        games = f"SELECT DISTINCT game_id::text FROM {view} WHERE 1 / (length(ruleset) - 5) = 0"
+        assert analyst.execute(games).fetchall() == [(public,)]
+
+
+def test_a_second_run_changes_the_password(analyst):
+    old, new = admit(), admit()
+    psycopg.connect(new).close()
+    with pytest.raises(psycopg.OperationalError, match="password"):
+        psycopg.connect(old)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["rollbook"], "not an analyst's"),
+        (["rollbook", "--drop"], "not an analyst's"),
+        (["nobody", "--drop"], "no role"),
+        (['a"; --'], "a letter"),
+        (["pg_maria"], "reserved"),
+    ],
+)
+def test_it_touches_no_other_role(arguments, cause):
+    with pytest.raises(CommandError, match=cause):
+        call_command("analyst", *arguments)
