@@ -1,0 +1,58 @@
+"""What the benchmarks share: a stack as `make run` leaves it, and a way to report."""
+
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from tests.stack import Stack
+
+TABLES = Path(__file__).parents[2] / ".cache/tables"  # kept between runs
+
+
+@contextmanager
+def default_stack(**variables):
+    """Rate limits are off and the solver's tables are built. All else is as it comes."""
+    stack = Stack(ROLLBOOK_TABLES_DIR=str(TABLES), ROLLBOOK_BUILD_TABLES="on", **variables)
+    stack.run("solve").check_returncode()
+    with stack:
+        yield stack
+
+
+@contextmanager
+def other_games(stack):
+    """Games played from another process, for as long as the block runs."""
+    command = [sys.executable, "-m", "tests.benchmarks.load", stack.url, "900"]
+    with subprocess.Popen(command) as players:
+        try:
+            time.sleep(2)
+            yield
+        finally:
+            players.kill()
+
+
+def report(name, figure, target="", met=None):
+    verdict = {None: "", True: "met", False: "MISSED"}[met]
+    print(f"  {name:<44}{figure:<46}{target:<22}{verdict}", flush=True)
+
+
+def percentile(values, percent):
+    return statistics.quantiles(values, n=100)[percent - 1]
+
+
+def megabytes(processes, measure="rss"):
+    """RSS counts shared pages again in each process; PSS shares them out."""
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += getattr(process.memory_full_info(), measure)
+    return total / 1e6
+
+
+def every_process(stack):
+    supervisor = psutil.Process(stack.process.pid)
+    return [supervisor, *supervisor.children(recursive=True)]
