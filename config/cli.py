@@ -68,18 +68,23 @@ def _serve(options: argparse.Namespace, env: Environment) -> None:
     interrupt_on_signals()
     with suppress(KeyboardInterrupt):
         if options.service == "up":
-            return up(env)
+            up(env)
+        else:
+            _serve_one(options, env)
 
-        from config.stack.preflight import require_broker, require_database
 
-        require_database(env)
-        if options.service == "web":
-            with listen(env) as listener, web_server(env, listener) as supervisor:
-                watch(supervisor)
-        require_broker(env)
-        return (
-            services.beat() if options.service == "beat" else services.worker(env, options.queues)
-        )
+def _serve_one(options: argparse.Namespace, env: Environment) -> None:
+    from config.stack.preflight import require_broker, require_database
+
+    require_database(env)
+    if options.service == "web":
+        with listen(env) as listener, web_server(env, listener) as supervisor:
+            watch(supervisor)
+    require_broker(env)
+    if options.service == "worker":
+        services.worker(env, options.queues)
+    else:
+        services.beat()
 
 
 def _manage(arguments: list[str], env: Environment) -> None:

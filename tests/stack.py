@@ -110,7 +110,7 @@ class Stack:
         url = self.env.get("DATABASE_URL", self.data.database_url)
         with psycopg.connect(url, autocommit=True) as connection:
             cursor = connection.execute(statement, params)
-            return cursor.fetchall() if cursor.description else None
+            return cursor.fetchall() if cursor.description is not None else None
 
     def service(self, name):
         """The processes of postgres, web, worker or beat, a leader first. Empty if it is down."""
