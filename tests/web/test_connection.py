@@ -61,6 +61,17 @@ def test_a_watcher_catches_up_after_being_offline(visitor, stack):
     expect(watcher.page.locator(".log li")).to_have_count(2)
 
 
+def test_a_watcher_whose_stream_is_refused_still_sees_the_moves(visitor, stack):
+    api = stack.api().as_guest()
+    game = api.create()
+    watcher = visitor()
+    watcher.expect_failed_requests("503")
+    watcher.page.route("**/api/v1/games/*/stream?*", lambda route: route.fulfill(status=503))
+    watcher.open_game(game).has_rolls(3)
+    api.do(game, "roll")
+    watcher.has_rolls(2)
+
+
 def test_a_move_on_dice_that_have_changed_is_refused_and_the_table_catches_up(player):
     player.expect_failed_requests("409")
     api, game = player.api(), player.game()
