@@ -76,6 +76,7 @@ class Career(OfVariant):
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
     last_played_at = models.DateTimeField(null=True)
+    bit = models.PositiveIntegerField(null=True)  # the player's place in `Tally.players`
 
     def __str__(self) -> str:
         return f"{self.account_id} at {self.ruleset}"
@@ -87,7 +88,6 @@ class Standing(OfPeriod):
     pk = models.CompositePrimaryKey("ruleset", "loaded_dice", "period", "start", "account_id")
     account_id = models.UUIDField()
     games = models.PositiveIntegerField(default=0)
-    public_games = models.PositiveIntegerField(default=0)
     rated_games = models.PositiveIntegerField(default=0)
     points = models.PositiveBigIntegerField(default=0)
     best_game_id = models.UUIDField(null=True)  # only if it is public
@@ -136,7 +136,8 @@ class Tally(OfPeriod):
 
     pk = models.CompositePrimaryKey("period", "start", "ruleset", "loaded_dice")
     sums = models.TextField()
-    players = models.PositiveIntegerField(default=0)
+    # A bitmap in hex, so that the distinct players of any span of days are a union away.
+    players = models.TextField(default="0")
 
     def __str__(self) -> str:
         return f"{self.ruleset}, {self.period} of {self.start}"

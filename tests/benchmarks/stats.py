@@ -152,7 +152,8 @@ def freshness(stack):
     [(done, due, backlog)] = stack.sql(
         """
         SELECT (SELECT count(*) FROM games_cardreview WHERE position > %(first)s),
-            count(*) FILTER (WHERE position > %(first)s), count(*) FILTER (WHERE position <= %(first)s)
+            count(*) FILTER (WHERE position > %(first)s),
+            count(*) FILTER (WHERE position <= %(first)s)
         FROM games_duereview WHERE ruleset = 'lucky_dice'
         """,
         {"first": first},

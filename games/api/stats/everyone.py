@@ -90,7 +90,7 @@ class ActivityView(PublicView):
                 "finished": sums.finished,
                 "abandoned": sums.abandoned,
                 "cards": sums.cards,
-                "players": summary.players(),
+                "players": summary.players,
             }
 
         return _page(request, StatsQuery.read(request), answers.ActivityStats, describe)

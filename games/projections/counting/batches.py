@@ -23,9 +23,9 @@ def count(ledger: Ledger, entries: Sequence[Entry]) -> list[cards.Result]:
     # A plan that was kept from when the tables were small would scan them whole.
     execute("SET LOCAL plan_cache_mode = force_custom_plan")
     results = cards.results_of(entries)
-    careers.advance(ledger, results)  # first, since it writes the ratings on the cards
-    counted = [card for result in results for card in result.counted]
-    newcomers = standings.advance(ledger, counted)
-    tallies.advance(ledger, counted, newcomers)
+    played = careers.advance(ledger, results)  # first, since it writes the ratings on the cards
+    standings.advance(ledger, [card for card, _ in played])
+    tallies.advance(ledger, played)
+    ledger.save(Career, {career for _, career in played})
     ledger.save(Scorecard, [card for result in results for card in result.cards])
     return results

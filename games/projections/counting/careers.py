@@ -9,14 +9,15 @@ from games.projections.counting.cards import Result
 from games.projections.ledger import Key, Ledger
 
 
-def advance(ledger: Ledger, results: Sequence[Result]) -> None:
+def advance(ledger: Ledger, results: Sequence[Result]) -> list[tuple[Scorecard, Career]]:
+    """Each card that counts, with its career, which is left for the caller to save."""
     careers = ledger.fetch(Career, (_key(card) for result in results for card in result.counted))
     for result in results:
         played = [(card, careers[_key(card)]) for card in result.counted]
         for card, career in played:
             _record(career, card)
         ratings.rate([pair for pair in played if result.game.seat(pair[0].seat).rated])
-    ledger.save(Career, careers.values())
+    return [(card, careers[_key(card)]) for result in results for card in result.counted]
 
 
 def _key(card: Scorecard) -> Key:

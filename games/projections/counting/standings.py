@@ -11,12 +11,10 @@ from games.projections.periods import Period, day_of
 GAMES_FOR_AVERAGE = 5
 
 
-def advance(ledger: Ledger, cards: Sequence[Scorecard]) -> list[Standing]:
-    """Gives the standings that got their first public game."""
+def advance(ledger: Ledger, cards: Sequence[Scorecard]) -> None:
     keys = [_keys(card) for card in cards]
     standings = ledger.fetch(Standing, (key for each in keys for key in each))
     bands_before = _bands(standings.values())
-    unseen = [standing for standing in standings.values() if not standing.public_games]
     for card, each in zip(cards, keys, strict=True):
         for key in each:
             _record(standings[key], card)
@@ -24,7 +22,6 @@ def advance(ledger: Ledger, cards: Sequence[Scorecard]) -> list[Standing]:
     moves = _bands(standings.values())
     moves.subtract(bands_before)
     _move(ledger, {key: players for key, players in moves.items() if players})
-    return [standing for standing in unseen if standing.public_games]
 
 
 def _keys(card: Scorecard) -> list[Key]:
@@ -37,7 +34,6 @@ def _keys(card: Scorecard) -> list[Key]:
 
 def _record(standing: Standing, card: Scorecard) -> None:
     standing.games += 1
-    standing.public_games += card.public
     standing.points += card.total
     if standing.games >= GAMES_FOR_AVERAGE:
         standing.average = round(standing.points / standing.games, 2)
