@@ -1,19 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerView
-from rest_framework.negotiation import DefaultContentNegotiation
+from drf_spectacular.views import SpectacularSwaggerView
 
 from config import monitoring
+from config.api import reference
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
-    path(
-        "api/schema",
-        SpectacularAPIView.as_view(content_negotiation_class=DefaultContentNegotiation),
-        name="schema",
-    ),
+    path("api/schema", reference.schema, name="schema"),
     path("api/docs", SpectacularSwaggerView.as_view()),
     path("healthz", monitoring.healthz),
     path("readyz", monitoring.readyz),

@@ -48,8 +48,8 @@ class Dispatcher:
             return None
         loop = asyncio.get_running_loop()
         response, body = await loop.run_in_executor(self._requests, self._respond, environ)
-        await send(start_message(response))
         if body is not None:
+            await send(start_message(response))
             return await send(body_message(body))
         try:
             return await self._stream(cast(StreamingHttpResponse, response), receive, send)
@@ -75,6 +75,7 @@ class Dispatcher:
         return response, body
 
     async def _stream(self, response: StreamingHttpResponse, receive: Receive, send: Send) -> None:
+        await send(start_message(response))
         content: Any = response.streaming_content
         chunks = content if response.is_async else self._pull(content)
         sending = asyncio.create_task(_send_all(chunks, send))

@@ -35,6 +35,14 @@ def test_advice_from_the_start(anyone, solved):
     assert [(move["action"], move["keep"]) for move in advice["moves"]] == [("roll", [])]
 
 
+def test_having_had_five_of_a_kind_is_worth_something(anyone, solved):
+    after = [
+        ok(anyone.post(ADVICE, {"boxes": {"ones": 5}, "had_five_of_a_kind": had}))
+        for had in (False, True)
+    ]
+    assert after[1]["expected_remaining"] > after[0]["expected_remaining"] + 20
+
+
 def test_advice_for_a_last_chance_box(anyone, solved):
     boxes = dict.fromkeys(set(RULESETS["lucky_dice"].category_ids) - {"chance"}, 0)
     position = {"dice": [1, 6, 2, 4, 3], "boxes": boxes, "rolls_left": 1}
