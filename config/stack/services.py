@@ -55,8 +55,7 @@ def worker(env: Environment, queues: Sequence[str]) -> None:
     connections.share_between_tasks(WORKER_THREADS)
     django.setup()
     app.autodiscover_tasks(["accounts", "games"])
-    # What piled up while there was no worker has expired, and would only be in the way.
-    signals.worker_ready.connect(lambda **_: app.control.purge(), weak=False)
+    signals.worker_ready.connect(_discard_backlog)
     signals.worker_shutting_down.connect(_end_subprocesses)
     # The advice not to run as root is about pickled messages, and these are JSON.
     warnings.filterwarnings("ignore", "You're running the worker with superuser")
@@ -77,6 +76,11 @@ def beat() -> None:
     from config.celery import app
 
     app.Beat(quiet=True).run()
+
+
+def _discard_backlog(sender: Any, **_: Any) -> None:
+    """What piled up while there was no worker has expired, and would only be in the way."""
+    sender.task_consumer.purge()
 
 
 def _end_subprocesses(**_: Any) -> None:

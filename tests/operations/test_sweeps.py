@@ -99,6 +99,14 @@ def test_clocks_pause_while_no_web_server_is_up(stack):
 
 
 @pytest.mark.slow
+def test_a_starting_worker_discards_what_piled_up_without_it(stack):
+    wait_for_a_bot(stack, stack.api().as_guest())
+    stack.sql("SELECT pgmq.send('sweeps', '{}', delay => 3600)")  # only a purge can take it
+    kill(stack.service("worker"))
+    eventually(lambda: not stack.sql("SELECT FROM pgmq.q_sweeps WHERE message = '{}'"))
+
+
+@pytest.mark.slow
 def test_bots_resume_after_kill_9_and_reroll_nothing(stack):
     api = stack.api().as_guest()
     game = api.do(api.create(seats="me medium"), "roll")
