@@ -68,9 +68,15 @@ def test_private_and_running_games_are_in_no_view_nor_any_error(analyst, ada):
     public = ended(ann=100)
     ended(ben=200, private=True, ruleset="hizee")
     ada.play_turn(ada.create())
-    for view in VIEWS[:-1]:
-        # This condition fails on the private game's rows, if it is ever tried on them.
-        games = f"SELECT DISTINCT game_id::text FROM {view} WHERE 1 / (length(ruleset) - 5) = 0"
+    analyst.execute("SET enable_nestloop = off")  # so that every game's rows are scanned
+    for view, condition in [
+        # These divide by zero if they are ever tried on the private game's rows.
+        ("games", "1 / (events - 33) IS NOT NULL"),
+        ("turns", "1 / (points - 200) IS NOT NULL"),
+        ("rolls", "1 / (round - 15) IS NOT NULL"),
+        ("scorecards", "1 / (total - 200) IS NOT NULL"),
+    ]:
+        games = f"SELECT DISTINCT game_id::text FROM {view} WHERE {condition}"
         assert analyst.execute(games).fetchall() == [(public,)]
 
 

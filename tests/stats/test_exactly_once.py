@@ -1,7 +1,6 @@
 """Whatever befalls the drain, the tables are those that a rebuild gives."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
@@ -16,6 +15,7 @@ from games.projections.counting import tallies
 from games.projections.counting.batches import AGGREGATES
 from games.store import appending
 from tests.stats.ended import MONDAY, aggregate_rows, ended, poison, scripted, sql
+from tests.stats.threads import in_thread
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -36,16 +36,6 @@ def assert_counted_once(games):
         model.objects.all().delete()
     call_command("rebuild", verbosity=0)
     assert aggregate_rows() == counted
-
-
-def in_thread(function):
-    def run():
-        try:
-            return function()
-        finally:
-            connection.close()
-
-    return ThreadPoolExecutor(1).submit(run)
 
 
 def test_a_duplicated_or_late_task_changes_nothing():

@@ -6,7 +6,7 @@ from games.projections import recounting
 from games.projections.counting.batches import AGGREGATES
 from tests.api_client import ok
 from tests.stats.ended import aggregate_rows, ended, sql
-from tests.stats.test_exactly_once import in_thread
+from tests.stats.threads import in_thread
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
