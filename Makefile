@@ -7,7 +7,7 @@ run: .venv/.run
 	@exec $(BIN)/rollbook up
 
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 test-slow: .venv/.dev
 	$(BIN)/pytest -m slow $(ARGS)

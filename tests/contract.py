@@ -2,15 +2,21 @@
 
 import re
 from functools import cache
+from pathlib import Path
 
 import jsonschema_rs
-from drf_spectacular.generators import SchemaGenerator
+import yaml
+
+SCHEMA_FILE = Path(__file__).parents[1] / "openapi/rollbook.yaml"
 
 
 @cache
 def schema():
-    """As the code describes itself. CI checks that openapi/ says the same."""
-    return SchemaGenerator().get_schema(public=True)
+    return read_schema(SCHEMA_FILE)
+
+
+def read_schema(path):
+    return yaml.load(path.read_text(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def operations():

@@ -24,8 +24,10 @@ def test_scoring_a_position(anyone):
     answer = ok(anyone.post("/rulesets/lucky_dice/score", {"dice": [4] * 5, "boxes": boxes}))
     assert len(answer["options"]) == 10
     assert answer["options"][3] == {
-        **{"category": "fours", "points": 20},
-        **{"upper_bonus": 35, "five_of_a_kind_bonus": 100},
+        "category": "fours",
+        "points": 20,
+        "upper_bonus": 35,
+        "five_of_a_kind_bonus": 100,
     }
 
 

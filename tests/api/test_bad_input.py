@@ -58,7 +58,7 @@ def test_no_value_of_any_body_field_crashes(ada, game):
         if content := operation.get("requestBody", {}).get("content", {}).get("application/json"):
             name = content["schema"]["$ref"].rpartition("/")[2]
             example = content["examples"]["Example"].get("value", {})
-            for field in schema()["components"]["schemas"][name]["properties"]:
+            for field in schema()["components"]["schemas"][name].get("properties", ()):
                 for value in NASTY:
                     response = ada.send(method, filled_in(path, game), {**example, field: value})
                     assert response.status_code != 500

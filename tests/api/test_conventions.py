@@ -76,7 +76,7 @@ def test_the_docs_page_needs_no_other_host(client):
     assert len(assets) >= 3
     assert all(client.get(asset).status_code == 200 for asset in assets)
     assert client.get("/api/schema").text.startswith("openapi: 3.1")
-    assert client.get("/api/schema?format=json").json()["paths"].keys() == schema()["paths"].keys()
+    assert client.get("/api/schema?format=json").json() == schema(), "Run `make schema`."
 
 
 def test_every_operation_has_an_id_a_summary_its_errors_and_an_example():

@@ -12,8 +12,15 @@ def test_only_the_ruleset_is_needed(ada):
     assert (game["status"], game["version"], game["creator"]) == ("active", 2, me)
     assert (game["visibility"], game["turn_seconds"], game["rated"]) == ("public", None, False)
     assert game["turn"] == {
-        **{"seat": 1, "round": 1, "rolls_left": 3, "dice": None, "kept": [], "options": []},
-        **{"actions": ["roll"], "deadline": None, "waiting_for": None},
+        "seat": 1,
+        "round": 1,
+        "rolls_left": 3,
+        "dice": None,
+        "kept": [],
+        "options": [],
+        "actions": ["roll"],
+        "deadline": None,
+        "waiting_for": None,
     }
     assert [(s["kind"], s["initials"], s["account"]) for s in game["seats"]] == [
         ("account", "P1", me)

@@ -57,8 +57,12 @@ def test_entropy_and_the_loaded_face_are_recorded(ada):
     game = ada.do(ada.create("hizee", loaded_dice=True), "roll", entropy="a-Z_9", loaded_face=6)
     [rolled] = ada.read(f"/games/{game['id']}/events", after=2)["results"]
     assert rolled["data"] == {
-        **{"round": 1, "roll": 1, "dice": game["turn"]["dice"], "kept": []},
-        **{"loaded_face": 6, "entropy": "a-Z_9"},
+        "round": 1,
+        "roll": 1,
+        "dice": game["turn"]["dice"],
+        "kept": [],
+        "loaded_face": 6,
+        "entropy": "a-Z_9",
     }
 
 

@@ -1,16 +1,10 @@
 """`make bench`: every benchmark, or the named ones. docs/performance.md has the method."""
 
 import argparse
-import os
 import subprocess
 import sys
 
-import django
-
-os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-django.setup()
-
-from tests.benchmarks import analysis, memory, moves, streams  # noqa: E402
+from tests.benchmarks import analysis, memory, moves, streams
 
 
 def on_its_own(name, *arguments):

@@ -98,7 +98,8 @@ def exports(*stacks):
         return sum(process.memory_info().rss for process in stack.service("web")) / 2**20
 
     for stack in stacks:
-        headers = {"Authorization": f"Bearer {stack.api().as_guest().token}"}
+        guest = httpx.post(f"{stack.url}/api/v1/accounts/guest", trust_env=False).json()
+        headers = {"Authorization": f"Bearer {guest['token']}"}
         url = f"{stack.url}/api/v1/exports/scorecards.csv"
         rows, before, started = -1, memory(stack), time.perf_counter()
         with httpx.stream("GET", url, headers=headers, trust_env=False, timeout=60) as download:

@@ -6,10 +6,19 @@ from games.engine.terms import By
 from tests.table import ADA, BOB, Table
 
 CARD_OF_200 = {
-    **{"ones": "11234", "twos": "22134", "threes": "33124", "fours": "44123", "fives": "55123"},
-    **{"sixes": "66123", "three_of_a_kind": "66645", "four_of_a_kind": "12346"},
-    **{"five_of_a_kind": "22222", "full_house": "22333", "small_straight": "12346"},
-    **{"large_straight": "12346", "chance": "66554"},
+    "ones": "11234",
+    "twos": "22134",
+    "threes": "33124",
+    "fours": "44123",
+    "fives": "55123",
+    "sixes": "66123",
+    "three_of_a_kind": "66645",
+    "four_of_a_kind": "12346",
+    "five_of_a_kind": "22222",
+    "full_house": "22333",
+    "small_straight": "12346",
+    "large_straight": "12346",
+    "chance": "66554",
 }
 
 

@@ -84,8 +84,12 @@ class TestClassic:
 
     def test_then_a_lower_box_in_full(self):
         assert points("classic", "44444", five_of_a_kind=50, fours=8) == {
-            **{"three_of_a_kind": 20, "four_of_a_kind": 20, "chance": 20},
-            **{"full_house": 25, "small_straight": 30, "large_straight": 40},
+            "three_of_a_kind": 20,
+            "four_of_a_kind": 20,
+            "chance": 20,
+            "full_house": 25,
+            "small_straight": 30,
+            "large_straight": 40,
         }
 
     def test_then_an_upper_box_for_0(self):

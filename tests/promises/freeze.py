@@ -1,0 +1,59 @@
+"""Freeze a release: `python -m tests.promises.freeze VERSION`."""
+
+import json
+import shutil
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from games.rules import RULESETS
+from tests.api_client import ok
+from tests.contract import SCHEMA_FILE
+from tests.stack import Stack, eventually
+
+HERE = Path(__file__).parent
+UNCOUNTED = "SELECT 1 FROM games_outbox WHERE position IS NULL"
+# Only this ruleset has a table here, so the dump holds both done and due reviews.
+UNREVIEWED = "SELECT 1 FROM games_duereview WHERE ruleset = 'lucky_dice'"
+
+
+def main(version):
+    folder = HERE / "releases" / version
+    folder.mkdir(parents=True)
+    shutil.copy(SCHEMA_FILE, folder / "schema.yaml")
+    with Stack() as stack:
+        stack.run("solve", "lucky_dice")
+        ada, bob, leaver = (stack.api().sign_up(name) for name in ("ada", "bob", "leaver"))
+        guest = stack.api().as_guest()
+        for ruleset in RULESETS:
+            ada.play_out(bob.do(ada.create(ruleset, "me open"), "join"), bob)
+            ada.do(ada.do(ada.play_turn(ada.create(ruleset, "me local")), "roll"), "keep", keep=[1])
+        ada.play_out(ada.create("hizee", loaded_dice=True, visibility="private"))
+        ada.play_out(leaver.do(ada.create(seats="me open"), "join"), leaver)
+        guest.do(guest.play_turn(guest.create()), "resign")
+        leaver.send("DELETE", "/me")
+        ada.create(seats="me open open")
+        online = bob.do(ada.create("hizee", "me open"), "join")
+        retry = {"path": f"/games/{online['id']}/roll", "key": "frozen"}
+        retry["answer"] = ok(ada.post(retry["path"], headers={"Idempotency-Key": retry["key"]}))
+        eventually(lambda: not stack.sql(UNCOUNTED) and not stack.sql(UNREVIEWED))
+
+        paths = ["/games?player=me", "/players/ada/stats", "/exports/scorecards.csv"]
+        paths += [f"/leaderboards/{ruleset}?metric=rating" for ruleset in RULESETS]
+        answers = {path: ada.get(path).text if ".csv" in path else ada.read(path) for path in paths}
+        for answer in answers.values():
+            if "computed_at" in answer:
+                del answer["computed_at"]
+        frozen = {
+            "made_at": datetime.now(UTC).isoformat(),
+            "rulesets": list(RULESETS),
+            "guest_token": guest.token,
+            "retry": retry,
+            "answers": answers,
+        }
+        (folder / "answers.json").write_text(json.dumps(frozen) + "\n")
+        stack.run("backup", folder / "database.dump").check_returncode()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,9972 @@
+openapi: 3.1.0
+info:
+  title: Rollbook
+  version: '1'
+  description: Five-dice scorecard games, with replays, reviews, stats and leaderboards.
+    Later releases may add fields and string values, so let unknown ones pass.
+paths:
+  /api/v1/accounts:
+    post:
+      operationId: sign_up
+      description: A name or an email that is taken is `invalid`, with `username_taken`
+        or `email_taken`.
+      summary: Create an account
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpRequest'
+            examples:
+              Example:
+                value:
+                  username: ada
+                  password: five alike at last
+                  email: ada@example.com
+        required: true
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                    token: rb_an-example-token
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/accounts/guest:
+    post:
+      operationId: create_guest
+      description: The token is the guest's only key, and does not expire.
+      summary: Start as a guest
+      tags:
+      - accounts
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                    token: rb_an-example-token
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/events.csv:
+    get:
+      operationId: export_events_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download events as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/events.ndjson:
+    get:
+      operationId: export_events_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download events as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/games.csv:
+    get:
+      operationId: export_games_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download games as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/games.ndjson:
+    get:
+      operationId: export_games_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download games as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/reviews.csv:
+    get:
+      operationId: export_reviews_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download reviews as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/reviews.ndjson:
+    get:
+      operationId: export_reviews_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download reviews as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/scorecards.csv:
+    get:
+      operationId: export_scorecards_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download scorecards as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/scorecards.ndjson:
+    get:
+      operationId: export_scorecards_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download scorecards as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/turns.csv:
+    get:
+      operationId: export_turns_csv
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download turns as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/exports/turns.ndjson:
+    get:
+      operationId: export_turns_ndjson
+      description: Ended public games, streamed in the order in which they were counted.
+        The example shows a few of the columns, and docs/analytics.md describes them
+        all.
+      summary: Download turns as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games:
+    get:
+      operationId: list_games
+      description: Public games, and the private ones in which I have a seat.
+      summary: List games, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: joinable
+        schema:
+          type: boolean
+        description: Whether it has a seat that I may take.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: my_turn
+        schema:
+          type: boolean
+        description: Whether it waits for a move of mine.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - active
+          - finished
+          - abandoned
+          type: string
+          minLength: 1
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      ruleset: lucky_dice
+                      loaded_dice: false
+                      visibility: public
+                      status: active
+                      version: 3
+                      creator:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      rated: false
+                      turn_seconds: null
+                      created_at: '2026-03-01T18:30:00Z'
+                      started_at: '2026-03-01T18:30:00Z'
+                      ended_at: null
+                      rematch_of: null
+                      rematch_id: null
+                      turn:
+                        seat: 1
+                        round: 1
+                        rolls_left: 2
+                        dice:
+                        - 3
+                        - 4
+                        - 5
+                        - 5
+                        - 1
+                        kept: []
+                        actions:
+                        - keep
+                        - roll
+                        - score
+                        deadline: null
+                        waiting_for: null
+                        options:
+                        - category: ones
+                          points: 1
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: twos
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: threes
+                          points: 3
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: fours
+                          points: 4
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: fives
+                          points: 10
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: sixes
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: three_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: four_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: five_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: full_house
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: small_straight
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: large_straight
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: chance
+                          points: 18
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                      seats:
+                      - seat: 1
+                        kind: account
+                        initials: AL
+                        account:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        level: null
+                        played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        resigned: false
+                        rank: null
+                        scorecard:
+                          boxes: {}
+                          upper_subtotal: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                          bonus: 0
+                          total: 0
+                          had_five_of_a_kind: false
+                      winners: []
+                      share_code: 5e0c7a91d3b2f468
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        secret: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_game
+      description: It starts at once unless a seat is open.
+      summary: Create a game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGameRequest'
+            examples:
+              Example:
+                value:
+                  ruleset: lucky_dice
+                  seats:
+                  - kind: me
+                    initials: AL
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 2
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 3
+                      dice: null
+                      kept: []
+                      actions:
+                      - roll
+                      deadline: null
+                      waiting_for: null
+                      options: []
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: Created
+          links:
+            get_game:
+              operationId: get_game
+              parameters:
+                id: $response.body#/id
+            list_events:
+              operationId: list_events
+              parameters:
+                id: $response.body#/id
+            join_game:
+              operationId: join_game
+              parameters:
+                id: $response.body#/id
+            keep_dice:
+              operationId: keep_dice
+              parameters:
+                id: $response.body#/id
+            leave_game:
+              operationId: leave_game
+              parameters:
+                id: $response.body#/id
+            download_record:
+              operationId: download_record
+              parameters:
+                id: $response.body#/id
+            rematch:
+              operationId: rematch
+              parameters:
+                id: $response.body#/id
+            get_replay:
+              operationId: get_replay
+              parameters:
+                id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                id: $response.body#/id
+            get_review:
+              operationId: get_review
+              parameters:
+                id: $response.body#/id
+            roll_dice:
+              operationId: roll_dice
+              parameters:
+                id: $response.body#/id
+            score_box:
+              operationId: score_box
+              parameters:
+                id: $response.body#/id
+            start_game:
+              operationId: start_game
+              parameters:
+                id: $response.body#/id
+            stream_game:
+              operationId: stream_game
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}:
+    get:
+      operationId: get_game
+      summary: Get a game
+      parameters:
+      - in: header
+        name: If-None-Match
+        schema:
+          type: string
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: version
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: The game as it stood after this event.
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          headers:
+            ETag:
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '304':
+          headers:
+            ETag:
+              schema:
+                type: string
+          description: Unchanged since the `ETag` that was sent.
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/events:
+    get:
+      operationId: list_events
+      summary: List a game's events, in order
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: Start after the event with this `seq`.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many events a page holds.
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - seq: 1
+                      type: game_created
+                      at: '2026-03-01T18:30:00Z'
+                      seat: null
+                      by: player
+                      data:
+                        game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                        ruleset: lucky_dice
+                        loaded_dice: false
+                        visibility: public
+                        turn_seconds: null
+                        creator_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        seats:
+                        - kind: account
+                          initials: AL
+                          account_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          host_id: null
+                          level: null
+                        rematch_of: null
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        dice_scheme: 1
+                    - seq: 2
+                      type: game_started
+                      at: '2026-03-01T18:30:00Z'
+                      seat: null
+                      by: system
+                      data:
+                        dropped_seats: []
+                        rated_seats: []
+                    - seq: 3
+                      type: dice_rolled
+                      at: '2026-03-01T18:30:00Z'
+                      seat: 1
+                      by: player
+                      data:
+                        round: 1
+                        roll: 1
+                        dice:
+                        - 3
+                        - 4
+                        - 5
+                        - 5
+                        - 1
+                        kept: []
+                        loaded_face: null
+                        entropy: ''
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/join:
+    post:
+      operationId: join_game
+      description: The game starts once no seat is open. A private game needs its
+        `code`.
+      summary: Take an open seat
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinRequest'
+            examples:
+              Example:
+                value:
+                  initials: BB
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `already_joined`, `game_full`, `game_not_waiting`'
+          x-codes:
+          - stale_version
+          - already_joined
+          - game_full
+          - game_not_waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/keep:
+    post:
+      operationId: keep_dice
+      description: Dice stay kept until the set is changed, and may be let go again.
+      summary: Keep dice
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeepRequest'
+            examples:
+              Example:
+                value:
+                  keep:
+                  - 0
+                  - 2
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`'
+          x-codes:
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_not_active`, `not_your_turn`, `must_roll_first`,
+            `no_rolls_left`, `too_many_keeps`'
+          x-codes:
+          - stale_version
+          - game_not_active
+          - not_your_turn
+          - must_roll_first
+          - no_rolls_left
+          - too_many_keeps
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/leave:
+    post:
+      operationId: leave_game
+      description: If the creator leaves, the game is abandoned.
+      summary: Give up my seat before the start
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionedRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`'
+          x-codes:
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_not_waiting`'
+          x-codes:
+          - stale_version
+          - game_not_waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/record:
+    get:
+      operationId: download_record
+      description: It is made to be passed on, so it never holds the share code.
+      summary: Download a game's record
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      ruleset: lucky_dice
+                      loaded_dice: false
+                      visibility: public
+                      status: active
+                      version: 3
+                      creator:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      rated: false
+                      turn_seconds: null
+                      created_at: '2026-03-01T18:30:00Z'
+                      started_at: '2026-03-01T18:30:00Z'
+                      ended_at: null
+                      rematch_of: null
+                      rematch_id: null
+                      turn:
+                        seat: 1
+                        round: 1
+                        rolls_left: 2
+                        dice:
+                        - 3
+                        - 4
+                        - 5
+                        - 5
+                        - 1
+                        kept: []
+                        actions:
+                        - keep
+                        - roll
+                        - score
+                        deadline: null
+                        waiting_for: null
+                        options:
+                        - category: ones
+                          points: 1
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: twos
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: threes
+                          points: 3
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: fours
+                          points: 4
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: fives
+                          points: 10
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: sixes
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: three_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: four_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: five_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: full_house
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: small_straight
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: large_straight
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: chance
+                          points: 18
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                      seats:
+                      - seat: 1
+                        kind: account
+                        initials: AL
+                        account:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        level: null
+                        played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        resigned: false
+                        rank: null
+                        scorecard:
+                          boxes: {}
+                          upper_subtotal: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                          bonus: 0
+                          total: 0
+                          had_five_of_a_kind: false
+                      winners: []
+                      share_code: 5e0c7a91d3b2f468
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        secret: null
+                    events:
+                    - seq: 1
+                      type: game_created
+                      at: '2026-03-01T18:30:00Z'
+                      seat: null
+                      by: player
+                      data:
+                        game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                        ruleset: lucky_dice
+                        loaded_dice: false
+                        visibility: public
+                        turn_seconds: null
+                        creator_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        seats:
+                        - kind: account
+                          initials: AL
+                          account_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          host_id: null
+                          level: null
+                        rematch_of: null
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        dice_scheme: 1
+                    - seq: 2
+                      type: game_started
+                      at: '2026-03-01T18:30:00Z'
+                      seat: null
+                      by: system
+                      data:
+                        dropped_seats: []
+                        rated_seats: []
+                    - seq: 3
+                      type: dice_rolled
+                      at: '2026-03-01T18:30:00Z'
+                      seat: 1
+                      by: player
+                      data:
+                        round: 1
+                        roll: 1
+                        dice:
+                        - 3
+                        - 4
+                        - 5
+                        - 5
+                        - 1
+                        kept: []
+                        loaded_face: null
+                        entropy: ''
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      description: The first caller creates it, with seats held for the others; later
+        ones join it.
+      summary: Play an ended game again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`'
+          x-codes:
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`, `game_full`, `game_not_waiting`'
+          x-codes:
+          - game_not_over
+          - game_full
+          - game_not_waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/replay:
+    get:
+      operationId: get_replay
+      description: A frame for each event, with the whole game as that event left
+        it.
+      summary: Get a game's replay
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: Start after the event with this `seq`.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 1000
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                Example:
+                  value:
+                    game:
+                      id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      ruleset: lucky_dice
+                      loaded_dice: false
+                      visibility: public
+                      status: active
+                      version: 3
+                      creator:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      rated: false
+                      turn_seconds: null
+                      created_at: '2026-03-01T18:30:00Z'
+                      started_at: '2026-03-01T18:30:00Z'
+                      ended_at: null
+                      rematch_of: null
+                      rematch_id: null
+                      turn:
+                        seat: 1
+                        round: 1
+                        rolls_left: 2
+                        dice:
+                        - 3
+                        - 4
+                        - 5
+                        - 5
+                        - 1
+                        kept: []
+                        actions:
+                        - keep
+                        - roll
+                        - score
+                        deadline: null
+                        waiting_for: null
+                        options:
+                        - category: ones
+                          points: 1
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: twos
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: threes
+                          points: 3
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: fours
+                          points: 4
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: fives
+                          points: 10
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: sixes
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: three_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: four_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: five_of_a_kind
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: full_house
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: small_straight
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: large_straight
+                          points: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                        - category: chance
+                          points: 18
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                      seats:
+                      - seat: 1
+                        kind: account
+                        initials: AL
+                        account:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        level: null
+                        played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        resigned: false
+                        rank: null
+                        scorecard:
+                          boxes: {}
+                          upper_subtotal: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                          bonus: 0
+                          total: 0
+                          had_five_of_a_kind: false
+                      winners: []
+                      share_code: 5e0c7a91d3b2f468
+                      fairness:
+                        commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                        secret: null
+                    frames:
+                    - event:
+                        seq: 3
+                        type: dice_rolled
+                        at: '2026-03-01T18:30:00Z'
+                        seat: 1
+                        by: player
+                        data:
+                          round: 1
+                          roll: 1
+                          dice:
+                          - 3
+                          - 4
+                          - 5
+                          - 5
+                          - 1
+                          kept: []
+                          loaded_face: null
+                          entropy: ''
+                      game:
+                        id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                        ruleset: lucky_dice
+                        loaded_dice: false
+                        visibility: public
+                        status: active
+                        version: 3
+                        creator:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        rated: false
+                        turn_seconds: null
+                        created_at: '2026-03-01T18:30:00Z'
+                        started_at: '2026-03-01T18:30:00Z'
+                        ended_at: null
+                        rematch_of: null
+                        rematch_id: null
+                        turn:
+                          seat: 1
+                          round: 1
+                          rolls_left: 2
+                          dice:
+                          - 3
+                          - 4
+                          - 5
+                          - 5
+                          - 1
+                          kept: []
+                          actions:
+                          - keep
+                          - roll
+                          - score
+                          deadline: null
+                          waiting_for: null
+                          options:
+                          - category: ones
+                            points: 1
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: twos
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: threes
+                            points: 3
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: fours
+                            points: 4
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: fives
+                            points: 10
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: sixes
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: three_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: four_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: five_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: full_house
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: small_straight
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: large_straight
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: chance
+                            points: 18
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                        seats:
+                        - seat: 1
+                          kind: account
+                          initials: AL
+                          account:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          level: null
+                          played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          resigned: false
+                          rank: null
+                          scorecard:
+                            boxes: {}
+                            upper_subtotal: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                            bonus: 0
+                            total: 0
+                            had_five_of_a_kind: false
+                        winners: []
+                        share_code: 5e0c7a91d3b2f468
+                        fairness:
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          secret: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/resign:
+    post:
+      operationId: resign
+      description: The seat is skipped from now on, and the others play out their
+        cards.
+      summary: Resign
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ResignRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`'
+          x-codes:
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_not_active`, `nothing_to_resign`'
+          x-codes:
+          - stale_version
+          - game_not_active
+          - nothing_to_resign
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/review:
+    get:
+      operationId: get_review
+      description: Each decision against the one with the best expected score, and
+        each roll's luck.
+      summary: Review an ended game
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                Example:
+                  value:
+                    seats:
+                    - seat: 1
+                      complete: false
+                      total: 18
+                      expected_start: 254.1
+                      luck: 2.5
+                      points_lost: 6.4
+                      points_lost_to_clock: 0
+                      expected_total: 250.2
+                      decisions:
+                      - seq: 4
+                        round: 1
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 5
+                        rolls_left: 2
+                        move:
+                          action: score
+                          category: three_of_a_kind
+                          expected_remaining: 250.2
+                        best:
+                          action: roll
+                          keep:
+                          - 0
+                          - 1
+                          - 2
+                          loaded_face: null
+                          expected_remaining: 256.6
+                        points_lost: 6.4
+                        grade: blunder
+                        by_clock: false
+                        expected_total: 250.2
+                      rolls:
+                      - seq: 3
+                        round: 1
+                        roll: 1
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 5
+                        luck: 2.5
+                        expected_total: 256.6
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`game_not_over`'
+          x-codes:
+          - game_not_over
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`, `solver_not_ready`'
+          x-codes:
+          - database_unavailable
+          - solver_not_ready
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/roll:
+    post:
+      operationId: roll_dice
+      description: With `keep`, the keep and the roll are stored together. `[]` lets
+        all five go.
+      summary: Roll the dice that are not kept
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RollRequest'
+            examples:
+              Example:
+                value:
+                  entropy: k3Jx9
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`'
+          x-codes:
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_not_active`, `not_your_turn`, `must_roll_first`,
+            `no_rolls_left`, `nothing_to_roll`, `too_many_keeps`'
+          x-codes:
+          - stale_version
+          - game_not_active
+          - not_your_turn
+          - must_roll_first
+          - no_rolls_left
+          - nothing_to_roll
+          - too_many_keeps
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/score:
+    post:
+      operationId: score_box
+      description: This ends the turn.
+      summary: Fill a box
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreRequest'
+            examples:
+              Example:
+                value:
+                  category: chance
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`'
+          x-codes:
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_not_active`, `not_your_turn`, `must_roll_first`,
+            `category_filled`, `category_not_allowed`'
+          x-codes:
+          - stale_version
+          - game_not_active
+          - not_your_turn
+          - must_roll_first
+          - category_filled
+          - category_not_allowed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/start:
+    post:
+      operationId: start_game
+      description: Open seats are dropped, and the rest close up.
+      summary: Start early
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VersionedRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    visibility: public
+                    status: active
+                    version: 3
+                    creator:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                    rated: false
+                    turn_seconds: null
+                    created_at: '2026-03-01T18:30:00Z'
+                    started_at: '2026-03-01T18:30:00Z'
+                    ended_at: null
+                    rematch_of: null
+                    rematch_id: null
+                    turn:
+                      seat: 1
+                      round: 1
+                      rolls_left: 2
+                      dice:
+                      - 3
+                      - 4
+                      - 5
+                      - 5
+                      - 1
+                      kept: []
+                      actions:
+                      - keep
+                      - roll
+                      - score
+                      deadline: null
+                      waiting_for: null
+                      options:
+                      - category: ones
+                        points: 1
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: twos
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: threes
+                        points: 3
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fours
+                        points: 4
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: fives
+                        points: 10
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: sixes
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: three_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: four_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: five_of_a_kind
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: full_house
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: small_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: large_straight
+                        points: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                      - category: chance
+                        points: 18
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                    seats:
+                    - seat: 1
+                      kind: account
+                      initials: AL
+                      account:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      level: null
+                      played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      resigned: false
+                      rank: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                    winners: []
+                    share_code: 5e0c7a91d3b2f468
+                    fairness:
+                      commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                      secret: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_a_player`, `not_creator`'
+          x-codes:
+          - not_a_player
+          - not_creator
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `game_not_waiting`'
+          x-codes:
+          - stale_version
+          - game_not_waiting
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/games/{id}/stream:
+    get:
+      operationId: stream_game
+      description: Server-sent events, whose `id` is the event's `seq` and whose `data`
+        is a `Frame`. Without a place to resume from, the stream opens with the latest
+        frame.
+      summary: Follow a game live
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: Overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Start after the event with this `seq`.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |+
+                    id: 3
+                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"rated":false,"turn_seconds":null,"created_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","resigned":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
+
+          description: OK
+        '204':
+          description: 'The game is over and you have every event: stop reconnecting.'
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`, `too_many_streams`'
+          x-codes:
+          - database_unavailable
+          - too_many_streams
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/leaderboards/{ruleset}:
+    get:
+      operationId: get_leaderboard
+      description: Highest first, and ties rank 1, 2, 2, 4. `average` needs five games
+        in the period; `wins` and `rating` count rated games. `around` an unranked
+        player is empty.
+      summary: Get a page of a leaderboard
+      parameters:
+      - in: query
+        name: around
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id: the page with that player in its
+          middle.'
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: date
+        schema:
+          type: string
+          format: date
+        description: Any day in the period; by default today, in UTC.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+          default: false
+      - in: query
+        name: metric
+        schema:
+          enum:
+          - best
+          - average
+          - wins
+          - rating
+          type: string
+          default: best
+          minLength: 1
+      - in: query
+        name: period
+        schema:
+          enum:
+          - all
+          - day
+          - week
+          - month
+          type: string
+          default: all
+          minLength: 1
+        description: '`rating` has only `all`.'
+      - in: path
+        name: ruleset
+        schema:
+          type: string
+        required: true
+      tags:
+      - leaderboards
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              examples:
+                Example:
+                  value:
+                    ruleset: lucky_dice
+                    loaded_dice: false
+                    metric: best
+                    period: week
+                    period_start: '2026-02-23'
+                    computed_at: '2026-03-01T18:30:00Z'
+                    results:
+                    - rank: 1
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      value: 231
+                      games: 2
+                      game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me:
+    get:
+      operationId: get_me
+      summary: Get my account
+      tags:
+      - me
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              examples:
+                Example:
+                  value:
+                    id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                    username: ada
+                    is_guest: false
+                    is_staff: false
+                    email: ada@example.com
+                    created_at: '2026-03-01T18:30:00Z'
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: update_me
+      summary: Change my username or email
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AccountChangeRequest'
+            examples:
+              Example:
+                value:
+                  username: ada-l
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Account'
+              examples:
+                Example:
+                  value:
+                    id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                    username: ada
+                    is_guest: false
+                    is_staff: false
+                    email: ada@example.com
+                    created_at: '2026-03-01T18:30:00Z'
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_me
+      description: Removes the name, email, password and devices for good, and resigns
+        open games. Past games stay, under the account's id and with their initials.
+      summary: Delete my account
+      tags:
+      - me
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/export:
+    get:
+      operationId: export_my_data
+      summary: Download all that is held on my account
+      tags:
+      - me
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyData'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                    devices:
+                    - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
+                      device: curl/8.5.0
+                      current: true
+                      created_at: '2026-03-01T18:30:00Z'
+                      last_used_at: '2026-03-01T18:30:00Z'
+                      expires_at: '2026-05-30T18:30:00Z'
+                    games:
+                    - game:
+                        id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                        ruleset: lucky_dice
+                        loaded_dice: false
+                        visibility: public
+                        status: active
+                        version: 3
+                        creator:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        rated: false
+                        turn_seconds: null
+                        created_at: '2026-03-01T18:30:00Z'
+                        started_at: '2026-03-01T18:30:00Z'
+                        ended_at: null
+                        rematch_of: null
+                        rematch_id: null
+                        turn:
+                          seat: 1
+                          round: 1
+                          rolls_left: 2
+                          dice:
+                          - 3
+                          - 4
+                          - 5
+                          - 5
+                          - 1
+                          kept: []
+                          actions:
+                          - keep
+                          - roll
+                          - score
+                          deadline: null
+                          waiting_for: null
+                          options:
+                          - category: ones
+                            points: 1
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: twos
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: threes
+                            points: 3
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: fours
+                            points: 4
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: fives
+                            points: 10
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: sixes
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: three_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: four_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: five_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: full_house
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: small_straight
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: large_straight
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: chance
+                            points: 18
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                        seats:
+                        - seat: 1
+                          kind: account
+                          initials: AL
+                          account:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          level: null
+                          played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          resigned: false
+                          rank: null
+                          scorecard:
+                            boxes: {}
+                            upper_subtotal: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                            bonus: 0
+                            total: 0
+                            had_five_of_a_kind: false
+                        winners: []
+                        share_code: 5e0c7a91d3b2f468
+                        fairness:
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          secret: null
+                      events:
+                      - seq: 1
+                        type: game_created
+                        at: '2026-03-01T18:30:00Z'
+                        seat: null
+                        by: player
+                        data:
+                          game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                          ruleset: lucky_dice
+                          loaded_dice: false
+                          visibility: public
+                          turn_seconds: null
+                          creator_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          seats:
+                          - kind: account
+                            initials: AL
+                            account_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            host_id: null
+                            level: null
+                          rematch_of: null
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          dice_scheme: 1
+                      - seq: 2
+                        type: game_started
+                        at: '2026-03-01T18:30:00Z'
+                        seat: null
+                        by: system
+                        data:
+                          dropped_seats: []
+                          rated_seats: []
+                      - seq: 3
+                        type: dice_rolled
+                        at: '2026-03-01T18:30:00Z'
+                        seat: 1
+                        by: player
+                        data:
+                          round: 1
+                          roll: 1
+                          dice:
+                          - 3
+                          - 4
+                          - 5
+                          - 5
+                          - 1
+                          kept: []
+                          loaded_face: null
+                          entropy: ''
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/password:
+    post:
+      operationId: change_password
+      description: Signs out every other device.
+      summary: Change my password
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordChangeRequest'
+            examples:
+              Example:
+                value:
+                  current_password: five alike at last
+                  new_password: a larger straight
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`guest_account`'
+          x-codes:
+          - guest_account
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/upgrade:
+    post:
+      operationId: upgrade_guest
+      description: The id and the history stay, and the old token works as well as
+        the new one.
+      summary: Turn my guest account into a full one
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignUpRequest'
+            examples:
+              Example:
+                value:
+                  username: ada
+                  password: five alike at last
+                  email: ada@example.com
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                    token: rb_an-example-token
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_a_guest`'
+          x-codes:
+          - not_a_guest
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/password-resets:
+    post:
+      operationId: request_password_reset
+      description: The answer is the same whether or not the address is known.
+      summary: Ask for a reset link
+      tags:
+      - password-resets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetRequest'
+            examples:
+              Example:
+                value:
+                  email: ada@example.com
+        required: true
+      responses:
+        '202':
+          description: Accepted
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/password-resets/confirm:
+    post:
+      operationId: confirm_password_reset
+      description: A token works once, within an hour. Every device is signed out.
+      summary: Set a new password with a reset token
+      tags:
+      - password-resets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetConfirmationRequest'
+            examples:
+              Example:
+                value:
+                  token: the-token-from-the-mail
+                  new_password: a larger straight
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/ratings:
+    get:
+      operationId: list_player_ratings
+      summary: List a player's rating after each rated game, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChangePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      ended_at: '2026-03-01T18:30:00Z'
+                      rating: 3.44
+                      change: 3.44
+                      mu: 27.635389
+                      sigma: 8.065901
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/stats:
+    get:
+      operationId: list_player_stats
+      description: An entry for each ruleset and dice mode played. The player may
+        be `me`, or an id.
+      summary: Get a player's stats
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      games: 2
+                      wins: 1
+                      losses: 0
+                      resigned: 0
+                      total_points: 435
+                      best: 231
+                      best_game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                      average: 217.5
+                      rating: 3.44
+                      rated_games: 1
+                      current_win_streak: 1
+                      longest_win_streak: 1
+                      upper_bonus_rate: 0.5
+                      five_of_a_kind_rate: 0.5
+                      five_of_a_kind_bonus_rate: 0.0
+                      average_points_lost: 18.2
+                      reviewed_games: 2
+                      last_played_at: '2026-03-01T18:30:00Z'
+                      categories:
+                      - category: ones
+                        filled: 2
+                        average: 2.0
+                        zero_rate: 0.0
+                      - category: twos
+                        filled: 2
+                        average: 5.0
+                        zero_rate: 0.0
+                      - category: threes
+                        filled: 2
+                        average: 7.5
+                        zero_rate: 0.0
+                      - category: fours
+                        filled: 2
+                        average: 12.0
+                        zero_rate: 0.0
+                      - category: fives
+                        filled: 2
+                        average: 15.0
+                        zero_rate: 0.0
+                      - category: sixes
+                        filled: 2
+                        average: 18.0
+                        zero_rate: 0.0
+                      - category: three_of_a_kind
+                        filled: 2
+                        average: 21.5
+                        zero_rate: 0.0
+                      - category: four_of_a_kind
+                        filled: 2
+                        average: 10.5
+                        zero_rate: 0.5
+                      - category: five_of_a_kind
+                        filled: 2
+                        average: 25.0
+                        zero_rate: 0.5
+                      - category: full_house
+                        filled: 2
+                        average: 12.5
+                        zero_rate: 0.5
+                      - category: small_straight
+                        filled: 2
+                        average: 30.0
+                        zero_rate: 0.0
+                      - category: large_straight
+                        filled: 2
+                        average: 20.0
+                        zero_rate: 0.5
+                      - category: chance
+                        filled: 2
+                        average: 21.0
+                        zero_rate: 0.0
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/players/{username}/versus/{opponent}:
+    get:
+      operationId: list_head_to_head
+      description: A win is ranking above the other, whoever else played. If both
+        resign it is a draw.
+      summary: Get a player's record against another
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: path
+        name: opponent
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHeadPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      games: 1
+                      wins: 1
+                      losses: 0
+                      draws: 0
+                      average: 231
+                      opponent_average: 198
+                      last_played_at: '2026-03-01T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/recomputations:
+    post:
+      operationId: start_recomputation
+      description: Boards stay whole and up to date meanwhile. If one is unfinished,
+        it is the answer.
+      summary: Recompute all boards and stats (staff only)
+      tags:
+      - recomputations
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoBodyRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recomputation'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    status: waiting
+                    requested_at: '2026-03-01T18:30:00Z'
+                    finished_at: null
+                    report: ''
+          description: Accepted
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_staff`'
+          x-codes:
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/recomputations/{id}:
+    get:
+      operationId: get_recomputation
+      summary: See how a recomputation is going (staff only)
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - recomputations
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Recomputation'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                    status: waiting
+                    requested_at: '2026-03-01T18:30:00Z'
+                    finished_at: null
+                    report: ''
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_staff`'
+          x-codes:
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/rulesets:
+    get:
+      operationId: list_rulesets
+      summary: List the rulesets
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - rulesets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: lucky_dice
+                      name: Lucky Dice
+                      description: Thirteen rounds. Every five of a kind after your
+                        first pays 100.
+                      rounds: 13
+                      rolls_per_turn: 3
+                      max_seats: 6
+                      allows_loaded_dice: false
+                      faces:
+                      - face: 1
+                        color: null
+                      - face: 2
+                        color: null
+                      - face: 3
+                        color: null
+                      - face: 4
+                        color: null
+                      - face: 5
+                        color: null
+                      - face: 6
+                        color: null
+                      upper_bonus:
+                      - threshold: 63
+                        points: 35
+                      five_of_a_kind_bonus:
+                        points: 100
+                        description: Each five of a kind after your first pays 100,
+                          whichever boxes they went in.
+                      joker: null
+                      categories:
+                      - id: ones
+                        label: Ones
+                        short: 1s
+                        section: upper
+                        description: Add up the dice that show 1.
+                        example:
+                          dice:
+                          - 1
+                          - 1
+                          - 1
+                          - 2
+                          - 4
+                          points: 3
+                      - id: twos
+                        label: Twos
+                        short: 2s
+                        section: upper
+                        description: Add up the dice that show 2.
+                        example:
+                          dice:
+                          - 2
+                          - 2
+                          - 2
+                          - 3
+                          - 5
+                          points: 6
+                      - id: threes
+                        label: Threes
+                        short: 3s
+                        section: upper
+                        description: Add up the dice that show 3.
+                        example:
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 4
+                          - 6
+                          points: 9
+                      - id: fours
+                        label: Fours
+                        short: 4s
+                        section: upper
+                        description: Add up the dice that show 4.
+                        example:
+                          dice:
+                          - 4
+                          - 4
+                          - 4
+                          - 5
+                          - 1
+                          points: 12
+                      - id: fives
+                        label: Fives
+                        short: 5s
+                        section: upper
+                        description: Add up the dice that show 5.
+                        example:
+                          dice:
+                          - 5
+                          - 5
+                          - 5
+                          - 6
+                          - 2
+                          points: 15
+                      - id: sixes
+                        label: Sixes
+                        short: 6s
+                        section: upper
+                        description: Add up the dice that show 6.
+                        example:
+                          dice:
+                          - 6
+                          - 6
+                          - 6
+                          - 1
+                          - 3
+                          points: 18
+                      - id: three_of_a_kind
+                        label: Three of a kind
+                        short: 3x
+                        section: lower
+                        description: At least three alike. Add up all five dice.
+                        example:
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 4
+                          - 5
+                          points: 18
+                      - id: four_of_a_kind
+                        label: Four of a kind
+                        short: 4x
+                        section: lower
+                        description: At least four alike. Add up all five dice.
+                        example:
+                          dice:
+                          - 2
+                          - 6
+                          - 6
+                          - 6
+                          - 6
+                          points: 26
+                      - id: five_of_a_kind
+                        label: Five of a kind
+                        short: 5x
+                        section: lower
+                        description: Five alike, for 50.
+                        example:
+                          dice:
+                          - 4
+                          - 4
+                          - 4
+                          - 4
+                          - 4
+                          points: 50
+                      - id: full_house
+                        label: Full house
+                        short: FH
+                        section: lower
+                        description: Three of one face and two of another, for 25.
+                        example:
+                          dice:
+                          - 2
+                          - 2
+                          - 5
+                          - 5
+                          - 5
+                          points: 25
+                      - id: small_straight
+                        label: Small straight
+                        short: SS
+                        section: lower
+                        description: Four faces in a row, for 30.
+                        example:
+                          dice:
+                          - 1
+                          - 2
+                          - 3
+                          - 4
+                          - 6
+                          points: 30
+                      - id: large_straight
+                        label: Large straight
+                        short: LS
+                        section: lower
+                        description: Five faces in a row, for 40.
+                        example:
+                          dice:
+                          - 2
+                          - 3
+                          - 4
+                          - 5
+                          - 6
+                          points: 40
+                      - id: chance
+                        label: Chance
+                        short: C
+                        section: lower
+                        description: Any hand. Add up all five dice.
+                        example:
+                          dice:
+                          - 2
+                          - 3
+                          - 5
+                          - 6
+                          - 6
+                          points: 22
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/rulesets/{id}:
+    get:
+      operationId: get_ruleset
+      summary: Get a ruleset and its legend
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulesets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruleset'
+              examples:
+                Example:
+                  value:
+                    id: lucky_dice
+                    name: Lucky Dice
+                    description: Thirteen rounds. Every five of a kind after your
+                      first pays 100.
+                    rounds: 13
+                    rolls_per_turn: 3
+                    max_seats: 6
+                    allows_loaded_dice: false
+                    faces:
+                    - face: 1
+                      color: null
+                    - face: 2
+                      color: null
+                    - face: 3
+                      color: null
+                    - face: 4
+                      color: null
+                    - face: 5
+                      color: null
+                    - face: 6
+                      color: null
+                    upper_bonus:
+                    - threshold: 63
+                      points: 35
+                    five_of_a_kind_bonus:
+                      points: 100
+                      description: Each five of a kind after your first pays 100,
+                        whichever boxes they went in.
+                    joker: null
+                    categories:
+                    - id: ones
+                      label: Ones
+                      short: 1s
+                      section: upper
+                      description: Add up the dice that show 1.
+                      example:
+                        dice:
+                        - 1
+                        - 1
+                        - 1
+                        - 2
+                        - 4
+                        points: 3
+                    - id: twos
+                      label: Twos
+                      short: 2s
+                      section: upper
+                      description: Add up the dice that show 2.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 2
+                        - 3
+                        - 5
+                        points: 6
+                    - id: threes
+                      label: Threes
+                      short: 3s
+                      section: upper
+                      description: Add up the dice that show 3.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 6
+                        points: 9
+                    - id: fours
+                      label: Fours
+                      short: 4s
+                      section: upper
+                      description: Add up the dice that show 4.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 5
+                        - 1
+                        points: 12
+                    - id: fives
+                      label: Fives
+                      short: 5s
+                      section: upper
+                      description: Add up the dice that show 5.
+                      example:
+                        dice:
+                        - 5
+                        - 5
+                        - 5
+                        - 6
+                        - 2
+                        points: 15
+                    - id: sixes
+                      label: Sixes
+                      short: 6s
+                      section: upper
+                      description: Add up the dice that show 6.
+                      example:
+                        dice:
+                        - 6
+                        - 6
+                        - 6
+                        - 1
+                        - 3
+                        points: 18
+                    - id: three_of_a_kind
+                      label: Three of a kind
+                      short: 3x
+                      section: lower
+                      description: At least three alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 5
+                        points: 18
+                    - id: four_of_a_kind
+                      label: Four of a kind
+                      short: 4x
+                      section: lower
+                      description: At least four alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 6
+                        - 6
+                        - 6
+                        - 6
+                        points: 26
+                    - id: five_of_a_kind
+                      label: Five of a kind
+                      short: 5x
+                      section: lower
+                      description: Five alike, for 50.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        points: 50
+                    - id: full_house
+                      label: Full house
+                      short: FH
+                      section: lower
+                      description: Three of one face and two of another, for 25.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 5
+                        - 5
+                        - 5
+                        points: 25
+                    - id: small_straight
+                      label: Small straight
+                      short: SS
+                      section: lower
+                      description: Four faces in a row, for 30.
+                      example:
+                        dice:
+                        - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 6
+                        points: 30
+                    - id: large_straight
+                      label: Large straight
+                      short: LS
+                      section: lower
+                      description: Five faces in a row, for 40.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        points: 40
+                    - id: chance
+                      label: Chance
+                      short: C
+                      section: lower
+                      description: Any hand. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 5
+                        - 6
+                        - 6
+                        points: 22
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/rulesets/{id}/advice:
+    post:
+      operationId: get_advice
+      description: '`expected_remaining` is the points still to come under perfect
+        play, with bonuses.'
+      summary: Rank every move in a position
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulesets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdvicePositionRequest'
+            examples:
+              Example:
+                value:
+                  dice:
+                  - 3
+                  - 3
+                  - 3
+                  - 4
+                  - 5
+                  boxes:
+                    fours: 12
+                  rolls_left: 1
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+              examples:
+                Example:
+                  value:
+                    expected_remaining: 231.2
+                    moves:
+                    - action: roll
+                      keep:
+                      - 0
+                      - 1
+                      - 2
+                      loaded_face: null
+                      expected_remaining: 231.2
+                    - action: score
+                      category: three_of_a_kind
+                      expected_remaining: 226.4
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `solver_not_ready`'
+          x-codes:
+          - database_unavailable
+          - solver_not_ready
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/rulesets/{id}/score:
+    post:
+      operationId: score_position
+      description: Each box that may be filled, in card order, with what it would
+        add to each bonus.
+      summary: Score a hand
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+      tags:
+      - rulesets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+            examples:
+              Example:
+                value:
+                  dice:
+                  - 3
+                  - 3
+                  - 3
+                  - 4
+                  - 5
+                  boxes:
+                    fours: 12
+        required: true
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Options'
+              examples:
+                Example:
+                  value:
+                    options:
+                    - category: ones
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: twos
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: threes
+                      points: 9
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: fives
+                      points: 5
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: sixes
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: three_of_a_kind
+                      points: 18
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: four_of_a_kind
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: five_of_a_kind
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: full_house
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: small_straight
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: large_straight
+                      points: 0
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+                    - category: chance
+                      points: 18
+                      upper_bonus: 0
+                      five_of_a_kind_bonus: 0
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/activity:
+    get:
+      operationId: list_activity_stats
+      description: A period in which no game ended has no row.
+      summary: Count games and players over time
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ActivityStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      games: 2
+                      finished: 2
+                      abandoned: 0
+                      cards: 2
+                      players: 1
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/categories:
+    get:
+      operationId: list_category_stats
+      summary: Get each box's average and zero rate
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CategoryStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      cards: 2
+                      upper_bonus_rate: 0.5
+                      five_of_a_kind_rate: 0.5
+                      five_of_a_kind_bonus_rate: 0.0
+                      categories:
+                      - category: ones
+                        filled: 2
+                        average: 2.0
+                        zero_rate: 0.0
+                      - category: twos
+                        filled: 2
+                        average: 5.0
+                        zero_rate: 0.0
+                      - category: threes
+                        filled: 2
+                        average: 7.5
+                        zero_rate: 0.0
+                      - category: fours
+                        filled: 2
+                        average: 12.0
+                        zero_rate: 0.0
+                      - category: fives
+                        filled: 2
+                        average: 15.0
+                        zero_rate: 0.0
+                      - category: sixes
+                        filled: 2
+                        average: 18.0
+                        zero_rate: 0.0
+                      - category: three_of_a_kind
+                        filled: 2
+                        average: 21.5
+                        zero_rate: 0.0
+                      - category: four_of_a_kind
+                        filled: 2
+                        average: 10.5
+                        zero_rate: 0.5
+                      - category: five_of_a_kind
+                        filled: 2
+                        average: 25.0
+                        zero_rate: 0.5
+                      - category: full_house
+                        filled: 2
+                        average: 12.5
+                        zero_rate: 0.5
+                      - category: small_straight
+                        filled: 2
+                        average: 30.0
+                        zero_rate: 0.0
+                      - category: large_straight
+                        filled: 2
+                        average: 20.0
+                        zero_rate: 0.5
+                      - category: chance
+                        filled: 2
+                        average: 21.0
+                        zero_rate: 0.0
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/dice:
+    get:
+      operationId: list_dice_stats
+      summary: Get the faces thrown against the faces expected
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiceStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      thrown: 246
+                      faces:
+                      - face: 1
+                        thrown: 41
+                        expected: 41.0
+                      - face: 2
+                        thrown: 38
+                        expected: 41.0
+                      - face: 3
+                        thrown: 46
+                        expected: 41.0
+                      - face: 4
+                        thrown: 35
+                        expected: 41.0
+                      - face: 5
+                        thrown: 44
+                        expected: 41.0
+                      - face: 6
+                        thrown: 42
+                        expected: 41.0
+                      chi_square: 1.9512
+                      degrees_of_freedom: 5
+                      p_value: 0.8558527546295439
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/stats/scores:
+    get:
+      operationId: list_score_stats
+      description: A resigned card enters with the points that it had.
+      summary: Get the distribution of scores
+      parameters:
+      - in: query
+        name: bin_width
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 10
+        description: Points to a bin of the histogram.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: group_by
+        schema:
+          enum:
+          - day
+          - week
+          - month
+          type: string
+          minLength: 1
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: ruleset
+        schema:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+          minLength: 1
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - stats
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: lucky_dice
+                      loaded_dice: false
+                      period_start: null
+                      cards: 2
+                      resigned: 0
+                      average: 217.5
+                      standard_deviation: 19.09
+                      min: 204
+                      max: 231
+                      percentiles:
+                        p5: 205.35
+                        p10: 206.7
+                        p25: 210.75
+                        p50: 217.5
+                        p75: 224.25
+                        p90: 228.3
+                        p95: 229.65
+                        p99: 230.73
+                      histogram:
+                      - low: 200
+                        high: 209
+                        cards: 1
+                      - low: 210
+                        high: 219
+                        cards: 0
+                      - low: 220
+                        high: 229
+                        cards: 0
+                      - low: 230
+                        high: 239
+                        cards: 1
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tokens:
+    get:
+      operationId: list_devices
+      summary: List my signed-in devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: Set by a page's `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - tokens
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
+                      device: curl/8.5.0
+                      current: true
+                      created_at: '2026-03-01T18:30:00Z'
+                      last_used_at: '2026-03-01T18:30:00Z'
+                      expires_at: '2026-05-30T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: sign_in
+      description: The token expires after 90 days without use.
+      summary: Sign in
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+            examples:
+              Example:
+                value:
+                  username: ada
+                  password: five alike at last
+        required: true
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                    token: rb_an-example-token
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_credentials`'
+          x-codes:
+          - not_authenticated
+          - invalid_credentials
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          x-codes:
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tokens/{id}:
+    delete:
+      operationId: sign_out_device
+      summary: Sign out one of my devices
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tokens
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/tokens/current:
+    delete:
+      operationId: sign_out
+      summary: Sign out this device
+      tags:
+      - tokens
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: '`database_unavailable`'
+          x-codes:
+          - database_unavailable
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+components:
+  schemas:
+    AbandonReason:
+      description: 'Known values: all_resigned, creator_left, never_started.'
+      type: string
+      examples:
+      - all_resigned
+      - creator_left
+      - never_started
+    Account:
+      description: An account as its owner sees it.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          type: string
+        is_guest:
+          type: boolean
+        is_staff:
+          type: boolean
+        email:
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+      required:
+      - id
+      - username
+      - is_guest
+      - is_staff
+      - email
+      - created_at
+    AccountChangeRequest:
+      type: object
+      properties:
+        username:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: 3 to 30 letters, digits, `_` or `-`.
+          maxLength: 120
+        email:
+          description: '`""` clears it.'
+          anyOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      additionalProperties: false
+    Action:
+      description: 'Known values: keep, roll, score.'
+      type: string
+      examples:
+      - keep
+      - roll
+      - score
+    ActivityStats:
+      description: '`players` are distinct accounts, and `cards` their seats.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        games:
+          type: integer
+        finished:
+          type: integer
+        abandoned:
+          type: integer
+        cards:
+          type: integer
+        players:
+          type: integer
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - games
+      - finished
+      - abandoned
+      - cards
+      - players
+    ActivityStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ActivityStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Advice:
+      type: object
+      properties:
+        expected_remaining:
+          type: number
+        moves:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/ScoreMove'
+            - $ref: '#/components/schemas/RollMove'
+            discriminator:
+              propertyName: action
+              mapping:
+                score: '#/components/schemas/ScoreMove'
+                roll: '#/components/schemas/RollMove'
+      required:
+      - expected_remaining
+      - moves
+    AdvicePositionRequest:
+      type: object
+      properties:
+        dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 5
+          minItems: 5
+        boxes:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: The points in each filled category.
+        had_five_of_a_kind:
+          type:
+          - boolean
+          - 'null'
+          description: Matters to `lucky_dice` only. By default false.
+        rolls_left:
+          type:
+          - integer
+          - 'null'
+          maximum: 3
+          minimum: 0
+          description: 0 to 2 with `dice`; without, 3.
+        loaded_dice:
+          type:
+          - boolean
+          - 'null'
+          description: By default false.
+      additionalProperties: false
+    BotLevel:
+      description: 'Known values: easy, medium, perfect.'
+      type: string
+      examples:
+      - easy
+      - medium
+      - perfect
+    BoxStats:
+      description: One category, over the cards on which it was `filled`. Null where
+        there are none.
+      type: object
+      properties:
+        category:
+          type: string
+        filled:
+          type: integer
+        average:
+          anyOf:
+          - type: number
+          - type: 'null'
+        zero_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - category
+      - filled
+      - average
+      - zero_rate
+    By:
+      description: 'Known values: bot, player, system.'
+      type: string
+      examples:
+      - bot
+      - player
+      - system
+    Category:
+      type: object
+      properties:
+        id:
+          type: string
+        label:
+          type: string
+        short:
+          type: string
+        section:
+          $ref: '#/components/schemas/Section'
+        description:
+          type: string
+        example:
+          $ref: '#/components/schemas/Example'
+      required:
+      - id
+      - label
+      - short
+      - section
+      - description
+      - example
+    CategoryScored:
+      description: A box was filled, which ends the turn. The bonuses are what it
+        added to each.
+      type: object
+      properties:
+        round:
+          type: integer
+        category:
+          type: string
+        dice:
+          type: array
+          items:
+            type: integer
+        points:
+          type: integer
+        upper_bonus:
+          type: integer
+        five_of_a_kind_bonus:
+          type: integer
+      required:
+      - round
+      - category
+      - dice
+      - points
+      - upper_bonus
+      - five_of_a_kind_bonus
+    CategoryScoredEvent:
+      description: A box was filled, which ends the turn. The bonuses are what it
+        added to each.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: category_scored
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/CategoryScored'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    CategoryStats:
+      description: '`categories` are in card order.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        cards:
+          type: integer
+        upper_bonus_rate:
+          type: number
+        five_of_a_kind_rate:
+          type: number
+        five_of_a_kind_bonus_rate:
+          type: number
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxStats'
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - cards
+      - upper_bonus_rate
+      - five_of_a_kind_rate
+      - five_of_a_kind_bonus_rate
+      - categories
+    CategoryStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CategoryStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    DecisionReview:
+      description: '`dice` and `rolls_left` are as the player faced them, `expected_total`
+        as they left it.'
+      type: object
+      properties:
+        seq:
+          type: integer
+        round:
+          type: integer
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        rolls_left:
+          type: integer
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/ScoreMove'
+          - $ref: '#/components/schemas/RollMove'
+          discriminator:
+            propertyName: action
+            mapping:
+              score: '#/components/schemas/ScoreMove'
+              roll: '#/components/schemas/RollMove'
+        best:
+          anyOf:
+          - $ref: '#/components/schemas/ScoreMove'
+          - $ref: '#/components/schemas/RollMove'
+          discriminator:
+            propertyName: action
+            mapping:
+              score: '#/components/schemas/ScoreMove'
+              roll: '#/components/schemas/RollMove'
+        points_lost:
+          type: number
+        grade:
+          $ref: '#/components/schemas/Grade'
+        by_clock:
+          type: boolean
+        expected_total:
+          type: number
+      required:
+      - seq
+      - round
+      - dice
+      - rolls_left
+      - move
+      - best
+      - points_lost
+      - grade
+      - by_clock
+      - expected_total
+    Device:
+      description: A token that is signed in. `last_used_at` moves about once an hour.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        device:
+          type: string
+        current:
+          type: boolean
+        created_at:
+          type: string
+        last_used_at:
+          type: string
+        expires_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - device
+      - current
+      - created_at
+      - last_used_at
+      - expires_at
+    DevicePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    DiceKept:
+      description: The kept set was replaced.
+      type: object
+      properties:
+        round:
+          type: integer
+        kept:
+          type: array
+          items:
+            type: integer
+      required:
+      - round
+      - kept
+    DiceKeptEvent:
+      description: The kept set was replaced.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: dice_kept
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/DiceKept'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    DiceRolled:
+      description: All five dice after a roll. `kept` are the positions that were
+        not thrown.
+      type: object
+      properties:
+        round:
+          type: integer
+        roll:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+        kept:
+          type: array
+          items:
+            type: integer
+        loaded_face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        entropy:
+          type: string
+      required:
+      - round
+      - roll
+      - dice
+      - kept
+      - loaded_face
+      - entropy
+    DiceRolledEvent:
+      description: All five dice after a roll. `kept` are the positions that were
+        not thrown.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: dice_rolled
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/DiceRolled'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    DiceStats:
+      description: 'Kept dice are not counted again, and `expected` allows for each
+        roll''s loaded face. `p_value` is the chance that honest dice stray this far
+        or further: null below 35 dice.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        thrown:
+          type: integer
+        faces:
+          type: array
+          items:
+            $ref: '#/components/schemas/FaceStats'
+        chi_square:
+          type: number
+        degrees_of_freedom:
+          type: integer
+        p_value:
+          anyOf:
+          - type: number
+          - type: 'null'
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - thrown
+      - faces
+      - chi_square
+      - degrees_of_freedom
+      - p_value
+    DiceStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiceStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Event:
+      description: Something that happened in a game. `seq` counts from 1, with no
+        gaps.
+      oneOf:
+      - $ref: '#/components/schemas/GameCreatedEvent'
+      - $ref: '#/components/schemas/PlayerJoinedEvent'
+      - $ref: '#/components/schemas/PlayerLeftEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/DiceRolledEvent'
+      - $ref: '#/components/schemas/DiceKeptEvent'
+      - $ref: '#/components/schemas/CategoryScoredEvent'
+      - $ref: '#/components/schemas/TurnTimedOutEvent'
+      - $ref: '#/components/schemas/PlayerResignedEvent'
+      - $ref: '#/components/schemas/GameFinishedEvent'
+      - $ref: '#/components/schemas/GameAbandonedEvent'
+      - $ref: '#/components/schemas/OtherEvent'
+    EventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Example:
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+        points:
+          type: integer
+      required:
+      - dice
+      - points
+    Face:
+      description: '`color` is null where colours play no part.'
+      type: object
+      properties:
+        face:
+          type: integer
+        color:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - face
+      - color
+    FaceStats:
+      type: object
+      properties:
+        face:
+          type: integer
+        thrown:
+          type: integer
+        expected:
+          type: number
+      required:
+      - face
+      - thrown
+      - expected
+    Fairness:
+      description: '`commitment` is the SHA-256 of the secret, which is published,
+        in hex, at the end.'
+      type: object
+      properties:
+        commitment:
+          type: string
+        secret:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - commitment
+      - secret
+    FieldError:
+      description: One thing wrong with the input. `field` is a path, such as `seats.0.initials`.
+      type: object
+      properties:
+        field:
+          type: string
+        code:
+          type: string
+        detail:
+          type: string
+      required:
+      - field
+      - code
+      - detail
+    FiveOfAKindBonus:
+      type: object
+      properties:
+        points:
+          type: integer
+        description:
+          type: string
+      required:
+      - points
+      - description
+    Frame:
+      description: An event, and the game as it left it.
+      type: object
+      properties:
+        event:
+          $ref: '#/components/schemas/Event'
+        game:
+          $ref: '#/components/schemas/Game'
+      required:
+      - event
+      - game
+    Game:
+      description: '`version` is the `seq` of its last event. Only its players are
+        shown `share_code`.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        status:
+          $ref: '#/components/schemas/Status'
+        version:
+          type: integer
+        creator:
+          $ref: '#/components/schemas/Player'
+        rated:
+          type: boolean
+        turn_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        created_at:
+          type: string
+        started_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        ended_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        rematch_of:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        rematch_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        turn:
+          anyOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        winners:
+          type: array
+          items:
+            type: integer
+        share_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        fairness:
+          $ref: '#/components/schemas/Fairness'
+      required:
+      - id
+      - ruleset
+      - loaded_dice
+      - visibility
+      - status
+      - version
+      - creator
+      - rated
+      - turn_seconds
+      - created_at
+      - started_at
+      - ended_at
+      - rematch_of
+      - rematch_id
+      - turn
+      - seats
+      - winners
+      - share_code
+      - fairness
+    GameAbandoned:
+      description: The game ended with no person's card complete, and its secret is
+        published.
+      type: object
+      properties:
+        ranks:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        secret:
+          type: string
+        reason:
+          $ref: '#/components/schemas/AbandonReason'
+      required:
+      - ranks
+      - winners
+      - secret
+      - reason
+    GameAbandonedEvent:
+      description: The game ended with no person's card complete, and its secret is
+        published.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: game_abandoned
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/GameAbandoned'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    GameCreated:
+      description: The game's settings, and the commitment to its secret.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        turn_seconds:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        creator_id:
+          type: string
+          format: uuid
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatPlan'
+        rematch_of:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        commitment:
+          type: string
+        dice_scheme:
+          type: integer
+      required:
+      - game_id
+      - ruleset
+      - loaded_dice
+      - visibility
+      - turn_seconds
+      - creator_id
+      - seats
+      - rematch_of
+      - commitment
+      - dice_scheme
+    GameCreatedEvent:
+      description: The game's settings, and the commitment to its secret.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: game_created
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/GameCreated'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    GameFinished:
+      description: The game ended with a person's card complete, and its secret is
+        published.
+      type: object
+      properties:
+        ranks:
+          type: array
+          items:
+            type: integer
+        winners:
+          type: array
+          items:
+            type: integer
+        secret:
+          type: string
+      required:
+      - ranks
+      - winners
+      - secret
+    GameFinishedEvent:
+      description: The game ended with a person's card complete, and its secret is
+        published.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: game_finished
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/GameFinished'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    GamePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    GameStarted:
+      description: Play began. Dropped seats are numbered as before the rest closed
+        up; rated ones, after.
+      type: object
+      properties:
+        dropped_seats:
+          type: array
+          items:
+            type: integer
+        rated_seats:
+          type: array
+          items:
+            type: integer
+      required:
+      - dropped_seats
+      - rated_seats
+    GameStartedEvent:
+      description: Play began. Dropped seats are numbered as before the rest closed
+        up; rated ones, after.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: game_started
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/GameStarted'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    Grade:
+      description: 'Known values: best, blunder, good, inaccuracy, mistake.'
+      type: string
+      examples:
+      - best
+      - blunder
+      - good
+      - inaccuracy
+      - mistake
+    HeadToHead:
+      description: The games that two players shared, from the first one's side.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        games:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        draws:
+          type: integer
+        average:
+          type: number
+        opponent_average:
+          type: number
+        last_played_at:
+          type: string
+      required:
+      - ruleset
+      - loaded_dice
+      - games
+      - wins
+      - losses
+      - draws
+      - average
+      - opponent_average
+      - last_played_at
+    HeadToHeadPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeadToHead'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    JoinRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the game is at this version.
+        initials:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: 1 or 2 characters.
+          maxLength: 32
+      additionalProperties: false
+    KeepRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the game is at this version.
+        keep:
+          type: array
+          items:
+            type: integer
+            maximum: 4
+            minimum: 0
+          description: The positions to keep, in place of those kept now.
+          maxItems: 5
+      required:
+      - keep
+      additionalProperties: false
+    Leaderboard:
+      description: '`computed_at` is when the boards last changed: null until a game
+        has ended.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        metric:
+          type: string
+        period:
+          type: string
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        computed_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeaderboardEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - ruleset
+      - loaded_dice
+      - metric
+      - period
+      - period_start
+      - computed_at
+      - results
+      - next
+    LeaderboardEntry:
+      description: Equal values share a rank. `game_id` is null but for a public best
+        score.
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        value:
+          type: number
+        games:
+          type: integer
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+      required:
+      - rank
+      - player
+      - value
+      - games
+      - game_id
+    MyData:
+      description: '`games` are newest first. Stats and ratings are all derived from
+        them.'
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/Account'
+        devices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+      required:
+      - account
+      - devices
+      - games
+    NewGameRequest:
+      type: object
+      properties:
+        ruleset:
+          enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          type: string
+        seats:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewSeatRequest'
+          description: In playing order, with exactly one `me`. By default just that
+            one.
+          maxItems: 6
+          minItems: 1
+        loaded_dice:
+          type:
+          - boolean
+          - 'null'
+          description: By default false.
+        visibility:
+          enum:
+          - public
+          - private
+          - null
+          type:
+          - string
+          - 'null'
+          description: By default "public".
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 1209600
+          minimum: 10
+          description: By default three days with an open seat, and otherwise no clock.
+      required:
+      - ruleset
+      additionalProperties: false
+    NewSeatRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - me
+          - local
+          - open
+          - bot
+          type: string
+        initials:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: 1 or 2 characters.
+          maxLength: 32
+        level:
+          enum:
+          - easy
+          - medium
+          - perfect
+          - null
+          type:
+          - string
+          - 'null'
+          description: For a bot; `medium` by default.
+      required:
+      - kind
+      additionalProperties: false
+    NoBodyRequest:
+      type: object
+      additionalProperties: false
+    Option:
+      description: A box that may be filled, its points, and what filling it adds
+        to each bonus.
+      type: object
+      properties:
+        category:
+          type: string
+        points:
+          type: integer
+        upper_bonus:
+          type: integer
+        five_of_a_kind_bonus:
+          type: integer
+      required:
+      - category
+      - points
+      - upper_bonus
+      - five_of_a_kind_bonus
+    Options:
+      type: object
+      properties:
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - options
+    OtherEvent:
+      description: A type added in a later release. Its frame still holds the whole
+        game.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          not:
+            enum:
+            - game_created
+            - player_joined
+            - player_left
+            - game_started
+            - dice_rolled
+            - dice_kept
+            - category_scored
+            - turn_timed_out
+            - player_resigned
+            - game_finished
+            - game_abandoned
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          type: object
+          additionalProperties: true
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    PasswordChangeRequest:
+      type: object
+      properties:
+        current_password:
+          type: string
+          minLength: 1
+          maxLength: 1024
+        new_password:
+          type: string
+          minLength: 1
+          description: At least 8 characters, and not a common password.
+          maxLength: 1024
+      required:
+      - current_password
+      - new_password
+      additionalProperties: false
+    PasswordResetConfirmationRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          maxLength: 200
+        new_password:
+          type: string
+          minLength: 1
+          description: At least 8 characters, and not a common password.
+          maxLength: 1024
+      required:
+      - new_password
+      - token
+      additionalProperties: false
+    PasswordResetRequest:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
+    Player:
+      description: An account as others see it. `username` is null once it is deleted.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        username:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - username
+    PlayerJoined:
+      description: An account took an open seat.
+      type: object
+      properties:
+        account_id:
+          type: string
+          format: uuid
+        initials:
+          type: string
+      required:
+      - account_id
+      - initials
+    PlayerJoinedEvent:
+      description: An account took an open seat.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: player_joined
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/PlayerJoined'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    PlayerLeft:
+      description: An account gave up its seat before the start.
+      type: object
+      properties:
+        account_id:
+          type: string
+          format: uuid
+      required:
+      - account_id
+    PlayerLeftEvent:
+      description: An account gave up its seat before the start.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: player_left
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/PlayerLeft'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    PlayerResigned:
+      description: The seat is skipped from now on.
+      type: object
+      properties:
+        reason:
+          $ref: '#/components/schemas/ResignReason'
+      required:
+      - reason
+    PlayerResignedEvent:
+      description: The seat is skipped from now on.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: player_resigned
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/PlayerResigned'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    PlayerStats:
+      description: One player in one ruleset and dice mode, private games included.
+        `best` is null until a card is complete, `rating` until a rated game has ended,
+        and `average_points_lost` until a complete card has been reviewed.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        games:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        resigned:
+          type: integer
+        total_points:
+          type: integer
+        best:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        best_game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        average:
+          type: number
+        rating:
+          anyOf:
+          - type: number
+          - type: 'null'
+        rated_games:
+          type: integer
+        current_win_streak:
+          type: integer
+        longest_win_streak:
+          type: integer
+        upper_bonus_rate:
+          type: number
+        five_of_a_kind_rate:
+          type: number
+        five_of_a_kind_bonus_rate:
+          type: number
+        average_points_lost:
+          anyOf:
+          - type: number
+          - type: 'null'
+        reviewed_games:
+          type: integer
+        last_played_at:
+          type: string
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxStats'
+      required:
+      - ruleset
+      - loaded_dice
+      - games
+      - wins
+      - losses
+      - resigned
+      - total_points
+      - best
+      - best_game_id
+      - average
+      - rating
+      - rated_games
+      - current_win_streak
+      - longest_win_streak
+      - upper_bonus_rate
+      - five_of_a_kind_rate
+      - five_of_a_kind_bonus_rate
+      - average_points_lost
+      - reviewed_games
+      - last_played_at
+      - categories
+    PlayerStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    PositionRequest:
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 5
+          minItems: 5
+        boxes:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: integer
+            maximum: 2147483647
+            minimum: 0
+          description: The points in each filled category.
+        had_five_of_a_kind:
+          type:
+          - boolean
+          - 'null'
+          description: Matters to `lucky_dice` only. By default false.
+      required:
+      - dice
+      additionalProperties: false
+    Problem:
+      type: object
+      description: An RFC 9457 problem. Act on `code`, and show `detail`.
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+        detail:
+          type: string
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid`.
+        version:
+          type: integer
+          description: 'With `stale_version`: the game''s own.'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+    RatingChange:
+      description: 'A rating as one game left it: `mu - 3 * sigma`. A private game''s
+        id is null.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        ended_at:
+          type: string
+        rating:
+          type: number
+        change:
+          type: number
+        mu:
+          type: number
+        sigma:
+          type: number
+      required:
+      - ruleset
+      - loaded_dice
+      - game_id
+      - ended_at
+      - rating
+      - change
+      - mu
+      - sigma
+    RatingChangePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Recomputation:
+      description: '`status` is `waiting`, `running`, `done` or `failed`. `report`
+        ends the rebuild''s output.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+        requested_at:
+          type: string
+        finished_at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        report:
+          type: string
+      required:
+      - id
+      - status
+      - requested_at
+      - finished_at
+      - report
+    Record:
+      description: 'A whole game: the file that `rollbook verify` reads.'
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - game
+      - events
+    Replay:
+      description: '`game` is the game as it stands now.'
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/Game'
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - game
+      - frames
+      - next
+    ResignReason:
+      description: 'Known values: account_deleted, idle, resigned, timeouts.'
+      type: string
+      examples:
+      - account_deleted
+      - idle
+      - resigned
+      - timeouts
+    ResignRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the game is at this version.
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 6
+          minimum: 1
+          description: By default, all of yours.
+      additionalProperties: false
+    Review:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatReview'
+      required:
+      - seats
+    RollMove:
+      type: object
+      properties:
+        action:
+          enum:
+          - roll
+        keep:
+          type: array
+          items:
+            type: integer
+        loaded_face:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        expected_remaining:
+          type: number
+      required:
+      - action
+      - keep
+      - loaded_face
+      - expected_remaining
+    RollRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the game is at this version.
+        keep:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 4
+            minimum: 0
+          description: Keep these first. Absent, the kept set stays.
+          maxItems: 5
+        loaded_face:
+          type:
+          - integer
+          - 'null'
+          maximum: 6
+          minimum: 1
+          description: In a game with loaded dice.
+        entropy:
+          description: Randomness of your own, mixed into the dice.
+          anyOf:
+          - type:
+            - string
+            - 'null'
+            pattern: ^[A-Za-z0-9_-]{0,64}$
+          - type: string
+            maxLength: 0
+      additionalProperties: false
+    RollReview:
+      description: '`luck` is how far the dice moved the expected final score, to
+        `expected_total`.'
+      type: object
+      properties:
+        seq:
+          type: integer
+        round:
+          type: integer
+        roll:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+        luck:
+          type: number
+        expected_total:
+          type: number
+      required:
+      - seq
+      - round
+      - roll
+      - dice
+      - luck
+      - expected_total
+    Ruleset:
+      description: '`categories` are in card order. `joker` describes the joker rule,
+        if there is one.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        rounds:
+          type: integer
+        rolls_per_turn:
+          type: integer
+        max_seats:
+          type: integer
+        allows_loaded_dice:
+          type: boolean
+        faces:
+          type: array
+          items:
+            $ref: '#/components/schemas/Face'
+        upper_bonus:
+          type: array
+          items:
+            $ref: '#/components/schemas/UpperBonusTier'
+        five_of_a_kind_bonus:
+          anyOf:
+          - $ref: '#/components/schemas/FiveOfAKindBonus'
+          - type: 'null'
+        joker:
+          anyOf:
+          - type: string
+          - type: 'null'
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/Category'
+      required:
+      - id
+      - name
+      - description
+      - rounds
+      - rolls_per_turn
+      - max_seats
+      - allows_loaded_dice
+      - faces
+      - upper_bonus
+      - five_of_a_kind_bonus
+      - joker
+      - categories
+    RulesetPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ScoreBin:
+      description: The cards with a total from `low` to `high`, both included.
+      type: object
+      properties:
+        low:
+          type: integer
+        high:
+          type: integer
+        cards:
+          type: integer
+      required:
+      - low
+      - high
+      - cards
+    ScoreMove:
+      type: object
+      properties:
+        action:
+          enum:
+          - score
+        category:
+          type: string
+        expected_remaining:
+          type: number
+      required:
+      - action
+      - category
+      - expected_remaining
+    ScorePercentiles:
+      description: Interpolated, as by SQL's `percentile_cont`.
+      type: object
+      properties:
+        p5:
+          type: number
+        p10:
+          type: number
+        p25:
+          type: number
+        p50:
+          type: number
+        p75:
+          type: number
+        p90:
+          type: number
+        p95:
+          type: number
+        p99:
+          type: number
+      required:
+      - p5
+      - p10
+      - p25
+      - p50
+      - p75
+      - p90
+      - p95
+      - p99
+    ScoreRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the game is at this version.
+        category:
+          type: string
+          minLength: 1
+          description: One of `turn.options`.
+          maxLength: 64
+      required:
+      - category
+      additionalProperties: false
+    ScoreStats:
+      description: '`histogram` runs without gaps from the lowest total to the highest.'
+      type: object
+      properties:
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
+        period_start:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        cards:
+          type: integer
+        resigned:
+          type: integer
+        average:
+          type: number
+        standard_deviation:
+          type: number
+        min:
+          type: integer
+        max:
+          type: integer
+        percentiles:
+          $ref: '#/components/schemas/ScorePercentiles'
+        histogram:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreBin'
+      required:
+      - ruleset
+      - loaded_dice
+      - period_start
+      - cards
+      - resigned
+      - average
+      - standard_deviation
+      - min
+      - max
+      - percentiles
+      - histogram
+    ScoreStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    Scorecard:
+      description: '`boxes` holds the filled categories. `bonus` is the sum of the
+        two bonuses.'
+      type: object
+      properties:
+        boxes:
+          type: object
+          additionalProperties:
+            type: integer
+        upper_subtotal:
+          type: integer
+        upper_bonus:
+          type: integer
+        five_of_a_kind_bonus:
+          type: integer
+        bonus:
+          type: integer
+        total:
+          type: integer
+        had_five_of_a_kind:
+          type: boolean
+      required:
+      - boxes
+      - upper_subtotal
+      - upper_bonus
+      - five_of_a_kind_bonus
+      - bonus
+      - total
+      - had_five_of_a_kind
+    Seat:
+      description: An open seat with an `account` is held for it. `rank` is set at
+        the end.
+      type: object
+      properties:
+        seat:
+          type: integer
+        kind:
+          $ref: '#/components/schemas/SeatKind'
+        initials:
+          type: string
+        account:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        level:
+          anyOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - type: 'null'
+        played_by:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        resigned:
+          type: boolean
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        scorecard:
+          $ref: '#/components/schemas/Scorecard'
+      required:
+      - seat
+      - kind
+      - initials
+      - account
+      - level
+      - played_by
+      - resigned
+      - rank
+      - scorecard
+    SeatKind:
+      description: 'Known values: account, bot, local, open.'
+      type: string
+      examples:
+      - account
+      - bot
+      - local
+      - open
+    SeatPlan:
+      description: A seat as it is at creation.
+      type: object
+      properties:
+        kind:
+          $ref: '#/components/schemas/SeatKind'
+        initials:
+          type: string
+        account_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        host_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        level:
+          anyOf:
+          - $ref: '#/components/schemas/BotLevel'
+          - type: 'null'
+      required:
+      - kind
+      - initials
+      - account_id
+      - host_id
+      - level
+    SeatReview:
+      description: '`expected_start + luck - points_lost - points_lost_to_clock` is
+        `expected_total`. On a complete card that is `total`. On another it includes
+        what perfect play would have added.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        complete:
+          type: boolean
+        total:
+          type: integer
+        expected_start:
+          type: number
+        luck:
+          type: number
+        points_lost:
+          type: number
+        points_lost_to_clock:
+          type: number
+        expected_total:
+          type: number
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/DecisionReview'
+        rolls:
+          type: array
+          items:
+            $ref: '#/components/schemas/RollReview'
+      required:
+      - seat
+      - complete
+      - total
+      - expected_start
+      - luck
+      - points_lost
+      - points_lost_to_clock
+      - expected_total
+      - decisions
+      - rolls
+    Section:
+      description: 'Known values: lower, upper.'
+      type: string
+      examples:
+      - lower
+      - upper
+    Session:
+      description: The token is shown this once.
+      type: object
+      properties:
+        account:
+          $ref: '#/components/schemas/Account'
+        token:
+          type: string
+      required:
+      - account
+      - token
+    SignInRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: The username, the email or the account's id.
+          maxLength: 254
+        password:
+          type: string
+          minLength: 1
+          maxLength: 1024
+      required:
+      - password
+      - username
+      additionalProperties: false
+    SignUpRequest:
+      type: object
+      properties:
+        username:
+          type: string
+          minLength: 1
+          description: 3 to 30 letters, digits, `_` or `-`.
+          maxLength: 120
+        password:
+          type: string
+          minLength: 1
+          description: At least 8 characters, and not a common password.
+          maxLength: 1024
+        email:
+          anyOf:
+          - type:
+            - string
+            - 'null'
+            format: email
+            maxLength: 254
+          - type: string
+            maxLength: 0
+      required:
+      - password
+      - username
+      additionalProperties: false
+    Status:
+      description: 'Known values: abandoned, active, finished, waiting.'
+      type: string
+      examples:
+      - abandoned
+      - active
+      - finished
+      - waiting
+    Turn:
+      description: '`kept` are positions in `dice`, from 0. `actions` is what the
+        seat on turn may do. `waiting_for` is `solver` while a perfect bot waits for
+        its table, and otherwise null.'
+      type: object
+      properties:
+        seat:
+          type: integer
+        round:
+          type: integer
+        rolls_left:
+          type: integer
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        kept:
+          type: array
+          items:
+            type: integer
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        waiting_for:
+          anyOf:
+          - type: string
+          - type: 'null'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+      required:
+      - seat
+      - round
+      - rolls_left
+      - dice
+      - kept
+      - actions
+      - deadline
+      - waiting_for
+      - options
+    TurnTimedOut:
+      description: The clock ran out. The events that follow, by the system, play
+        the turn out.
+      type: object
+      properties:
+        round:
+          type: integer
+      required:
+      - round
+    TurnTimedOutEvent:
+      description: The clock ran out. The events that follow, by the system, play
+        the turn out.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+          const: turn_timed_out
+        at:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          $ref: '#/components/schemas/By'
+        data:
+          $ref: '#/components/schemas/TurnTimedOut'
+      required:
+      - seq
+      - type
+      - at
+      - seat
+      - by
+      - data
+    UpperBonusTier:
+      description: An upper subtotal of `threshold` or more earns `points`. Tiers
+        replace each other.
+      type: object
+      properties:
+        threshold:
+          type: integer
+        points:
+          type: integer
+      required:
+      - threshold
+      - points
+    VersionedRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the game is at this version.
+      additionalProperties: false
+    Visibility:
+      description: 'Known values: private, public.'
+      type: string
+      examples:
+      - private
+      - public
+  securitySchemes:
+    bearerAuth:
+      type: http
+      scheme: bearer
+...

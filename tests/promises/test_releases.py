@@ -1,0 +1,101 @@
+"""What each release promised. `releases/VERSION/` is frozen: add to it, and never edit it."""
+
+import copy
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.api_client import PASSWORD, Api
+from tests.contract import read_schema, schema
+from tests.promises.breaks import breaks
+from tests.stack import Stack, eventually
+
+RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
+
+
+def current():
+    return json.loads(json.dumps(schema()))
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_no_client_of_a_released_schema_breaks(release):
+    assert breaks(read_schema(release / "schema.yaml"), current()) == []
+
+
+def roll(document):
+    return document["paths"]["/api/v1/games/{id}/roll"]["post"]
+
+
+def fields(document, name):
+    return document["components"]["schemas"][name]["properties"]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda new: new["paths"].pop("/api/v1/me/export"), "is gone"),
+        (lambda new: roll(new).update(operationId="throw"), "its id changed"),
+        (lambda new: roll(new)["responses"]["409"]["x-codes"].pop(), "409 lost"),
+        (lambda new: roll(new)["parameters"][0].update(required=True), "is now required"),
+        (lambda new: new["paths"]["/api/v1/games"]["get"]["security"].pop(), "needs a token"),
+        (lambda new: fields(new, "Scorecard").pop("bonus"), "scorecard.bonus is gone"),
+        (lambda new: fields(new, "Turn")["round"].update(type=["integer", "null"]), "changed type"),
+        (lambda new: fields(new, "DiceRolled")["dice"].update(type="string"), "data"),
+        (lambda new: fields(new, "RollRequest").pop("entropy"), "body.entropy is gone"),
+        (lambda new: fields(new, "RollRequest")["loaded_face"].update(maximum=5), "tighter"),
+        (lambda new: fields(new, "NewGameRequest")["ruleset"]["enum"].pop(), "lost values"),
+    ],
+)
+def test_breaks_are_noticed(change, fault):
+    changed = current()
+    change(changed)
+    assert fault in breaks(current(), changed)[0]
+
+
+def test_additions_are_no_break():
+    changed = current()
+    fields(changed, "Game")["title"] = fields(changed, "RollRequest")["note"] = {"type": "string"}
+    fields(changed, "NewGameRequest")["ruleset"]["enum"].append("generala")
+    event = copy.deepcopy(changed["components"]["schemas"]["DiceKeptEvent"])
+    event["properties"]["type"]["const"] = "dice_admired"
+    changed["components"]["schemas"]["Event"]["oneOf"].append(event)
+    assert breaks(current(), changed) == []
+
+
+def holds(now, then):
+    """Whether an answer still says all that it once did."""
+    if isinstance(then, dict):
+        return all(name in now and holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == (pytest.approx(then) if isinstance(then, float) else then)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_a_released_database_opens_whole_and_plays_on(release):
+    frozen = json.loads((release / "answers.json").read_text())
+    stack = Stack()
+    assert stack.run("restore", release / "database.dump").returncode == 0
+    # The dump ages, so the clock is set back to when it was made.
+    stack.env |= {"PYTHONPATH": str(Path(__file__).parent / "clock"), "NOW": frozen["made_at"]}
+    with stack:
+        ada, bob = (stack.api().sign_in(name, PASSWORD) for name in ("ada", "bob"))
+        assert Api(stack.url, frozen["guest_token"]).read("/me")["is_guest"]
+        assert stack.run("rebuild", "--check").returncode == 0
+        for path, answer in frozen["answers"].items():
+            response = ada.get(path)
+            assert holds(response.text if ".csv" in path else response.json(), answer), path
+        retry = frozen["retry"]
+        again = ada.post(retry["path"], headers={"Idempotency-Key": retry["key"]})
+        assert holds(again.json(), retry["answer"])
+
+        games = ada.read("/games", player="me", status="active")["results"]
+        assert {game["ruleset"] for game in games} == set(frozen["rulesets"])
+        for game in games:
+            assert ada.play_out(game, bob)["status"] == "finished"
+            record = ada.get(f"/games/{game['id']}/record").text
+            assert stack.run("verify", "-", input=record).returncode == 0
+        eventually(lambda: not stack.sql("SELECT FROM games_outbox WHERE position IS NULL"))
+        assert stack.run("rebuild", "--check").returncode == 0
