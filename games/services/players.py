@@ -52,9 +52,9 @@ def play(
 ) -> Stored:
     """Give a command. It is read only once the caller may give it, so that 403 comes before 400."""
     while True:
-        stored = snapshots.load(game_id)
-        # After the load: if a retry's twin commits any later, the append below conflicts.
-        if first := _first_answer(sender):
+        # If a retry's twin commits after this read, the append below conflicts.
+        stored = snapshots.load(game_id, unless_used=sender.key)
+        if stored is None and (first := _first_answer(sender)):
             return first
         stored = require_visible(stored, sender.caller.pk, sender.share_code)
         authorize(stored.game, kind, sender.caller.pk)

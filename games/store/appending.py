@@ -2,7 +2,7 @@
 
 Each write is one statement, so it is atomic with no transaction around it and no lock is held
 while Python runs. It applies only if the game is still as it was read; whoever loses a race gets
-`Conflict`, reads again and decides again.
+`Conflict`, reads again and decides again. An append notifies the channel named by the game's id.
 """
 
 from collections.abc import Sequence
@@ -16,8 +16,6 @@ from games.engine.decision import Decision
 from games.store.idempotency import Key
 from games.store.rows import EVENT_COLUMNS, GAME_COLUMNS, as_json, event_rows, game_row
 from games.store.snapshots import Stored
-
-CHANNEL = "rollbook_games"  # carries the id of each game that has new events
 
 _RACED_CONSTRAINTS = ("key_used_once", "one_rematch")
 
@@ -41,7 +39,7 @@ _APPEND = f"""
         WHERE id = %(id)s AND version = %(version)s AND xmin::text = %(stamp)s
         RETURNING id, ended_at
     ), {_THEN_LOG}
-    SELECT pg_notify('{CHANNEL}', id::text) FROM game
+    SELECT pg_notify(id::text, '') FROM game
 """
 _CREATE = f"""
     WITH game AS (

@@ -9,6 +9,7 @@ import msgspec
 from accounts.models import Account
 from config.sql import prepared
 from games.engine.state import Game
+from games.store.idempotency import Key
 
 
 class Person(msgspec.Struct, frozen=True, array_like=True):
@@ -28,22 +29,30 @@ class Stored:
     row_stamp: str = ""  # changes whenever the snapshot is written, by a move or by a rebuild
 
 
-_SELECT = """
-    SELECT state::text, game.xmin::text, secret, share_code,
-        (SELECT json_object_agg(id, json_build_array(username, is_guest))::text
-         FROM accounts_account WHERE id = ANY(player_ids || invited_ids)),
-        (SELECT id FROM games_game WHERE rematch_of = game.id AND game.ended_at IS NOT NULL)
-    FROM games_game game JOIN games_gamekeys ON game_id = game.id
+_COLUMNS = """
+    state::text, game.xmin::text, secret, share_code,
+    (SELECT json_object_agg(id, json_build_array(username, is_guest))::text
+     FROM accounts_account WHERE id = ANY(player_ids || invited_ids)),
+    (SELECT id FROM games_game WHERE rematch_of = game.id AND game.ended_at IS NOT NULL)
 """
-_ONE = f"{_SELECT} WHERE game.id = %s"
-_MANY = f"{_SELECT} JOIN unnest(%s::uuid[]) WITH ORDINALITY asked (id, n) USING (id) ORDER BY n"
+_GAMES = "games_game game JOIN games_gamekeys ON game_id = game.id"
+_ONE = f"SELECT {_COLUMNS} FROM {_GAMES} WHERE game.id = %s"
+_ONE_IF_KEY_IS_NEW = f"{_ONE} AND NOT EXISTS (SELECT FROM games_event WHERE key_hash = %s)"
+_MANY = f"""
+    SELECT {_COLUMNS} FROM {_GAMES}
+    JOIN unnest(%s::uuid[]) WITH ORDINALITY asked (id, n) USING (id) ORDER BY n
+"""
 
 _decode_game = msgspec.json.Decoder(Game).decode
 _decode_people = msgspec.json.Decoder(dict[UUID, Person]).decode
 
 
-def load(game_id: UUID) -> Stored | None:
-    rows = prepared(_ONE, [game_id])
+def load(game_id: UUID, *, unless_used: Key | None = None) -> Stored | None:
+    """None if there is no such game, or if a command has already used this key."""
+    if unless_used:
+        rows = prepared(_ONE_IF_KEY_IS_NEW, [game_id, unless_used.hash])
+    else:
+        rows = prepared(_ONE, [game_id])
     return _stored(*rows[0]) if rows else None
 
 

@@ -52,6 +52,5 @@ def wake(game_id: str) -> None:
         watch.wake()
 
 
-def wake_all() -> None:
-    for watch in _watches.values():
-        watch.wake()
+def watched() -> set[str]:
+    return set(_watches)

@@ -2,18 +2,20 @@
 
 import asyncio
 import logging
+from typing import Any
 
 import psycopg
 from django.conf import settings
+from psycopg.sql import SQL, Identifier
 
 from games.api.live import hub
 from games.services.clocks import WEB_PRESENCE_LOCK
-from games.store.appending import CHANNEL
 
 logger = logging.getLogger(__name__)
 
 RECONNECT_SECONDS = 0.5
-PING_SECONDS = 10
+TUNE_SECONDS = 0.05
+TUNINGS_A_PING = 200
 
 
 async def listen() -> None:
@@ -29,10 +31,23 @@ async def _listen() -> None:
     async with await psycopg.AsyncConnection.connect(
         settings.DATABASE_DIRECT_URL, autocommit=True, connect_timeout=2, tcp_user_timeout=5000
     ) as connection:
-        await connection.execute(f"LISTEN {CHANNEL}")
         await connection.execute("SELECT pg_advisory_lock_shared(%s)", [WEB_PRESENCE_LOCK])
-        hub.wake_all()  # for whatever happened while nobody listened
+        channels: set[str] = set()
         while True:
-            async for notification in connection.notifies(timeout=PING_SECONDS):
-                hub.wake(notification.payload)
+            for _ in range(TUNINGS_A_PING):
+                channels = await _tune(connection, channels)
+                async for notification in connection.notifies(timeout=TUNE_SECONDS):
+                    hub.wake(notification.channel)
             await connection.execute("SELECT")  # silence may be a dead connection
+
+
+async def _tune(connection: psycopg.AsyncConnection[Any], channels: set[str]) -> set[str]:
+    """Listen to the games that are watched now, so that no other game's move wakes this process."""
+    watched = hub.watched()
+    if watched != channels:
+        changes = [SQL("LISTEN {}").format(Identifier(name)) for name in watched - channels]
+        changes += [SQL("UNLISTEN {}").format(Identifier(name)) for name in channels - watched]
+        await connection.execute(SQL(";").join(changes))
+        for game_id in watched - channels:
+            hub.wake(game_id)  # for whatever happened while nobody listened
+    return watched
