@@ -3,6 +3,7 @@
 import select
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 import psycopg
@@ -19,10 +20,16 @@ def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
     database.ensure_connection()
     wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
     with database.wrap_database_errors:
-        cursor: Any = psycopg.Cursor(database.connection)
+        cursor = _cursor_for(database.connection, sql)
         wrap(cursor).execute(sql, params)
         rows: list[tuple[Any, ...]] = cursor.fetchall()
     return rows
+
+
+@lru_cache(maxsize=32)
+def _cursor_for(connection: psycopg.Connection[Any], sql: str) -> Any:
+    """A cursor that runs the same statement again keeps its type adapters."""
+    return psycopg.Cursor(connection)
 
 
 def lock(name: str, *, wait: bool = True) -> bool:

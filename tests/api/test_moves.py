@@ -74,10 +74,10 @@ def test_a_move_takes_at_most_five_statements_however_long_the_game(ada, django_
 
     game = ada.create("hizee", "me local")
     while game["turn"]:
-        game = move(4, "roll")
-        game = move(4, "keep", keep=[0])
-        game = move(4, "roll", keep=[1])
-        game = move(4, "score", category=game["turn"]["options"][0]["category"])
+        game = move(3, "roll")
+        game = move(3, "keep", keep=[0])
+        game = move(3, "roll", keep=[1])
+        game = move(3, "score", category=game["turn"]["options"][0]["category"])
     game = ada.create()
     with time_machine.travel(timezone.now() + timedelta(days=1)):
-        move(5, "roll")  # the one that slides the token's expiry
+        move(4, "roll")  # the one that slides the token's expiry

@@ -24,9 +24,9 @@ def default_stack(**variables):
 
 
 @contextmanager
-def other_games(stack):
+def other_games(stack, pause=0):
     """Games played from another process, for as long as the block runs."""
-    command = [sys.executable, "-m", "tests.benchmarks.load", stack.url, "900"]
+    command = [sys.executable, "-m", "tests.benchmarks.load", stack.url, "900", str(pause)]
     with subprocess.Popen(command) as players:
         try:
             time.sleep(2)

@@ -1,7 +1,7 @@
 """Clients that play real games over HTTP as fast as they are answered.
 
 They speak HTTP by hand: they share the cores with the server, and a client library would take a
-third of them. `python -m tests.benchmarks.load URL SECONDS` runs them against any stack.
+third of them. `python -m tests.benchmarks.load URL SECONDS [PAUSE]` runs them against any stack.
 """
 
 import asyncio
@@ -139,4 +139,4 @@ def run(url, seconds, clients=16, pause=0.0):
 
 
 if __name__ == "__main__":
-    print(run(sys.argv[1], float(sys.argv[2])))
+    print(run(sys.argv[1], float(sys.argv[2]), pause=float(sys.argv[3]) if sys.argv[3:] else 0))

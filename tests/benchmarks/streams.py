@@ -4,6 +4,7 @@ import asyncio
 import resource
 import time
 from datetime import datetime
+from itertools import cycle
 
 import msgspec
 import uvloop
@@ -13,7 +14,8 @@ from tests.benchmarks.load import Connection, moves
 
 STREAMS = 2000
 GAMES = 500
-SECONDS = 20
+SECONDS = 30
+OTHER_PLAYERS = {"16 others at 4 moves a second": 0.25, "16 others flat out": 0}
 
 
 class Event(msgspec.Struct):
@@ -51,27 +53,31 @@ async def delivery(stack):
         followers.append(asyncio.create_task(following))
         await opened.acquire()
 
-    scripts, expected = [moves() for _ in games], 0
+    scripts = [moves() for _ in games]
     upcoming = [next(script) for script in scripts]
-    with other_games(stack):
-        until = time.monotonic() + SECONDS
-        for n in (turn % GAMES for turn in range(GAMES * 70)):
-            command, body = upcoming[n]
-            game = await player.command(f"/games/{games[n].id}/{command}", body)
-            expected += (game.version - games[n].version) * STREAMS // GAMES
-            games[n], upcoming[n] = game, scripts[n].send(game)
-            if time.monotonic() > until:
-                break
-        await asyncio.sleep(1)
+    turns = cycle(range(GAMES))
+    for others, pause in OTHER_PLAYERS.items():
+        delays.clear()
+        expected = 0
+        with other_games(stack, pause):
+            until = time.monotonic() + SECONDS
+            while time.monotonic() < until:
+                n = next(turns)
+                command, body = upcoming[n]
+                game = await player.command(f"/games/{games[n].id}/{command}", body)
+                expected += (game.version - games[n].version) * STREAMS // GAMES
+                games[n], upcoming[n] = game, scripts[n].send(game)
+                await asyncio.sleep(0.01)
+            await asyncio.sleep(1)
+        assert len(delays) == expected, "Events were lost or doubled."
+        p50, p99 = (percentile(delays, percent) * 1000 for percent in (50, 99))
+        figure = f"p50 {p50:.0f} ms, p99 {p99:.0f} ms ({expected} frames)"
+        report(f"to arrival, {others}", figure, "p99 under 100 ms", p99 < 100)
+
     size = megabytes(stack.service("web"))
+    report(f"{STREAMS} streams in one web process", f"{size:.0f} MB", "under 250 MB", size < 250)
     for follower in followers:
         follower.cancel()
-
-    assert len(delays) == expected, "Events were lost or doubled."
-    p50, p99 = (percentile(delays, percent) * 1000 for percent in (50, 99))
-    report(f"{STREAMS} streams in one web process", f"{size:.0f} MB", "under 250 MB", size < 250)
-    figure = f"p50 {p50:.0f} ms, p99 {p99:.0f} ms ({expected} frames)"
-    report("commit to arrival, beside 16 busy players", figure, "p99 under 100 ms", p99 < 100)
 
 
 async def clocks_and_bots(stack):
