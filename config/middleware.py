@@ -1,9 +1,9 @@
 """What every request passes through."""
 
 import logging
+import random
 import re
 import time
-import uuid
 from collections.abc import Callable
 
 from django.conf import settings
@@ -26,7 +26,7 @@ def observe(get_response: Handler) -> Handler:
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         given = request.META.get("HTTP_X_REQUEST_ID", "")
-        current = given if _REQUEST_ID.fullmatch(given) else uuid.uuid4().hex
+        current = given if _REQUEST_ID.fullmatch(given) else f"{random.getrandbits(128):032x}"
         request_id.set(current)
         started = time.perf_counter()
         response = get_response(request)

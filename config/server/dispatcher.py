@@ -10,17 +10,21 @@ import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from types import FrameType
 from typing import Any, cast
 
 from django.conf import settings
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import get_resolver
 
 from config.api.problems import invalid
 from config.server.protocol import Receive, Scope, Send, body_message, read_environ, start_message
+from config.server.threads import Threads
 from config.sql import drop_dead_connection
 
 logger = logging.getLogger(__name__)
@@ -34,10 +38,11 @@ class Dispatcher:
         self, django: WSGIHandler, background: Callable[[], Coroutine[Any, Any, None]]
     ) -> None:
         """`background` runs on the event loop for as long as the server does."""
+        _skip_connection_checks()
         self._django = django
         self._background = background
-        self._requests = ThreadPoolExecutor(REQUEST_THREADS, "request")
-        self._downloads = ThreadPoolExecutor(DOWNLOAD_THREADS, "download")
+        self._requests = Threads(REQUEST_THREADS, "request")
+        self._downloads = Threads(DOWNLOAD_THREADS, "download")
         self._stopping: asyncio.Future[None]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -46,15 +51,14 @@ class Dispatcher:
         environ = await read_environ(scope, receive, settings.MAX_BODY_BYTES)
         if environ is None:
             return None
-        loop = asyncio.get_running_loop()
-        response, body = await loop.run_in_executor(self._requests, self._respond, environ)
+        response, body = await self._requests.run(partial(self._respond, environ))
         if body is not None:
             await send(start_message(response))
             return await send(body_message(body))
         try:
             return await self._stream(cast(StreamingHttpResponse, response), receive, send)
         finally:
-            self._requests.submit(response.close)
+            self._requests.run(response.close)
 
     def _respond(self, environ: dict[str, Any]) -> tuple[HttpResponseBase, bytes | None]:
         """The view's response, and its body unless that is to be streamed."""
@@ -95,8 +99,7 @@ class Dispatcher:
             drop_dead_connection()
             return next(chunks, None)
 
-        loop = asyncio.get_running_loop()
-        while (chunk := await loop.run_in_executor(self._downloads, next_chunk)) is not None:
+        while (chunk := await self._downloads.run(next_chunk)) is not None:
             yield chunk
 
     async def _live(self, receive: Receive, send: Send) -> None:
@@ -122,6 +125,13 @@ class Dispatcher:
                 servers_handler(number, frame)
 
         signal.signal(number, handler)
+
+
+def _skip_connection_checks() -> None:
+    """They run twice a request, and `drop_dead_connection` is the one that is needed here."""
+    for receiver in (close_old_connections, reset_queries, close_caches):
+        request_started.disconnect(receiver)
+        request_finished.disconnect(receiver)
 
 
 async def _send_all(chunks: AsyncIterator[bytes], send: Send) -> None:
