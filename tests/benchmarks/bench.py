@@ -11,16 +11,27 @@ import psutil
 
 from tests.stack import Stack
 
-TABLES = Path(__file__).parents[2] / ".cache/tables"  # kept between runs
+KEPT = Path(__file__).parents[2] / ".cache"  # tables and simulated games are slow to make
 
 
 @contextmanager
-def default_stack(**variables):
+def default_stack(games=0, **variables):
     """Rate limits are off and the solver's tables are built. All else is as it comes."""
-    stack = Stack(ROLLBOOK_TABLES_DIR=str(TABLES), ROLLBOOK_BUILD_TABLES="on", **variables)
+    tables = {"ROLLBOOK_TABLES_DIR": str(KEPT / "tables"), "ROLLBOOK_BUILD_TABLES": "on"}
+    stack = Stack(KEPT / f"games-{games}" if games else "data", **tables, **variables)
     stack.run("solve").check_returncode()
     with stack:
+        [(held,)] = stack.sql("SELECT count(*) FROM games_outbox")
+        if held < games:
+            stack.run("simulate", f"--games={games - held}", "--seed=1").check_returncode()
+        settle(stack)
         yield stack
+
+
+def settle(stack):
+    """Leave the stack nothing to do in the middle of a measurement."""
+    for statement in ("DELETE FROM games_duereview", "VACUUM ANALYZE", "CHECKPOINT"):
+        stack.sql(statement)
 
 
 @contextmanager

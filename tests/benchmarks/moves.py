@@ -6,7 +6,7 @@ from statistics import median
 
 from config.stack.binaries import postgres_bin
 from tests.benchmarks import load
-from tests.benchmarks.bench import default_stack, report
+from tests.benchmarks.bench import default_stack, filled_stack, report
 
 CLIENTS = 16
 ROUNDS = 3
@@ -56,9 +56,7 @@ def against_the_floor(stack):
 
 
 def with_stored_games(empty, games):
-    with default_stack() as full:
-        full.run("simulate", f"--games={games}", "--seed=1").check_returncode()
-        full.sql("CHECKPOINT")
+    with filled_stack(games) as full:
         load.run(full.url, 2, CLIENTS)
         rates = [
             [load.run(stack.url, SECONDS, CLIENTS).rate for stack in (empty, full)]
