@@ -2,15 +2,15 @@
 
 import re
 import subprocess
-from statistics import median
+from statistics import mean
 
 from config.stack.binaries import postgres_bin
 from tests.benchmarks import load
-from tests.benchmarks.bench import default_stack, filled_stack, report
+from tests.benchmarks.bench import default_stack, report
 
 CLIENTS = 16
-ROUNDS = 3
-SECONDS = 10
+ROUNDS = 12
+SECONDS = 3
 
 _FLOOR_TABLES = """
     CREATE TABLE floor_game (id int PRIMARY KEY, version int, state jsonb);
@@ -45,24 +45,26 @@ def against_the_floor(stack):
     stack.sql(_FLOOR_TABLES)
     # In turns, so that a machine whose speed drifts treats both alike.
     rounds = [(floor(stack), load.run(stack.url, SECONDS, CLIENTS)) for _ in range(ROUNDS)]
-    floor_rate = median(rate for rate, _ in rounds)
+    floor_rate = mean(rate for rate, _ in rounds)
     moves = load.Result(SECONDS * ROUNDS, [each for _, run in rounds for each in run.latencies])
     share, p50, p99 = moves.rate / floor_rate, moves.percentile_ms(50), moves.percentile_ms(99)
     report("floor (pgbench)", f"{floor_rate:.0f}/s")
     report("moves", f"{moves.rate:.0f}/s, {share:.1%} of the floor", "10% (aim: 15%)", share >= 0.1)
+    shares = sorted(run.rate / rate for rate, run in rounds)
+    report("from round to round", f"{shares[0]:.1%} to {shares[-1]:.1%}")
     report(
         "p99 against p50", f"{p99:.1f} / {p50:.1f} ms = {p99 / p50:.1f}", "under 4", p99 < 4 * p50
     )
 
 
 def with_stored_games(empty, games):
-    with filled_stack(games) as full:
+    with default_stack(games) as full:
         load.run(full.url, 2, CLIENTS)
         rates = [
             [load.run(stack.url, SECONDS, CLIENTS).rate for stack in (empty, full)]
             for _ in range(ROUNDS)
         ]
-    few, many = map(median, zip(*rates, strict=True))
+    few, many = map(mean, zip(*rates, strict=True))
     figure = f"{many:.0f}/s against {few:.0f}/s = {many / few:.0%}"
     report(f"moves with {games:,} games stored", figure, "within 10%", many >= 0.9 * few)
 

@@ -1,9 +1,8 @@
-"""The solver's speed and memory, and the bots' strength: `python -m tests.benchmarks.solver`.
+"""The solver's speed and memory, and the bots' strength.
 
 Needs the benchmark-only `yatzy-solver`, from requirements/bench.txt.
 """
 
-import argparse
 import resource
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -26,10 +25,8 @@ from tests.solver.play import mean_score, new_game, play_as_bot, random_card, ra
 PAIRS = 3
 
 
-def main(arguments=()):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="for each bot and ruleset")
-    games = parser.parse_args(arguments).games
+def main(games):
+    """`games` is for each bot and ruleset."""
     compare_with_rust()
     with TemporaryDirectory() as folder:
         for ruleset, loaded_dice in VARIANTS:
@@ -92,7 +89,3 @@ def seconds(work, *arguments):
     start = time.perf_counter()
     work(*arguments)
     return time.perf_counter() - start
-
-
-if __name__ == "__main__":
-    main(None)
