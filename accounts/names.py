@@ -23,5 +23,6 @@ def key(name: str) -> str:
 def validate_username(name: str) -> None:
     if key(name) in RESERVED:
         raise ValidationError("This name is reserved; choose another.", "username_reserved")
-    if not _USERNAME.fullmatch(tidy(name)):
+    # A letter that this Python does not know yet could not be compared by case and form.
+    if not (_USERNAME.fullmatch(tidy(name)) and tidy(name).isprintable()):
         raise ValidationError("A username is 3 to 30 letters, digits, _ or -.", "invalid")

@@ -38,7 +38,7 @@ If you did not ask for this, ignore it: your password stays as it is.
 
 
 def request(email: str) -> None:
-    ResetRequest.objects.create(email=email.lower())
+    ResetRequest.objects.create(email=email)
 
 
 def send_due() -> None:

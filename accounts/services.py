@@ -9,6 +9,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from accounts import tokens
 from accounts.models import Account, ResetRequest
 from config.api.problems import Problem, invalid
 
@@ -35,7 +36,16 @@ def sign_in(name_or_email: str, password: str) -> Account:
         make_password(password)  # take as long as a wrong password does
     elif account.check_password(password) and account.is_active:
         return account
-    raise Problem(401, "invalid_credentials", "That name and password do not match an account.")
+    raise _wrong_credentials()
+
+
+@transaction.atomic
+def add_device(account: Account, device: str) -> str:
+    """A new token, unless the password was changed or the account closed since it was read."""
+    unchanged = Account.objects.filter(id=account.id, password=account.password, is_active=True)
+    if not unchanged.select_for_update().first():
+        raise _wrong_credentials()
+    return tokens.issue(account, device)
 
 
 def update(account_id: UUID, username: str | None = None, email: str | None = None) -> Account:
@@ -47,11 +57,12 @@ def update(account_id: UUID, username: str | None = None, email: str | None = No
     return account
 
 
-def upgrade(account_id: UUID, username: str, password: str, email: str = "") -> Account:
+def upgrade(account_id: UUID, username: str, password: str, email: str | None = None) -> Account:
     with _editing(account_id) as account:
         if not account.is_guest:
             raise Problem(409, "not_a_guest", "This is a full account already.")
-        account.username, account.email, account.is_guest = username, email or account.email, False
+        account.username, account.is_guest = username, False
+        account.email = account.email if email is None else email
         account.set_password(password)
     return account
 
@@ -82,6 +93,10 @@ def delete(account_id: UUID) -> None:
         account.username = account.email = account.last_login = None
         account.is_active = account.is_staff = account.is_superuser = False
         account.deleted_at, account.winding_up = timezone.now(), True
+
+
+def _wrong_credentials() -> Problem:
+    return Problem(401, "invalid_credentials", "That name and password do not match an account.")
 
 
 @contextmanager

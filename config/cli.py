@@ -23,6 +23,15 @@ SERVICES = {
     "worker": "run a Celery worker",
     "beat": "run Celery's scheduler",
 }
+COMMANDS = {
+    "analyst": "make a read-only role for the analytics views",
+    "backup": "save the database to a file",
+    "rebuild": "recreate or check every projection",
+    "restore": "load a backup",
+    "simulate": "fill a database with made-up games",
+    "solve": "build the solver's tables",
+    "verify": "check a saved game record, offline",
+}
 NEED_NO_DATABASE = {"check", "solve", "spectacular", "verify"}
 
 
@@ -96,7 +105,8 @@ def _manage(arguments: list[str], env: Environment) -> None:
     from config.stack.preflight import unusable
 
     if arguments in (["help"], ["--help"], ["-h"]):
-        print("Services:", *(f"    {name:8}{text}" for name, text in SERVICES.items()), sep="\n")
+        for heading, texts in {"Services:": SERVICES, "Commands:": COMMANDS}.items():
+            print(heading, *(f"    {name:10}{text}" for name, text in texts.items()), sep="\n")
     if env.database_direct_url:  # migrations and rebuilds need a session of their own
         os.environ["DATABASE_URL"] = env.database_direct_url
     django.setup()

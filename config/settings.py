@@ -87,13 +87,14 @@ RATE_LIMITS = {  # requests, in so many seconds
     "password_reset": (20, 3600),
     "new_game": (300, 3600),
     "advice": (600, 60),
+    "replay": (240, 60),
     "export": (120, 3600),
 }
 
 # Database
 
-DATABASE_URL = env.database_url or env.data.database_url
-DATABASE_DIRECT_URL = env.database_direct_url or DATABASE_URL
+DATABASE_URL = env.main_url
+DATABASE_DIRECT_URL = env.direct_url
 # A server's threads are few and long-lived, so each keeps a connection and there is no pool.
 _database = dj_database_url.parse(DATABASE_URL, conn_max_age=None)
 _database["OPTIONS"] = {

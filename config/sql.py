@@ -32,13 +32,9 @@ def _cursor_for(connection: psycopg.Connection[Any], sql: str) -> Any:
     return psycopg.Cursor(connection)
 
 
-def lock(name: str, *, wait: bool = True) -> bool:
-    """Take a named lock until the transaction ends. Without `wait`, say whether it was free."""
-    key = zlib.crc32(name.encode())
-    if not wait:
-        return bool(prepared("SELECT pg_try_advisory_xact_lock(%s::bigint)", [key])[0][0])
-    prepared("SELECT pg_advisory_xact_lock(%s::bigint)", [key])
-    return True
+def lock(name: str) -> None:
+    """Take a named lock until the transaction ends."""
+    prepared("SELECT pg_advisory_xact_lock(%s::bigint)", [zlib.crc32(name.encode())])
 
 
 def drop_dead_connection(**_: Any) -> None:

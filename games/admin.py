@@ -4,15 +4,26 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import admin
+from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.html import format_html
 
 from games.models import Event, Game
 
 
+class FirstPages(Paginator[Any]):
+    """Stops counting at 10,000: a whole count of the events could take minutes."""
+
+    @cached_property
+    def count(self) -> int:
+        return len(self.object_list[:10_000].values_list("pk"))  # type: ignore[attr-defined]
+
+
 class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+    paginator = FirstPages
     show_full_result_count = False
     search_help_text = "A game's id."
 

@@ -16,6 +16,9 @@ class Email(fields.Text, serializers.EmailField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=254, **kwargs)
 
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(data).lower()  # before it is measured: it can grow
+
 
 def _username(**kwargs: Any) -> fields.Text:
     return fields.Text(

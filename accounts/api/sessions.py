@@ -1,10 +1,8 @@
 """Signing up, in and out."""
 
-from datetime import datetime
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -13,7 +11,7 @@ from accounts.api import answers, bodies
 from accounts.authentication import caller
 from accounts.models import Account
 from config.api.inputs import NoBody
-from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
+from config.api.paging import Page, PageQuery, newest_first, page_of, paginate, read_age_cursor
 from config.api.problems import not_found
 from config.api.schema import operation
 from config.api.throttling import limit
@@ -22,7 +20,7 @@ from config.api.views import PublicView, View
 
 def new_session(request: Request, account: Account, status: int = 201) -> Response:
     device = "".join(filter(str.isprintable, request.headers.get("User-Agent", "")[:200]))
-    session = answers.Session(answers.Account.of(account), tokens.issue(account, device))
+    session = answers.Session(answers.Account.of(account), services.add_device(account, device))
     return Response(session, status, headers={"Cache-Control": "no-store"})
 
 
@@ -92,9 +90,7 @@ class TokensView(View):
     )
     def get(self, request: Request) -> Response:
         me, query = caller(request), PageQuery.read(request)
-        live = tokens.live(me.pk).order_by("-created_at", "-id")
-        if last := read_cursor(query, tuple[datetime, UUID]):
-            live = live.filter(Q(created_at__lt=last[0]) | Q(created_at=last[0], id__lt=last[1]))
+        live = newest_first(tokens.live(me.pk), read_age_cursor(query))
         devices = [answers.Device.of(token, me) for token in live[: query["limit"] + 1]]
         return Response(paginate(request, devices, query["limit"], lambda d: (d.created_at, d.id)))
 

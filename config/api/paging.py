@@ -2,19 +2,23 @@
 
 import base64
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, Generic, TypeVar
+from uuid import UUID
 
 import msgspec
+from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from config.api import fields
 from config.api.inputs import Query
-from config.api.problems import invalid
+from config.api.problems import Problem, invalid
 
 Row = TypeVar("Row")
 Key = TypeVar("Key")
+Age = tuple[datetime, UUID]  # a row's `created_at` and `id`
 
 
 class PageQuery(Query):
@@ -40,7 +44,22 @@ def read_cursor(query: dict[str, Any], key: type[Key]) -> Key | None:
     try:
         return msgspec.json.decode(base64.urlsafe_b64decode(query["cursor"] + "=="), type=key)
     except ValueError:
-        raise invalid("cursor", "This is no cursor of this list; follow `next`.") from None
+        raise _wrong_cursor() from None
+
+
+def read_age_cursor(query: dict[str, Any]) -> Age | None:
+    last = read_cursor(query, tuple[datetime, UUID])
+    if last and last[0].tzinfo is not UTC:
+        raise _wrong_cursor()
+    return last
+
+
+def newest_first(rows: QuerySet[Any], before: Age | None) -> QuerySet[Any]:
+    if before:
+        created_at, row_id = before
+        rows = rows.filter(created_at__lte=created_at)
+        rows = rows.exclude(created_at=created_at, id__gte=row_id)
+    return rows.order_by("-created_at", "-id")
 
 
 def paginate(
@@ -56,3 +75,7 @@ def paginate(
 def link(request: Request, parameter: str, value: object) -> str:
     """This request's address, with one parameter changed."""
     return replace_query_param(request.build_absolute_uri(), parameter, str(value))
+
+
+def _wrong_cursor() -> Problem:
+    return invalid("cursor", "This is no cursor of this list; follow `next`.")

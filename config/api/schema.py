@@ -1,13 +1,15 @@
 """How a route is described in the OpenAPI schema."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import wraps
 from http import HTTPStatus
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
+from rest_framework.request import Request
 
 from config.api import problems
 from config.api.inputs import Body, Query
@@ -54,6 +56,7 @@ def operation(
 
     `answer` is a struct class or a JSON schema, and `example` an instance of it. `errors` names
     the route's own codes by status; those that follow from its shape are added by `Schema`.
+    Without `query`, any query parameter is refused.
     """
     shown = msgspec.json.decode(msgspec.json.encode(example))
     examples = [OpenApiExample("Example", shown, media_type=media_type)] if answer else []
@@ -61,15 +64,25 @@ def operation(
         (status, media_type): OpenApiResponse(answer, HTTPStatus(status).phrase, examples),
         **{code: OpenApiResponse(None, text) for code, text in (other_answers or {}).items()},
     }
-    return extend_schema(
+    describe = extend_schema(
         operation_id=operation_id,
         summary=summary,
         request=body,
         responses=responses,
-        parameters=[*parameters, *([query] if query else [])],
+        parameters=[*parameters, *([query] if query and query().fields else [])],
         examples=[OpenApiExample("Example", body.example, request_only=True)] if body else None,
         extensions={"x-errors": errors or {}},
     )
+    return lambda method: describe(method if query else _taking_no_query(method))
+
+
+def _taking_no_query(method: Method) -> Method:
+    @wraps(method)
+    def checked(view: Any, request: Request, **path: Any) -> Any:
+        Query.read(request)
+        return method(view, request, **path)
+
+    return cast(Method, checked)
 
 
 class Schema(AutoSchema):

@@ -32,10 +32,15 @@ class Initials(fields.Text):
 
 
 def _positions(**kwargs: Any) -> fields.List:
-    return fields.List(child=fields.Integer(0, DICE - 1), max_length=DICE, **kwargs)
+    advice = f"Name dice by their positions, 0 to {DICE - 1}."
+    position = fields.Integer(
+        0, DICE - 1, error_messages={"min_value": advice, "max_value": advice}
+    )
+    return fields.List(child=position, max_length=DICE, **kwargs)
 
 
 class NewSeat(Body):
+    default_error_messages = {"invalid": 'Send each seat as an object, like {{"kind": "open"}}.'}
     kind = fields.Choice(["me", "local", "open", "bot"])
     initials = Initials()
     level = fields.Choice(BotLevel, required=False, help_text="For a bot; `medium` by default.")

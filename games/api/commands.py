@@ -42,13 +42,19 @@ def command(
     )
 
 
+def _read(request: Request, body: type[Body]) -> dict[str, Any]:
+    if request._request.META.get("QUERY_STRING"):
+        GameQuery.read(request)  # or `?keep=0,1` would reroll all five dice
+    return body.read(request)
+
+
 class CommandView(GameView):
     body: ClassVar[type[Body]] = bodies.Versioned
     kind: ClassVar[type[commands.Command]]
 
     def play(self, request: Request, game_id: UUID) -> Response:
         def read_order() -> players.Order:
-            given: dict[str, Any] = self.body.read(request)
+            given = _read(request, self.body)
             expected_version = given.pop("expected_version", None)
             if "keep" in given:
                 given["keep"] = tuple(given["keep"])
@@ -168,5 +174,5 @@ class RematchView(GameView):
     def post(self, request: Request, id: UUID) -> Response:
         """The first caller creates it, with seats held for the others; later ones join it."""
         origin = sender(request)
-        stored = players.rematch(origin, id, lambda: NoBody.read(request))
+        stored = players.rematch(origin, id, lambda: _read(request, NoBody))
         return Response(Presenter(stored, origin.caller.pk).game(), 201)

@@ -1,7 +1,6 @@
 """Creating, listing and fetching games."""
 
 import hashlib
-from datetime import datetime
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -15,7 +14,7 @@ from rest_framework.response import Response
 from accounts.authentication import caller
 from config.api import fields
 from config.api.media import encode
-from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
+from config.api.paging import Page, PageQuery, newest_first, page_of, paginate, read_age_cursor
 from config.api.problems import invalid
 from config.api.schema import operation
 from config.api.throttling import limit
@@ -66,8 +65,8 @@ class GamesView(GameView):
         """Public games, and the private ones in which I have a seat."""
         query, me = GamesQuery.read(request), viewer(request)
         games = listing.visible_to(me).filter(_filters(request, query))
-        before = read_cursor(query, tuple[datetime, UUID])
-        found = snapshots.load_many(listing.newest_first(games, query["limit"] + 1, before))
+        ids = newest_first(games, read_age_cursor(query)).values_list("id", flat=True)
+        found = snapshots.load_many(ids[: query["limit"] + 1])
         rows = [Presenter(stored, me).game() for stored in found]
         return Response(paginate(request, rows, query["limit"], lambda g: (g.created_at, g.id)))
 

@@ -11,6 +11,7 @@ from accounts.api import answers as accounts
 from accounts.authentication import caller
 from accounts.models import Account, Token
 from config.api.media import encode
+from config.api.paging import newest_first
 from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import View
@@ -57,8 +58,9 @@ class MyDataView(View):
 
 def _chunks(without_games: MyData, account_id: UUID) -> Iterator[bytes]:
     yield encode(without_games).removesuffix(b"]}")
-    mine, before = Game.objects.filter(listing.seated(account_id)), None
-    while page := snapshots.load_many(listing.newest_first(mine, GAMES_PER_CHUNK, before)):
+    mine = Game.objects.filter(listing.seated(account_id)).values_list("id", flat=True)
+    before = None
+    while page := snapshots.load_many(newest_first(mine, before)[:GAMES_PER_CHUNK]):
         records = (Presenter(s, account_id).record(history.events(s.game)) for s in page)
         yield (b"," if before else b"") + b",".join(map(encode, records))
         before = (page[-1].game.created_at, page[-1].game.id)

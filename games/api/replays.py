@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from config.api import fields
 from config.api.paging import Page, link, page_of
 from config.api.schema import operation
+from config.api.throttling import limit
 from games.api import answers, examples
 from games.api.base import GameQuery, GameView, game_for, viewer
 from games.api.presenter import Presenter, present_event
@@ -15,6 +16,7 @@ from games.engine.state import Game
 from games.store import history
 
 FRAMES_PER_PAGE = 1000
+REPLAY_LIMIT = limit("replay", per_account=True, on="GET")
 
 
 class AfterQuery(GameQuery):
@@ -46,6 +48,8 @@ class EventsView(GameView):
 
 
 class ReplayView(GameView):
+    throttle_classes = [REPLAY_LIMIT]
+
     @operation(
         "get_replay",
         "Get a game's replay",
@@ -68,6 +72,8 @@ class ReplayView(GameView):
 
 
 class RecordView(GameView):
+    throttle_classes = [REPLAY_LIMIT]
+
     @operation(
         "download_record",
         "Download a game's record",

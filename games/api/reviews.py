@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from config.api.schema import operation
 from games.api.base import GameQuery, GameView, game_for
 from games.api.positions import ready_table
+from games.api.replays import REPLAY_LIMIT
 from games.engine.refusals import Reason, Refusal
 from games.solver.grades import Grade
 from games.solver.moves import RollMove, ScoreMove
@@ -49,6 +50,8 @@ _EXAMPLE = SeatReview(
 
 
 class ReviewView(GameView):
+    throttle_classes = [REPLAY_LIMIT]
+
     @operation(
         "get_review",
         "Review an ended game",

@@ -37,6 +37,7 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["created_at", "id"], name="game_newest"),
             models.Index(fields=["status", "created_at", "id"], name="game_newest_by_status"),
+            models.Index(fields=["ruleset", "created_at", "id"], name="game_newest_by_ruleset"),
             GinIndex(fields=["player_ids"], name="game_players", fastupdate=False),
             models.Index(
                 fields=["deadline"], condition=Q(deadline__isnull=False), name="game_deadline"

@@ -1,6 +1,5 @@
 """Finding games."""
 
-from datetime import datetime
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -24,17 +23,6 @@ def joinable_by(account_id: UUID | None) -> Q:
 
 def waiting_on(account_id: UUID) -> Q:
     return seated(account_id) & Q(status=Status.ACTIVE, turn_account_id=account_id)
-
-
-def newest_first(
-    games: QuerySet[Game], limit: int, before: tuple[datetime, UUID] | None = None
-) -> list[UUID]:
-    if before:
-        created_at, game_id = before
-        games = games.filter(created_at__lte=created_at).exclude(
-            created_at=created_at, id__gte=game_id
-        )
-    return list(games.order_by("-created_at", "-id").values_list("id", flat=True)[:limit])
 
 
 def _invited(account_id: UUID | None) -> Q:

@@ -13,7 +13,7 @@ from games.engine import fairness, lobby
 from games.engine.commands import Command, Create, Join
 from games.engine.decide import authorize, create, decide, require_player
 from games.engine.decision import Context, Decision
-from games.engine.refusals import Refusal
+from games.engine.refusals import Reason, Refusal
 from games.services.access import NoSuchGame, require_visible
 from games.store import appending, history, idempotency, snapshots
 from games.store.appending import Conflict
@@ -76,7 +76,7 @@ def rematch(sender: Sender, game_id: UUID, read_body: Callable[[], object]) -> S
         read_body()
         with suppress(Conflict):
             if new:
-                return new if new.game.has_player(me) else _apply(sender, new, Order(Join()))
+                return _join_rematch(sender, old, new)
             deleted = {who for who, person in old.people.items() if person.username is None}
             return _create(sender, lobby.rematch(old.game, uuid4(), me, deleted), old.people)
 
@@ -93,6 +93,15 @@ def _create(sender: Sender, command: Create, others: dict[UUID, Person]) -> Stor
     return Stored(game=decision.game, secret=secret, share_code=share_code, people=people)
 
 
+def _join_rematch(sender: Sender, old: Stored, new: Stored) -> Stored:
+    me = sender.caller.pk
+    if not old.game.has_player(me):
+        raise Refusal(Reason.GAME_FULL, "A rematch is for the players of the game before it.")
+    if new.game.is_over and not new.game.started_at:
+        raise Refusal(Reason.GAME_NOT_WAITING, "The rematch was called off; start a new game.")
+    return new if new.game.has_player(me) else _apply(sender, new, Order(Join()))
+
+
 def _apply(sender: Sender, stored: Stored, order: Order) -> Stored:
     if sender.caller.pk not in stored.people:
         stored = replace(stored, people=_with_caller(stored.people, sender.caller))
@@ -100,14 +109,14 @@ def _apply(sender: Sender, stored: Stored, order: Order) -> Stored:
 
 
 def _decide(caller: Caller, stored: Stored, order: Order) -> Decision:
-    """An invalid command is reported before a stale version, and that before any refusal."""
+    """An invalid command is reported before a stale version, and that before a conflict."""
     stale = order.expected_version not in (None, stored.game.version)
     try:
         decision = decide(
             stored.game, order.command, _context(caller, stored.secret, stored.people)
         )
-    except Refusal:
-        if not stale:
+    except Refusal as refusal:
+        if not stale or refusal.reason is Reason.NOT_A_PLAYER:
             raise
     if stale:
         raise StaleVersion(stored.game.version)

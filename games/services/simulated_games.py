@@ -3,9 +3,9 @@
 This runs in processes of its own, without Django.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime, timedelta
-from functools import cache
+from functools import cache, partial
 from random import Random
 from uuid import UUID
 
@@ -18,7 +18,9 @@ from games.engine.events import FACTS, Event, SeatPlan
 from games.engine.state import Game, default_initials
 from games.engine.terms import BotLevel, By, SeatKind, Visibility
 from games.engine.turns import current_turn
-from games.rules.dice import DICE, POSITIONS, Hand, has_run
+from games.rules.card import Option
+from games.rules.categories import UPPER_SECTION
+from games.rules.dice import DICE, FACES, POSITIONS, Hand, has_run
 from games.rules.ruleset import Ruleset
 from games.solver import bots
 from games.solver.tables import VARIANTS
@@ -29,6 +31,9 @@ _MOVE = timedelta(seconds=5)
 _AGAINST_A_BOT = 0.03
 _PRIVATE = 0.1
 _RESIGNING = 0.001  # the chance at each move
+
+_UPPER = {face: box.id for face, box in zip(FACES, UPPER_SECTION, strict=True)}
+_FACE_OF = {box: face for face, box in _UPPER.items()}
 
 _Packed = tuple[Game, bytes, list[tuple[int, datetime, int | None, By, str, msgspec.Raw]]]
 
@@ -125,20 +130,25 @@ def _choose(rng: Random, game: Game, player: Player) -> commands.Command:
         return commands.Resign()
     if turn.dice is None:
         return commands.Roll()
-    keep = _worth_keeping(turn.dice)
+    boxes = game.seat(turn.seat).card.boxes
+    keep = _worth_keeping(turn.dice, boxes)
     if turn.rolls_left and len(keep) < DICE and rng.random() >= player.haste:
         return commands.Roll(keep, turn.dice[keep[0]] if game.loaded_dice else None)
-    usual = _usual_points(game.ruleset)
-    best = max(game.options, key=lambda option: option.gain - usual[option.category])
-    return commands.Score(best.category)
+    return commands.Score(max(game.options, key=partial(_appeal, game.ruleset)).category)
 
 
-@cache
-def _worth_keeping(dice: Hand) -> tuple[int, ...]:
-    if has_run(dice, 4):
+def _worth_keeping(dice: Hand, filled: Container[str]) -> tuple[int, ...]:
+    if "large_straight" not in filled and has_run(dice, 4):
         return tuple(sorted(map(dice.index, set(dice))))
-    commonest = max(dice, key=lambda face: (dice.count(face), face))
-    return tuple(position for position in POSITIONS if dice[position] == commonest)
+    wanted = max(dice, key=lambda f: (dice.count(f) + 1.5 * (_UPPER[f] not in filled), f))
+    return tuple(position for position in POSITIONS if dice[position] == wanted)
+
+
+def _appeal(ruleset: Ruleset, option: Option) -> float:
+    """An upper box counts for more, by how far it is from the three dice that a bonus needs."""
+    if face := _FACE_OF.get(option.category):
+        return 2 * (option.points - 3 * face) + 10
+    return option.gain - _usual_points(ruleset)[option.category]
 
 
 @cache

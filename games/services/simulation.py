@@ -89,7 +89,7 @@ def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[Pl
             created_at=at,
         )
         accounts.append(account)
-        players.append(Player(account.id, (first[0] + second[0]).upper(), haste=rng.random()))
+        players.append(Player(account.id, (first[0] + second[0]).upper(), haste=rng.random() ** 2))
     taken = Account.objects.filter(username_key__in=[account.username for account in accounts])
     taken_names = {account.username_key for account in taken}
     for account in accounts:

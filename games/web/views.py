@@ -4,7 +4,8 @@ from pathlib import Path
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_safe
+
+from config.api.problems import Problem
 
 PAGE = Path(__file__).with_name("page.html").read_bytes()
 
@@ -26,8 +27,12 @@ POLICY = "; ".join(
 
 
 @csrf_exempt  # so that a POST is told 405, and not that it lacks a cookie
-@require_safe
 def page(request: HttpRequest, **_: object) -> HttpResponse:
+    if request.method not in ("GET", "HEAD"):
+        refusal = Problem(405, "method_not_allowed", "This is a page; the API is under /api/v1.")
+        response = refusal.response()
+        response["Allow"] = "GET, HEAD"
+        return response
     return HttpResponse(
         PAGE, headers={"Content-Security-Policy": POLICY, "Cache-Control": "no-cache"}
     )

@@ -1,8 +1,10 @@
 from datetime import timedelta
 
+import pytest
 import time_machine
 from django.utils import timezone
 
+from accounts import services
 from accounts.models import Token
 from accounts.tasks import clear_expired
 from tests.api_client import PASSWORD, Api, invalid_fields, refused
@@ -43,3 +45,18 @@ def test_changing_the_password_signs_out_the_other_devices(ada):
     assert ada.post("/me/password", {**change, "current_password": PASSWORD}).status_code == 204
     assert (works(ada), works(phone)) == (True, False)
     assert works(Api().sign_in("ada", "a larger straight"))
+
+
+@pytest.mark.parametrize("overtaker", ["password change", "deletion"])
+def test_a_sign_in_that_is_overtaken_gets_no_token(ada, anyone, monkeypatch, overtaker):
+    def sign_in_slowly(*credentials, sign_in=services.sign_in):
+        account = sign_in(*credentials)
+        if overtaker == "deletion":
+            services.delete(account.id)
+        else:
+            ada.post("/me/password", {"current_password": PASSWORD, "new_password": "a new one!"})
+        return account
+
+    monkeypatch.setattr(services, "sign_in", sign_in_slowly)
+    late = anyone.post("/tokens", {"username": "ada", "password": PASSWORD})
+    assert refused(late) == (401, "invalid_credentials")

@@ -90,3 +90,21 @@ def test_changing_name_and_email(ada, bob):
     assert ok(change({"email": ""}))["email"] is None
     assert codes(change({"username": "BOB"})) == ["username_taken"]
     assert invalid_fields(change({"is_staff": True})) == ["is_staff"]
+
+
+def test_an_email_is_measured_as_it_is_stored(anyone):
+    email = "a@" + ".".join(["İ" * 50] * 4) + ".com"  # twice as long in lower case
+    assert "max_length" in str(codes(anyone.post("/password-resets", {"email": email})))
+
+
+def test_a_name_of_the_newest_letters_is_refused_or_can_sign_in(anyone):
+    credentials = {"username": "\U0002ebf0\U0002ebf1\U0002ebf2", "password": PASSWORD}
+    answers = [anyone.post(path, credentials).status_code for path in ("/accounts", "/tokens")]
+    assert answers in ([400, 401], [201, 201])
+
+
+@pytest.mark.parametrize(("given", "kept"), [({}, "g@example.com"), ({"email": ""}, None)])
+def test_upgrading_keeps_a_guests_email_unless_it_is_cleared(anyone, given, kept):
+    anyone.as_guest().send("PATCH", "/me", {"email": "g@example.com"})
+    anyone.post("/me/upgrade", {"username": "gus", "password": PASSWORD, **given})
+    assert anyone.read("/me")["email"] == kept

@@ -1,9 +1,11 @@
 """Whatever is sent, the answer names the cause, and nothing changes."""
 
+import base64
 import json
 
 import pytest
 
+from accounts.models import Account
 from tests.api_client import invalid_fields, ok, refused
 from tests.contract import operations, schema
 
@@ -49,7 +51,7 @@ def test_a_bad_roll(ada, game, body, field, cause):
 
 def filled_in(path, game):
     place = "lucky_dice" if path.startswith("/rulesets") else game["id"]
-    return path.format(id=place, ruleset="lucky_dice", username="ada", opponent="me")
+    return path.format(id=place, ruleset="lucky_dice", username="ada", opponent="bob")
 
 
 def test_no_value_of_any_body_field_crashes(ada, game):
@@ -66,7 +68,7 @@ def test_no_value_of_any_body_field_crashes(ada, game):
     assert tried > 300
 
 
-def test_no_value_of_any_query_parameter_crashes(ada, game):
+def test_no_value_of_any_query_parameter_crashes(ada, bob, game):
     values = ["\0", "%ff", "9" * 30, "-1", "0001-01-01", "9999-12-31T23:00-09:00", "²", "W10", "'"]
     tried = 0
     for method, path, operation in operations():
@@ -76,6 +78,23 @@ def test_no_value_of_any_query_parameter_crashes(ada, game):
                 assert response.status_code != 500
                 tried += 1
     assert tried > 300
+
+
+def test_every_route_refuses_an_unknown_query_parameter(ada, bob, game):
+    Account.objects.update(is_staff=True)
+    run = ada.post("/recomputations").json()
+    for method, path, _ in operations():
+        place = run if path.startswith("/recomputations") else game
+        assert invalid_fields(ada.send(method, filled_in(path, place), keep="0,1")) == ["keep"]
+    assert ada.read(f"/games/{game['id']}") == game
+
+
+@pytest.mark.parametrize("path", ["/games", "/tokens"])
+@pytest.mark.parametrize("zone", ["+23:00", ""])
+def test_a_cursor_with_a_strange_time_is_refused(ada, path, zone):
+    key = json.dumps([f"2026-01-01T00:00:00{zone}", ada.account["id"]])
+    cursor = base64.urlsafe_b64encode(key.encode()).decode()
+    assert invalid_fields(ada.get(path, cursor=cursor)) == ["cursor"]
 
 
 @pytest.mark.parametrize(

@@ -130,3 +130,20 @@ class TestRematch:
     def test_holds_no_seat_for_a_deleted_account(self, ended, ada, bob):
         ada.send("DELETE", "/me")
         assert seats(ok(post(bob, ended, "rematch"), 201)) == [("account", "P2", "bob")]
+
+    def test_that_was_called_off_is_not_offered_again(self, ended, ada, bob):
+        bob.do(ok(post(bob, ended, "rematch"), 201), "leave")
+        for player in (ada, bob):
+            assert refused(post(player, ended, "rematch")) == (409, "game_not_waiting")
+
+    def test_an_old_share_code_takes_no_seat_in_it(self, ada, cy):
+        old = ada.do(ada.create(seats="me open", visibility="private"), "leave")
+        ok(post(ada, old, "rematch"), 201)
+        asked = cy.post(f"/games/{old['id']}/rematch", code=old["share_code"])
+        assert refused(asked) == (409, "game_full")
+
+
+def test_anothers_seat_is_forbidden_before_the_version_is_stale(ada, bob):
+    game = bob.do(ada.create(seats="me open"), "join")
+    resigning = bob.post(f"/games/{game['id']}/resign", {"seat": 1, "expected_version": 1})
+    assert refused(resigning) == (403, "not_a_player")

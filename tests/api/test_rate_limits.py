@@ -1,5 +1,6 @@
 from datetime import timedelta
 from functools import partial
+from uuid import UUID
 
 import pytest
 import time_machine
@@ -17,6 +18,7 @@ LIMITED = [
     ("password_reset", "POST", "/password-resets/confirm"),
     ("new_game", "POST", "/games"),
     ("advice", "POST", "/rulesets/hizee/advice"),
+    *[("replay", "GET", f"/games/{UUID(int=1)}/{part}") for part in ("replay", "record", "review")],
     ("export", "GET", "/me/export"),
     ("export", "GET", "/exports/games.csv"),
 ]

@@ -98,3 +98,7 @@ def test_files_that_are_no_record(verify, content, cause):
     status, message = verify(content)
     assert status == 2
     assert cause in message
+
+
+def test_whole_numbers_may_have_a_point(record, verify):
+    assert verify(json.loads(json.dumps(record), parse_int=float))[0] == 0

@@ -123,6 +123,11 @@ def test_a_backup_is_private_and_replaces_no_file_unasked(backup, old):
     assert backup.read_bytes() == content
 
 
+def test_a_trailing_slash_names_a_folder_to_make(old):
+    succeeds(old.run("backup", f"{old.root}/nightly/"))
+    assert len(list(old.root.glob("nightly/rollbook-*.dump"))) == 1
+
+
 def test_a_mistyped_data_folder_gives_no_empty_backup(new):
     assert "is empty" in only_line(new.run("backup", new.root / "backup"))
     assert not (new.root / "backup").exists()

@@ -21,7 +21,13 @@ MANAGE = Path(__file__).parents[2] / "manage.py"
 
 @pytest.fixture(scope="module")
 def stack():
-    with Stack(FOLDER, ROLLBOOK_METRICS_TOKEN=TOKEN, ROLLBOOK_WEB_PROCESSES="2") as running:
+    with Stack(
+        FOLDER,
+        ROLLBOOK_METRICS_TOKEN=TOKEN,
+        ROLLBOOK_WEB_PROCESSES="2",
+        ROLLBOOK_RATE_LIMITS="on",
+        ROLLBOOK_TRUSTED_PROXIES="127.0.0.2",
+    ) as running:
         yield running
 
 
@@ -84,6 +90,28 @@ def test_metrics_follow_events_and_streams(stack):
         eventually(lambda: metric(stack, "rollbook_streams") == 1)
         kill(stack.service("web"))
         assert metric(stack, "rollbook_streams") == 0
+
+
+def test_the_outbox_ages_while_the_worker_is_stopped(stack):
+    api, [worker] = stack.api().as_guest(), stack.service("worker")
+    worker.suspend()
+    try:
+        api.do(api.create(), "resign")
+        assert metric(stack, "rollbook_outbox_age_seconds") > 0
+    finally:
+        worker.resume()
+    eventually(lambda: metric(stack, "rollbook_outbox_age_seconds") == 0)
+
+
+@pytest.mark.parametrize(
+    ("sender", "counted"), [("127.0.0.2", "192.0.2.7"), ("127.0.0.3", "127.0.0.3")]
+)
+def test_only_a_trusted_proxy_is_believed(stack, sender, counted):
+    stack.sql("DELETE FROM config_ratewindow")
+    with httpx.Client(transport=httpx.HTTPTransport(local_address=sender)) as client:
+        forwarded = {"X-Forwarded-For": "198.51.100.1, 192.0.2.7"}
+        client.post(f"{stack.url}/api/v1/accounts/guest", headers=forwarded)
+    assert stack.sql("SELECT key FROM config_ratewindow") == [(f"guest {counted}",)]
 
 
 def test_logs_are_json_with_request_ids_and_no_secrets(stack):

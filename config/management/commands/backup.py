@@ -16,14 +16,16 @@ class Command(BaseCommand):
         parser.add_argument(
             "file",
             nargs="?",
-            type=Path,
-            default=Path(),
-            help="the file to write, or a folder for one named by the time (default: this folder)",
+            default=".",
+            help="the file to write, or a FOLDER/ for one named by the time (default: this folder)",
         )
         parser.add_argument("--overwrite", action="store_true", help="replace an existing file")
 
-    def handle(self, *args: Any, file: Path, overwrite: bool, **options: Any) -> None:
+    def handle(self, *args: Any, overwrite: bool, **options: Any) -> None:
+        file = Path(options["file"])
         try:
+            if str(options["file"]).endswith("/"):
+                file.mkdir(mode=0o700, exist_ok=True)
             if file.is_dir():
                 file /= f"rollbook-{timezone.now():%Y%m%dT%H%M%SZ}.dump"
             if file.exists() and not file.is_file():

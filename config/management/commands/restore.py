@@ -22,7 +22,9 @@ class Command(BaseCommand):
         try:
             database.check(file.absolute())
             if database.holds_data() and not overwrite:
-                raise BackupError("The database holds data: add --overwrite to discard it.")
+                raise BackupError(
+                    "The database holds data: to discard it, stop Rollbook and add --overwrite."
+                )
             database.restore(file.absolute())
         except OSError as error:
             raise CommandError(f"{file} cannot be read ({error.strerror}).") from None

@@ -11,15 +11,14 @@ from rest_framework.response import Response
 from accounts.api.answers import Player
 from config.api import fields
 from config.api.paging import PageQuery, paginate, read_cursor
-from config.api.problems import not_found
 from config.api.schema import operation
 from config.api.views import PublicView
 from games.api.base import player_filter
+from games.api.rulesets import ruleset_named
 from games.api.stats import answers, examples
 from games.models.aggregates import METRICS
 from games.projections.periods import Period, day_of
 from games.projections.queries import boards
-from games.rules import RULESETS
 
 
 class BoardQuery(PageQuery):
@@ -53,9 +52,7 @@ class LeaderboardView(PublicView):
     def get(self, request: Request, ruleset: str) -> Response:
         """Highest first, and ties rank 1, 2, 2, 4. `average` needs five games in the period;
         `wins` and `rating` count rated games. `around` an unranked player is empty."""
-        ruleset = ruleset.strip().lower()
-        if ruleset not in RULESETS:
-            raise not_found(f"No such ruleset; these exist: {', '.join(RULESETS)}.")
+        ruleset = ruleset_named(ruleset).id
         query = BoardQuery.read(request)
         period = query["period"]
         board = boards.Board(

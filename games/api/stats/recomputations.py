@@ -20,6 +20,7 @@ class RecomputationsView(View):
         "start_recomputation",
         "Recompute all boards and stats (staff only)",
         body=NoBody,
+        query=Query,
         status=202,
         answer=answers.Recomputation,
         example=examples.RECOMPUTATION,
@@ -28,6 +29,7 @@ class RecomputationsView(View):
     def post(self, request: Request) -> Response:
         """Boards stay whole and up to date meanwhile. If one is unfinished, it is the answer."""
         staff_id = _staff(request)
+        Query.read(request)
         NoBody.read(request)
         run = recomputations.request(staff_id)
         return Response(_answer(run), 202, headers={"Location": f"{request.path_info}/{run.id}"})
@@ -37,6 +39,7 @@ class OneRecomputationView(View):
     @operation(
         "get_recomputation",
         "See how a recomputation is going (staff only)",
+        query=Query,
         answer=answers.Recomputation,
         example=examples.RECOMPUTATION,
         errors={403: ["not_staff"]},

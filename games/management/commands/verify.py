@@ -37,6 +37,7 @@ class Command(BaseCommand):
             )
         totals = ", ".join(f"seat {seat.number}: {seat.card.total}" for seat in game.seats)
         self.stdout.write(f"Verified all {game.version} events of game {game.id} ({totals}).")
+        self.stdout.write(f"Its commitment is {game.commitment}.")
 
 
 def _read(file: str) -> bytes:

@@ -51,7 +51,7 @@ export async function page() {
     h(
       "div.actions",
       button(`Play ${first.name}`, () => start(first), PRIMARY),
-      h("a.button", { href: "/new" }, "Play with friends"),
+      h("a.button", { href: "/new?online" }, "Play with friends"),
     ),
   );
   return h(

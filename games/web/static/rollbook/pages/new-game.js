@@ -88,7 +88,7 @@ export async function page({ query }) {
 
   function draw() {
     const online = chairs.some(({ who }) => who === "open");
-    const add = () => (chairs.push({ who: "local", initials: "" }), draw());
+    const add = () => (chairs.push({ who: online ? "open" : "local", initials: "" }), draw());
     const rules = {
       label: "Rules",
       choices: all.map(rulesetChoice),

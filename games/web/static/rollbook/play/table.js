@@ -44,7 +44,7 @@ export function table(live, ruleset, signal) {
   /** @param {Api.Seat} seat */
   async function resign({ seat, initials }) {
     const title = `Resign as ${initials}?`;
-    const text = "The card stays as it is and counts as a loss. Any others play on.";
+    const text = "The card stays as it is and counts as a loss. Other people play on.";
     if (!(await confirmed({ title, text, yes: "Resign" }))) return;
     live.accept(await give({ path: live.path("resign"), body: { seat } }));
   }

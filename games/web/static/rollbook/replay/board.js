@@ -56,7 +56,7 @@ export function board(timeline, ruleset, signal) {
         "div.aside.commentary",
         decision && verdict(ruleset, decision),
         roll && h("p.muted", `Luck of this roll: ${signed(roll.luck)} points.`),
-        !data.dice && h("p.muted", "Press play, or step with the ← and → keys."),
+        !data.dice && h("p.muted", "Press play, or step with the buttons or the arrow keys."),
       ),
     );
   };

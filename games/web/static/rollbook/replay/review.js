@@ -17,7 +17,7 @@ export const isMistake = ({ grade }) => grade === "mistake" || grade === "blunde
 function describe(ruleset, { dice }, move) {
   if ("category" in move) return `fill ${boxName(ruleset, move.category)}`;
   const kept = move.keep.map((position) => String(dice?.[position])).sort();
-  const keep = kept.length ? `keep ${listed(kept)}` : "roll all five";
+  const keep = kept.length ? `keep the ${listed(kept)}` : "roll all five";
   return move.loaded_face ? `${keep}, loaded for ${move.loaded_face}` : keep;
 }
 
