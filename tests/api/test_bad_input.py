@@ -34,7 +34,7 @@ def game(ada):
         (b'{"keep": [true]}', "keep.0", "whole number"),
         (b'{"keep": ["1"]}', "keep.0", "whole number"),
         (b'{"keep": [1e999]}', "keep.0", "whole number"),
-        (b'{"keep": [5]}', "keep.0", "less than or equal to 4"),
+        (b'{"keep": [5]}', "keep.0", "positions, 0 to 4"),
         (b'{"keep": [1, 1]}', "keep", "at most once"),
         (b'{"keep": "01"}', "keep", "list"),
         (b'{"entropy": "a b"}', "entropy", "letters, digits"),

@@ -66,4 +66,5 @@ def test_no_5xx_and_no_answer_outside_the_schema(stack, phases, examples):
 
 @pytest.mark.parametrize("operation", SIGNING_OUT)
 def test_signing_out(stack, operation):
-    assert "Tested: 1" in schemathesis(stack, f"--include-operation-id={operation}")
+    output = schemathesis(stack, "--phases=coverage,fuzzing", f"--include-operation-id={operation}")
+    assert "Tested: 1" in output
