@@ -7,10 +7,10 @@ run: .venv/.run
 	@exec $(BIN)/rollbook up
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses=3 --dist=loadfile $(ARGS)
 
 test-slow: .venv/.dev
-	$(BIN)/pytest -m slow $(ARGS)
+	$(BIN)/pytest -m slow --numprocesses=2 --dist=loadfile $(ARGS)
 
 # GAMES is how many stored games to measure at; ARGS can name benchmarks.
 GAMES ?= 10000

@@ -29,7 +29,9 @@ def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
 @lru_cache(maxsize=32)
 def _cursor_for(connection: psycopg.Connection[Any], sql: str) -> Any:
     """A cursor that runs the same statement again keeps its type adapters."""
-    return psycopg.Cursor(connection)
+    cursor = psycopg.Cursor(connection)
+    cursor.format = psycopg.pq.Format.BINARY  # Django parses a textual time in Python, slowly
+    return cursor
 
 
 def lock(name: str) -> None:

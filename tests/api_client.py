@@ -18,8 +18,9 @@ class Api:
 
     def __init__(self, base_url=None, token=None):
         self.base_url, self.token, self.account = base_url, token, None
-        self._http = (
-            httpx.Client(base_url=base_url, timeout=20, trust_env=False) if base_url else None
+        # Plain HTTP: `verify` only spares loading the certificates for each client.
+        self._http = base_url and httpx.Client(
+            base_url=base_url, timeout=20, trust_env=False, verify=False
         )
 
     def send(self, method, path, body=None, *, headers=None, **query):

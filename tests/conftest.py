@@ -39,6 +39,14 @@ def flush_past_the_triggers():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def quick_password_hashes():
+    """In this process only: the real stacks hash at full cost."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("accounts.passwords.Argon2Hasher.memory_cost", 64)
+        yield
+
+
 @pytest.fixture
 def anyone(db):
     """A client with no token."""

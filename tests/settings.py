@@ -13,5 +13,8 @@ for name in list(os.environ):
 os.environ["ROLLBOOK_DATA_DIR"] = tempfile.mkdtemp(prefix="rollbook-tests-")
 os.environ["ROLLBOOK_RATE_LIMITS"] = "off"
 atexit.register(shutil.rmtree, os.environ["ROLLBOOK_DATA_DIR"], ignore_errors=True)
+# The first process's folder, which its parallel workers inherit: each table is then built once.
+tables = os.environ.setdefault("TEST_TABLES_DIR", f"{os.environ['ROLLBOOK_DATA_DIR']}/tables")
+os.environ["ROLLBOOK_TABLES_DIR"] = tables
 
 from config.settings import *  # noqa: E402, F403

@@ -32,7 +32,11 @@ def listen(env: Environment) -> socket.socket:
 def web_server(env: Environment, listener: socket.socket) -> Iterator[Supervisor]:
     """A supervisor of the web processes, to which other children may be added."""
     metrics = env.data.empty_subfolder(f"metrics-{env.host}-{env.port}")
-    variables = {"PROMETHEUS_MULTIPROC_DIR": str(metrics)}
+    variables = {
+        "PROMETHEUS_MULTIPROC_DIR": str(metrics),
+        # Or glibc keeps a password hash's 19 MiB for each thread that has ever made one.
+        "MALLOC_MMAP_THRESHOLD_": str(2**20),
+    }
     try:
         with Supervisor() as supervisor:
             for _ in range(env.web_processes):

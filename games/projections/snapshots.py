@@ -8,6 +8,7 @@ from django.db import transaction
 from config.sql import prepared
 from games.engine.evolve import fold
 from games.models import Game, GameKeys
+from games.projections.pairing import two_at_a_time
 from games.store import codec, history
 from games.store.rows import GAME_COLUMNS, Row, as_json, game_row
 
@@ -28,20 +29,29 @@ _REPLACE = f"""
 
 def refold(*, write: bool, progress: Callable[[int], object]) -> Iterator[tuple[str, bool]]:
     """Describe each difference from the events, and say whether it was mended."""
-    last = UUID(int=0)
-    every_game = GameKeys.objects.order_by("game_id").values_list("game_id", flat=True)
-    while batch := list(every_game.filter(game_id__gt=last)[:BATCH]):
+
+    def work(batch: list[UUID]) -> list[tuple[str, bool]]:
         with transaction.atomic(savepoint=False):
             differences = list(_refold_batch(batch, write))
-        yield from differences
         progress(len(batch))
-        last = batch[-1]
+        return differences
+
+    for differences in two_at_a_time(work, _batches()):
+        yield from differences
     for stray in Game.objects.raw(
         "SELECT id FROM games_game WHERE NOT EXISTS (SELECT FROM games_gamekeys WHERE game_id = id)"
     ):
         yield f"game {stray.id} has no events", write
         if write:
             stray.delete()
+
+
+def _batches() -> Iterator[list[UUID]]:
+    last = UUID(int=0)
+    every_game = GameKeys.objects.order_by("game_id").values_list("game_id", flat=True)
+    while batch := list(every_game.filter(game_id__gt=last)[:BATCH]):
+        yield batch
+        last = batch[-1]
 
 
 def _refold_batch(game_ids: list[UUID], write: bool) -> Iterator[tuple[str, bool]]:

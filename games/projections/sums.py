@@ -43,8 +43,9 @@ class Sums(msgspec.Struct, array_like=True):
         self.upper_bonuses += other.upper_bonuses
         self.five_of_a_kinds += other.five_of_a_kinds
         self.five_of_a_kind_bonuses += other.five_of_a_kind_bonuses
+        totals = self.totals
         for total, cards in other.totals.items():
-            self.totals[total] = self.totals.get(total, 0) + cards
+            totals[total] = totals[total] + cards if total in totals else cards
         self.filled = _added(self.filled, other.filled)
         self.points = _added(self.points, other.points)
         self.zeros = _added(self.zeros, other.zeros)

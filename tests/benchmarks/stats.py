@@ -6,6 +6,7 @@ Two real stacks run side by side and are asked in turn, so that noise falls on b
 import statistics
 import time
 from datetime import UTC, datetime, timedelta
+from subprocess import DEVNULL
 
 import httpx
 import psutil
@@ -95,7 +96,9 @@ def rebuild(stack):
     """Report its speed, and give its peak memory in MB."""
     [(events,)] = stack.sql("SELECT sum(version) FROM games_game")
     started, peak = time.perf_counter(), 0
-    with psutil.Popen([*ROLLBOOK, "rebuild", "--verbosity=0"], env=stack.env) as process:
+    with psutil.Popen(
+        [*ROLLBOOK, "rebuild", "--no-progress"], env=stack.env, stdout=DEVNULL
+    ) as process:
         while process.poll() is None:
             peak = max(peak, megabytes([process]))
             time.sleep(0.25)

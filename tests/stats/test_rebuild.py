@@ -2,7 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import Game, Outbox
-from games.projections import recounting
+from games.projections import recounting, snapshots
 from games.projections.counting.batches import AGGREGATES
 from tests.api_client import ok
 from tests.stats.ended import aggregate_rows, ended, sql
@@ -93,3 +93,11 @@ def test_a_deleted_accounts_name_is_gone_and_a_rebuild_does_not_bring_it_back(ad
         assert bob.read(paths[0])["results"][0]["player"] == {"id": account_id, "username": None}
         assert ok(bob.get(f"/players/bob/versus/{account_id}"))["results"][0]["losses"] == 1
         rebuild()
+
+
+def test_every_batch_is_refolded_whichever_thread_takes_it(ada, monkeypatch):
+    monkeypatch.setattr(snapshots, "BATCH", 2)
+    games = [ada.create() for _ in range(5)]
+    sql("DELETE FROM games_game")
+    assert len(list(snapshots.refold(write=True, progress=lambda _: None))) == 5
+    assert [ada.read(f"/games/{game['id']}") for game in games] == games

@@ -10,7 +10,7 @@ from games.projections.ledger import Ledger
 from games.projections.statements import execute
 
 AGGREGATES = (Scorecard, Career, Standing, Band, Tally)
-BATCH = 250  # games
+BATCH = 500  # games
 
 
 class Entry(NamedTuple):

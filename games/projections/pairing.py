@@ -1,0 +1,27 @@
+"""Keeping two cores busy with work that is half Postgres's and half Python's."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from django.db import connection, connections
+
+Batch = TypeVar("Batch")
+Result = TypeVar("Result")
+
+
+def two_at_a_time(work: Callable[[Batch], Result], batches: Iterator[Batch]) -> Iterator[Result]:
+    """As `map`, with every second batch on another thread and connection."""
+    if connection.in_atomic_block:  # which that connection could not see into
+        yield from map(work, batches)
+        return
+    with ThreadPoolExecutor(1) as helper:
+        try:
+            for first in batches:
+                second = next(batches, None)
+                meanwhile = None if second is None else helper.submit(work, second)
+                yield work(first)
+                if meanwhile:
+                    yield meanwhile.result()
+        finally:
+            helper.submit(connections.close_all)
