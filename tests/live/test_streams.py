@@ -105,6 +105,7 @@ with time_machine.travel(time.time() - 3600):
     assert played[-1] == ("category_scored", "bot")
 
 
+@pytest.mark.slow
 def test_the_limit_a_postgres_restart_and_shutdown():
     with Stack(ROLLBOOK_MAX_STREAMS="2", ROLLBOOK_WEB_PROCESSES="1") as stack:
         ada = stack.api().sign_up()

@@ -155,6 +155,7 @@ def test_beat_carries_no_numpy(stack):
     assert not [region.path for region in beat.memory_maps() if "numpy" in region.path]
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_everything_and_manage_py_works_before_and_after(stack):
     name = stack.api().sign_up().account["username"]
     code = f"from accounts.models import Account as A; print(A.objects.get(username={name!r}).pk)"

@@ -28,6 +28,7 @@ def test_perfect_play_averages_the_tables_value_closely(tables, ruleset, loaded_
     assert_perfect_play_averages_its_value(solved(tables, ruleset, loaded_dice), games=1000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("ruleset", "loaded_dice"), EVERY_VARIANT)
 def test_each_level_is_clearly_stronger_than_the_last(tables, ruleset, loaded_dice):
     """Points lost leave luck out, so a few games are enough."""

@@ -11,6 +11,8 @@ from tests.stack import Stack, eventually
 
 WAITING_FOR_A_TABLE = "SELECT pid FROM pg_locks WHERE NOT granted AND locktype = 'relation'"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def own_stack():
