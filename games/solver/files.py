@@ -44,6 +44,7 @@ def read(ruleset: Ruleset, loaded_dice: bool, path: Path) -> Table | None:
         return None
     if mapped[values.nbytes :] != _checksum(ruleset, loaded_dice, values):
         return None
+    mapped.madvise(mmap.MADV_DONTNEED)  # the check touched every page, and play touches few
     return Table(ruleset, loaded_dice, values)
 
 
