@@ -1,6 +1,7 @@
-"""Telling accounts what has happened, for any feature. With no notices, nobody is told."""
+"""Let any feature send notices to accounts, without importing the notices feature."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 from uuid import UUID
 
@@ -12,6 +13,13 @@ told = Signal()  # with `news`
 withdrawn = Signal()  # with `news`, which no longer asks anything of its account
 
 
+class Reason(StrEnum):
+    """Say why a notice was sent, where its kind alone would mislead."""
+
+    CANCELLED = "cancelled"  # The game or contest ended before it started.
+    REMATCH = "rematch"  # The invitation is to a rematch.
+
+
 class News(NamedTuple):
     account_id: UUID
     kind: NoticeKind
@@ -19,10 +27,11 @@ class News(NamedTuple):
     game_id: UUID | None = None
     game_version: int | None = None
     contest_id: UUID | None = None
+    reason: Reason | None = None
 
 
 def tell(news: Sequence[News]) -> None:
-    """In the transaction that makes it true, so that it is told once."""
+    """Send the news. Call this in the transaction that causes it, so that it is sent once."""
     if news:
         told.send(None, news=news)
 

@@ -10220,6 +10220,7 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                      reason: null
                     next: null
                     unread: 1
           description: OK
@@ -10601,7 +10602,7 @@ paths:
                 Example:
                   value: |+
                     id: 4711
-                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"}}
+                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"reason":null}
 
           description: OK
         '400':
@@ -17221,7 +17222,9 @@ components:
       type: object
       additionalProperties: false
     Notice:
-      description: '`player` is whoever caused it, or in a game an opponent.'
+      description: '`player` is whoever caused it, or in a game an opponent. `reason`
+        is null, or says why: `cancelled` on a `game_ended` or `contest_ended`, and
+        `rematch` on an `invited`. Treat a reason that you do not know as null.'
       type: object
       properties:
         id:
@@ -17247,6 +17250,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - kind
@@ -17255,6 +17262,7 @@ components:
       - game_id
       - contest_id
       - player
+      - reason
     NoticeKind:
       description: 'Known values: contest_ended, contest_started, declined, friend_accepted,
         friend_request, game_ended, game_started, invited, your_turn.'

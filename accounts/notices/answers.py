@@ -11,7 +11,11 @@ from accounts.preferences import NoticeKind
 
 
 class Notice(Struct):
-    """`player` is whoever caused it, or in a game an opponent."""
+    """`player` is whoever caused it, or in a game an opponent.
+
+    `reason` is null, or says why: `cancelled` on a `game_ended` or `contest_ended`, and `rematch`
+    on an `invited`. Treat a reason that you do not know as null.
+    """
 
     id: str
     kind: NoticeKind
@@ -20,15 +24,24 @@ class Notice(Struct):
     game_id: UUID | None
     contest_id: UUID | None
     player: Player | None
+    reason: str | None = None
 
     @classmethod
     def each_of(cls, notices: QuerySet[models.Notice], limit: int | None = None) -> list["Notice"]:
         rows = notices.values_list(
-            "id", "kind", "at", "read", "game_id", "contest_id", "player_id", "player__username"
+            "id",
+            "kind",
+            "at",
+            "read",
+            "game_id",
+            "contest_id",
+            "player_id",
+            "player__username",
+            "reason",
         )
         return [
-            cls(str(pk), NoticeKind(kind), at, read, game, contest, _player(who, name))
-            for pk, kind, at, read, game, contest, who, name in rows[:limit]
+            cls(str(pk), NoticeKind(kind), at, read, game, contest, _player(who, name), reason)
+            for pk, kind, at, read, game, contest, who, name, reason in rows[:limit]
         ]
 
 

@@ -27,6 +27,7 @@ class Notice(models.Model):
     game_id = models.UUIDField(null=True)
     game_version = models.PositiveIntegerField(null=True)
     contest_id = models.UUIDField(null=True)
+    reason = models.TextField(null=True)
 
     class Meta:
         indexes = [

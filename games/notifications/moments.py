@@ -1,10 +1,10 @@
-"""Who is told what of one milestone."""
+"""Decide who gets which notice when a game reaches a milestone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from uuid import UUID
 
-from accounts.news import News
+from accounts.news import News, Reason
 from accounts.preferences import NoticeKind
 from games.engine import events as facts
 from games.engine.events import Event
@@ -48,11 +48,18 @@ class Moment:
     def _tell(
         self, kind: NoticeKind, accounts: list[UUID | None] | list[UUID], about: UUID | None = None
     ) -> Iterator[News]:
-        actor = self._actor()
+        actor, reason = self._actor(), self._reason_for(kind)
         for account_id in accounts:
             if account_id and account_id != actor:
                 player = about or actor or self._opponent_of(account_id)
-                yield News(account_id, kind, player, self.game.id, self.version)
+                yield News(account_id, kind, player, self.game.id, self.version, reason=reason)
+
+    def _reason_for(self, kind: NoticeKind) -> Reason | None:
+        if kind is NoticeKind.INVITED and self.game.rematch_of:
+            return Reason.REMATCH
+        if kind is NoticeKind.GAME_ENDED and not self.game.started_at:
+            return Reason.CANCELLED
+        return None
 
     @property
     def _cause(self) -> Event:

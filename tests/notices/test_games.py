@@ -99,6 +99,23 @@ def test_a_cancelled_invitation_asks_nothing_more(ada, bob):
     assert (unread(bob), kinds(ada)) == (["game_ended"], [])
 
 
+def reasons(api):
+    return [(each["kind"], each["reason"]) for each in notices(api)]
+
+
+def test_a_cancelled_game_says_so(ada, bob):
+    game = ok(invite(ada, bob), 201)
+    assert reasons(bob) == [("invited", None)]
+    ada.do(game, "leave")
+    assert reasons(bob) == [("invited", None), ("game_ended", "cancelled")]
+
+
+def test_a_rematch_says_so_and_a_played_game_has_no_reason(ada, bob):
+    game = ada.do(bob.do(bob.do(ada.create(seats="me open"), "join"), "resign"), "claim")
+    ada.post(f"/games/{game['id']}/rematch")
+    assert reasons(bob) == [("game_ended", None), ("invited", "rematch")]
+
+
 def test_a_claim_is_told_to_the_other(ada, bob):
     ada.do(bob.do(bob.do(ada.create(seats="me open"), "join"), "resign"), "claim")
     assert (unread(ada), kinds(bob)) == (["game_started"], ["game_ended"])
