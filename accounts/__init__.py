@@ -1,1 +1,5 @@
 """People and their tokens. Knows nothing of games."""
+
+from config import aliases
+
+aliases.install()

@@ -145,9 +145,6 @@ class Mail(models.Model):
         return f"{self.kind} mail {self.pk}"
 
 
-ResetRequest = Mail  # its name in 1.0.0
-
-
 class ResetToken(models.Model):
     """A password reset link that was sent. Only the token's SHA-256 is kept."""
 

@@ -8,13 +8,9 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import letters, mail, tokens
+from accounts import tokens
 from accounts.models import Account, Mail, ResetToken
 from config.api.problems import invalid
-
-# Their names in 1.0.0.
-LIFETIME, MAX_LIVE_LINKS = letters.RESET_LIFETIME, letters.MAX_LIVE_LINKS
-RETRY_AFTER, send_due = mail.RETRY_AFTER, mail.send_due
 
 
 def request(email: str) -> None:

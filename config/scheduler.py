@@ -12,8 +12,8 @@ from celery import beat
 from kombu import Producer
 
 from config.celery import SWEEP_SECONDS, env
+from config.commands import PYTHON
 from config.postgres.bounded import Connection, with_tcp_limits
-from config.stack.services import PYTHON
 
 logger = logging.getLogger(__name__)
 

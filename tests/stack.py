@@ -13,8 +13,8 @@ from pathlib import Path
 import psutil
 import psycopg
 
+from config.commands import ROLLBOOK
 from config.data_folder import DataFolder
-from config.stack.services import ROLLBOOK
 from tests.api_client import Api
 
 

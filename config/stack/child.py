@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 
+from config.commands import PYTHON
 from config.environment import read_environment
 from config.errors import StartupError
 from config.logs import logging_config
@@ -21,7 +22,7 @@ def spawn(
     """Start `prepare`, `web`, `worker` or `beat`. It does not outlive this process."""
     inherited = [listener.fileno()] if listener else []
     return subprocess.Popen(
-        [*services.PYTHON, "-m", "config.stack.child", role, *map(str, inherited)],
+        [*PYTHON, "-m", "config.stack.child", role, *map(str, inherited)],
         env={**os.environ, **(variables or {})},
         stdin=subprocess.PIPE,
         pass_fds=inherited,

@@ -12,10 +12,6 @@ from typing import Any
 from config.environment import Environment
 from config.logs import logging_config
 
-# -P keeps the working folder off the import path, where another `config` could shadow this one.
-PYTHON = (sys.executable, "-P")
-ROLLBOOK = (*PYTHON, "-m", "config")
-
 QUEUES = ("sweeps", "solver")
 WORKER_THREADS = 16  # that may use the database at once
 BACKLOG = 4096

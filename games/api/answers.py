@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from msgspec import Struct
+from django.utils import timezone
+from msgspec import Struct, field
 
 from accounts.api.answers import Player
 from games.engine.events import Source
@@ -41,9 +42,9 @@ class Seat(Struct, kw_only=True):
     played_by: UUID | None
     declined: bool = False
     resigned: bool
-    resign_reason: ResignReason | None
-    counted: bool
-    can_claim: bool
+    resign_reason: ResignReason | None = None
+    counted: bool = False
+    can_claim: bool = False
     rank: int | None
     scorecard: Scorecard
 
@@ -88,16 +89,16 @@ class Game(Struct, kw_only=True):
     status: Status
     version: int
     creator: Player
-    source: Source | None
+    source: Source | None = None
     rated: bool
-    friendly: bool
-    voided: bool
+    friendly: bool = False
+    voided: bool = False
     turn_seconds: int | None
     created_at: datetime
-    updated_at: datetime
+    updated_at: datetime = field(default_factory=timezone.now)
     started_at: datetime | None
     ended_at: datetime | None
-    end_reason: str | None
+    end_reason: str | None = None
     rematch_of: UUID | None
     rematch_id: UUID | None
     turn: Turn | None

@@ -9,8 +9,6 @@ from accounts import tokens
 from accounts.authentication import caller, caller_or_none, signed_out
 from accounts.models import Account
 from config.api import fields
-from config.api.idempotency import IDEMPOTENCY_KEY as IDEMPOTENCY_KEY
-from config.api.idempotency import MAX_KEY_LENGTH as MAX_KEY_LENGTH
 from config.api.idempotency import key_of
 from config.api.inputs import Query
 from config.api.problems import HeldUp, Problem, invalid, not_found

@@ -11,12 +11,13 @@ from rest_framework.response import Response
 
 from accounts.authentication import BearerAuthentication
 from config.api.costs import Cost
+from config.api.idempotency import IDEMPOTENCY_KEY
 from config.api.inputs import Body, NoBody
 from config.api.problems import Problem
 from config.api.schema import Method, operation
 from config.api.throttling import limit
 from games.api import answers, bodies, examples
-from games.api.base import FORBIDDEN, IDEMPOTENCY_KEY, GameQuery, GameView, sender
+from games.api.base import FORBIDDEN, GameQuery, GameView, sender
 from games.api.presenter import Presenter
 from games.engine import commands
 from games.engine.refusals import Reason

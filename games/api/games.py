@@ -16,6 +16,7 @@ from accounts.authentication import caller
 from accounts.models import Account
 from config.api import fields
 from config.api.costs import Cost
+from config.api.idempotency import IDEMPOTENCY_KEY
 from config.api.media import encode
 from config.api.paging import Page, PageQuery, page_of, paginate
 from config.api.problems import invalid
@@ -23,7 +24,6 @@ from config.api.schema import operation
 from config.api.throttling import count, limit
 from games.api import answers, bodies, examples
 from games.api.base import (
-    IDEMPOTENCY_KEY,
     GameQuery,
     GameView,
     game_for,

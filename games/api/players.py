@@ -12,7 +12,7 @@ from games.rules.card import Card
 from games.rules.dice import DICE, ROLLS_PER_TURN
 from games.rules.positions import ImpossibleCard, card_with
 from games.rules.ruleset import Ruleset
-from games.solver.totals import Player
+from games.solver.totals import Contender
 
 
 def _dice(**kwargs: Any) -> fields.List:
@@ -64,7 +64,7 @@ def card_at(ruleset: Ruleset, position: dict[str, Any], path: str = "") -> Card:
 
 def players_at(
     ruleset: Ruleset, loaded_dice: bool, positions: dict[str, dict[str, Any]]
-) -> list[Player]:
+) -> list[Contender]:
     """Those at one game, from their positions by path."""
     players = [_player_at(ruleset, position, path) for path, position in positions.items()]
     if loaded_dice and not ruleset.allows_loaded_dice:
@@ -80,7 +80,7 @@ def listed(name: str, body: dict[str, Any]) -> dict[str, dict[str, Any]]:
     return {f"{name}.{n}.": position for n, position in enumerate(body.get(name, []))}
 
 
-def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Player:
+def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Contender:
     card, dice = card_at(ruleset, position, path), tuple(position.get("dice", ())) or None
     if len(card.boxes) == ruleset.rounds and dice:
         raise invalid(f"{path}boxes", "Every box is filled, so there is no turn for these dice.")
@@ -93,4 +93,4 @@ def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Player:
         if earned % each or earned > each * most:
             detail = f"On this card it is a multiple of {each}, up to {each * most}."
             raise invalid(f"{path}five_of_a_kind_bonus", detail)
-    return Player(card, dice, position["rolls_left"])
+    return Contender(card, dice, position["rolls_left"])

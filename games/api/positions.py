@@ -9,10 +9,8 @@ from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import PublicView
 from games.api.chances import CHANCES_LIMIT
-from games.api.players import PlayerPosition, card_at, listed, players_at, players_field
-from games.api.players import Position as Position
-from games.api.readiness import ready_spreads
-from games.api.readiness import ready_table as ready_table
+from games.api.players import PlayerPosition, Position, card_at, listed, players_at, players_field
+from games.api.readiness import ready_spreads, ready_table
 from games.api.rulesets import ruleset_named
 from games.engine.state import MAX_SEATS
 from games.rules import RULESETS

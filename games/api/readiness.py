@@ -7,7 +7,7 @@ from games.projections.tables import tables
 from games.rules.ruleset import Ruleset
 from games.solver.spreads import Spreads
 from games.solver.tables import Table
-from games.solver.totals import Player, in_last_turns
+from games.solver.totals import Contender, in_last_turns
 
 
 def ready_table(ruleset: Ruleset, loaded_dice: bool) -> Table:
@@ -16,7 +16,7 @@ def ready_table(ruleset: Ruleset, loaded_dice: bool) -> Table:
     raise _not_ready(f"The table for {ruleset.name} is")
 
 
-def ready_spreads(table: Table, players: Iterable[Player]) -> Spreads | None:
+def ready_spreads(table: Table, players: Iterable[Contender]) -> Spreads | None:
     """None if these players' totals can be found without them."""
     if all(in_last_turns(table.ruleset, each.card) for each in players):
         return None

@@ -9,11 +9,12 @@ class ContestsConfig(AppConfig):
         from config.signals import restored
         from games.contests import closing, counting, dailies, metrics, queries, simulated
         from games.projections.queries.players import streaks_sought
-        from games.services import access, exclusions, simulation
+        from games.services import access, exclusions
+        from games.simulation import filling
 
         access.audience_sought.connect(queries.takes_part)
         exclusions.counting_changed.connect(counting.follow_void)
         streaks_sought.connect(dailies.streaks)
-        simulation.share_left.connect(simulated.play_contests)
+        filling.share_left.connect(simulated.play_contests)
         restored.connect(closing.warn_of_reopened)
         DATABASE_READERS.append(metrics.read)

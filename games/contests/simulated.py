@@ -16,14 +16,17 @@ from games.contests.entering import game_in
 from games.contests.models import Contest, Entry
 from games.engine.fairness import SECRET_BYTES
 from games.rules import RULESETS
-from games.services import creation, simulation
-from games.services.simulated_games import LONGEST_GAME, Player, Sitting
+from games.services import creation
+from games.simulation import filling
+from games.simulation.playing import LONGEST_GAME, SimulatedPlayer, Sitting
 
 DAILIES = 7
 FIELDS = 8  # about so many contests share the games
 
 
-def play_contests(people: list[Player], days: int, rng: Random, games: int, **_: Any) -> None:
+def play_contests(
+    people: list[SimulatedPlayer], days: int, rng: Random, games: int, **_: Any
+) -> None:
     size, contests = min(len(people), max(games // FIELDS, 4)), []
     sittings: list[Sitting] = []
     regulars = rng.sample(people, min(len(people), size + size // 4))  # so that streaks grow
@@ -35,7 +38,7 @@ def play_contests(people: list[Player], days: int, rng: Random, games: int, **_:
         contests.append((contest, _enter(contest, field, rng, sittings)))
         if len(sittings) == games:
             break
-    for batch in simulation.played(iter(sittings)):
+    for batch in filling.played(iter(sittings)):
         creation.store_whole(batch)
     for contest, entries in contests:
         contest.entrants = len(entries)
@@ -46,7 +49,7 @@ def play_contests(people: list[Player], days: int, rng: Random, games: int, **_:
             contest.entries.update(tell_at=None)
 
 
-def _unheld(days: int, rng: Random, people: list[Player]) -> Iterator[Contest]:
+def _unheld(days: int, rng: Random, people: list[SimulatedPlayer]) -> Iterator[Contest]:
     """A hosted contest, the dailies of the past week, and then hosted ones without end."""
     ruleset = next(iter(RULESETS))
     held = set(Contest.objects.filter(ruleset=ruleset).values_list("day", flat=True))
@@ -68,7 +71,7 @@ def _unheld(days: int, rng: Random, people: list[Player]) -> Iterator[Contest]:
 
 
 def _enter(
-    contest: Contest, field: list[Player], rng: Random, sittings: list[Sitting]
+    contest: Contest, field: list[SimulatedPlayer], rng: Random, sittings: list[Sitting]
 ) -> list[Entry]:
     entries, secret = [], bytes.fromhex(contest.secrets[0])
     for player in field:

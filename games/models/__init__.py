@@ -1,6 +1,6 @@
 """Tables only. What is permanent is in `log`, from which every projection can be rebuilt."""
 
-from games.models.aggregates import Band, Career, Scorecard, Standing, Tally
+from games.models.aggregates import Band, BoardEntry, Career, Scorecard, Tally
 from games.models.decisions import CardDecisions, Insight
 from games.models.disclosures import Disclosure
 from games.models.exclusions import Exclusion
@@ -13,6 +13,7 @@ from games.models.runs import LastCount, ProjectionVersion, Recomputation
 
 __all__ = [
     "Band",
+    "BoardEntry",
     "CardDecisions",
     "CardReview",
     "Career",
@@ -31,7 +32,6 @@ __all__ = [
     "RestoredGame",
     "Scorecard",
     "Stall",
-    "Standing",
     "Tally",
     "Uptime",
 ]

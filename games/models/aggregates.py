@@ -89,7 +89,7 @@ class Career(OfVariant):
         return f"{self.account_id} at {self.ruleset}"
 
 
-class Standing(OfPeriod):
+class BoardEntry(OfPeriod):
     """A player in one period. Each metric is null while they are not on its board."""
 
     pk = models.CompositePrimaryKey("ruleset", "loaded_dice", "period", "start", "account_id")
@@ -107,6 +107,7 @@ class Standing(OfPeriod):
     ranked = models.BooleanField(default=True)  # or else on no board at all
 
     class Meta:
+        db_table = "games_standing"
         indexes = [
             models.Index(
                 fields=["ruleset", "loaded_dice", "period", "start", metric, "account_id"],

@@ -24,7 +24,7 @@ class CardDecisions(OfVariant):
     habits = ArrayField(models.TextField())  # those that it shows
     filled = ArrayField(models.TextField())  # the boxes, by round
     points = ArrayField(models.PositiveSmallIntegerField())  # in each of those
-    decisions = models.TextField()  # a list of `games.projections.decisions.Decision`
+    decisions = models.TextField()  # a list of `games.projections.decisions.StoredDecision`
 
     class Meta:
         indexes = [
@@ -48,7 +48,7 @@ class Insight(OfPeriod):
     )
     account_id = models.UUIDField()
     public = models.BooleanField()
-    sums = models.TextField()  # as `games.projections.insights.Sums`
+    sums = models.TextField()  # as `games.projections.insights.InsightSums`
 
     def __str__(self) -> str:
         return f"{self.account_id} at {self.ruleset}, {self.period} of {self.start}"

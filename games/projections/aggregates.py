@@ -13,8 +13,8 @@ from django.utils import timezone
 from config.sql import take_turn
 from games.models import DueReview, Exclusion, Outbox
 from games.projections.consumers import Consumer
-from games.projections.counting import standings
-from games.projections.counting.batches import BATCH, Entry, count
+from games.projections.counting import boards
+from games.projections.counting.batches import BATCH, NumberedGame, count
 from games.projections.ledger import LIVE
 from games.projections.statements import execute
 
@@ -41,7 +41,7 @@ def due_exclusions() -> QuerySet[Exclusion]:
 def follow_exclusions() -> None:
     take_lock()
     if due_exclusions().update(is_due=False):
-        standings.follow_exclusions(LIVE)
+        boards.follow_exclusions(LIVE)
         stamp()
 
 
@@ -64,7 +64,7 @@ def stamp() -> None:
 
 def _count(batch: Sequence[Outbox]) -> None:
     last = last_position()
-    results = count(LIVE, [Entry(n, row.game_id) for n, row in enumerate(batch, last + 1)])
+    results = count(LIVE, [NumberedGame(n, row.game_id) for n, row in enumerate(batch, last + 1)])
     execute(_NUMBER, {"last": last, "ids": [row.id for row in batch]})
     due = [
         DueReview(

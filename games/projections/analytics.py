@@ -8,7 +8,7 @@ on a private row first, and give it away in an error message.
 import hashlib
 from typing import NamedTuple
 
-from games.projections.decisions import KIND_OF_ROLL, Choice, Decision, DecisionKind
+from games.projections.decisions import KIND_OF_ROLL, DecisionKind, StoredDecision, StoredMove
 from games.projections.statements import execute
 from games.rules import RULESETS
 from games.rules.dice import POSITIONS
@@ -40,19 +40,19 @@ _ANALYSTS = """
 """
 
 
-class View(NamedTuple):
+class SqlView(NamedTuple):
     columns: dict[str, str]
     source: str
     shown: str = "card.public"  # a condition on the rows that anyone may see
 
 
-def views() -> dict[str, View]:
+def views() -> dict[str, SqlView]:
     boxes = {
         box: _number(box, "boxes") for rules in RULESETS.values() for box in rules.category_ids
     }
     move = _named(f"{_SEAT} seq at") | {"made_by": "by", "round": _number("round")}
     return {
-        "games": View(
+        "games": SqlView(
             {
                 **_named(f"{_GAME} card.status created_at"),
                 "started_at": "(state ->> 'started_at')::timestamptz",
@@ -72,7 +72,7 @@ def views() -> dict[str, View]:
             },
             "games_scorecard card JOIN games_game game ON game.id = card.game_id AND seat = 1",
         ),
-        "scorecards": View(
+        "scorecards": SqlView(
             {
                 **_named(f"{_SEAT} initials bot_level counted complete resigned rank::int won"),
                 **_named("total::int upper_subtotal::int upper_bonus::int"),
@@ -85,7 +85,7 @@ def views() -> dict[str, View]:
             },
             _CARDS,
         ),
-        "turns": View(
+        "turns": SqlView(
             {
                 **move,
                 "rolls": f"""(SELECT {_number("roll", "roll.data")}
@@ -99,7 +99,7 @@ def views() -> dict[str, View]:
             },
             f"{_CARDS} JOIN {_events('category_scored')} event USING (game_id, seat)",
         ),
-        "rolls": View(
+        "rolls": SqlView(
             {
                 **move,
                 "roll": _number("roll"),
@@ -111,7 +111,7 @@ def views() -> dict[str, View]:
             },
             f"{_CARDS} JOIN {_events('dice_rolled')} event USING (game_id, seat)",
         ),
-        "reviews": View(
+        "reviews": SqlView(
             _named(
                 f"""{_SEAT} card.complete total::int expected_start luck points_lost
                 points_lost_to_clock decisions::int inaccuracies::int mistakes::int blunders::int"""
@@ -120,7 +120,7 @@ def views() -> dict[str, View]:
             f"{_CARDS} JOIN games_cardreview USING (position, seat)",
         ),
         "decisions": _decisions(),
-        "players": View(
+        "players": SqlView(
             {
                 "account_id": "id",
                 **_named("username::text is_guest created_at"),
@@ -160,19 +160,19 @@ def with_private_games(name: str, types: dict[str, str]) -> str:
     return f"({_select(views()[name], types)}) {name}"
 
 
-def _select(view: View, existing: dict[str, str]) -> str:
+def _select(view: SqlView, existing: dict[str, str]) -> str:
     columns = {column: f"NULL::{kind}" for column, kind in existing.items()} | view.columns
     selected = ", ".join(f'{sql} AS "{column}"' for column, sql in columns.items())
     return f"SELECT {selected} FROM {view.source}"
 
 
-def _decisions() -> View:
+def _decisions() -> SqlView:
     def field(name: str, kind: str) -> str:
-        return _element("decision", Decision.__struct_fields__.index(name), kind)
+        return _element("decision", StoredDecision.__struct_fields__.index(name), kind)
 
     def move(name: str, prefix: str) -> dict[str, str]:
-        choice = f"decision -> {Decision.__struct_fields__.index(name)}"
-        kinds = enumerate(zip(Choice.__struct_fields__, ("text", "int[]", "int"), strict=True))
+        choice = f"decision -> {StoredDecision.__struct_fields__.index(name)}"
+        kinds = enumerate(zip(StoredMove.__struct_fields__, ("text", "int[]", "int"), strict=True))
         parts = {prefix + part: _element(choice, n, kind) for n, (part, kind) in kinds}
         action = f"CASE WHEN {parts[f'{prefix}category']} IS NULL THEN 'roll' ELSE 'score' END"
         return {f"{prefix}action": action, **parts}
@@ -180,7 +180,7 @@ def _decisions() -> View:
     chosen, lost = move("chosen", ""), field("points_lost", "float8")
     rolls = " ".join(f"WHEN {left} THEN '{kind}'" for left, kind in KIND_OF_ROLL.items())
     grades = " ".join(f"WHEN {lost} < {limit} THEN '{grade}'" for grade, limit in LIMITS.items())
-    return View(
+    return SqlView(
         {
             **_named(_SEAT),
             "seq": field("seq", "int"),

@@ -30,7 +30,7 @@ class DecisionKind(StrEnum):
 KIND_OF_ROLL = {3: DecisionKind.LOAD, 2: DecisionKind.FIRST_KEEP, 1: DecisionKind.SECOND_KEEP}
 
 
-class Choice(msgspec.Struct, frozen=True, array_like=True):
+class StoredMove(msgspec.Struct, frozen=True, array_like=True):
     """A move without its worth."""
 
     category: str | None
@@ -50,7 +50,7 @@ class Choice(msgspec.Struct, frozen=True, array_like=True):
         return RollMove(self.keep or (), self.loaded_face, points)
 
 
-class Decision(msgspec.Struct, frozen=True, array_like=True, kw_only=True):
+class StoredDecision(msgspec.Struct, frozen=True, array_like=True, kw_only=True):
     """It is stored as an array, so a change of fields needs a migration of the rows."""
 
     seq: int
@@ -58,8 +58,8 @@ class Decision(msgspec.Struct, frozen=True, array_like=True, kw_only=True):
     had_five_of_a_kind: bool
     dice: Hand | None
     rolls_left: int
-    chosen: Choice
-    best: Choice
+    chosen: StoredMove
+    best: StoredMove
     expected_remaining: float  # after the best move
     points_lost: float
     by_clock: bool
@@ -75,10 +75,10 @@ class Decision(msgspec.Struct, frozen=True, array_like=True, kw_only=True):
         return self.points_lost >= SMALLEST_MISTAKE and not (self.by_clock or self.best_to_win)
 
 
-_decoder = msgspec.json.Decoder(list[Decision])
+_decoder = msgspec.json.Decoder(list[StoredDecision])
 
 
-def decisions_of(card: CardDecisions) -> list[Decision]:
+def decisions_of(card: CardDecisions) -> list[StoredDecision]:
     return _decoder.decode(card.decisions)
 
 
@@ -97,14 +97,14 @@ def record(
     for each in review.decisions:
         card, is_excused = cards[each.round - 1], each.by_clock or each.seq in to_win
         decisions.append(
-            Decision(
+            StoredDecision(
                 seq=each.seq,
                 round=each.round,
                 had_five_of_a_kind=card.had_five_of_a_kind,
                 dice=each.dice,
                 rolls_left=each.rolls_left,
-                chosen=Choice.of(each.move),
-                best=Choice.of(each.best),
+                chosen=StoredMove.of(each.move),
+                best=StoredMove.of(each.best),
                 expected_remaining=each.best.expected_remaining,
                 points_lost=each.points_lost,
                 by_clock=each.by_clock,

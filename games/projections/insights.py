@@ -19,13 +19,13 @@ from games.projections.ledger import LIVE, Key
 from games.projections.periods import Period, day_of
 from games.projections.recounting import Difference
 
-UNIT = 10**6  # to a point. Sums are whole numbers, so that they add and subtract exactly
+UNIT = 10**6  # to a point. InsightSums are whole numbers, so that they add and subtract exactly
 PLAYERS_A_BATCH = 20
 
 _TOTALS = ("games", "points_lost", "luck")  # all that a week keeps
 
 
-class Sums(Counter[str]):
+class InsightSums(Counter[str]):
     """`_TOTALS`, the points lost by kind, box and habit, and each habit's count: "box ones"."""
 
     @classmethod
@@ -40,7 +40,7 @@ class Sums(Counter[str]):
         return round(self[name] / self["games"] / UNIT, 2) if self["games"] else None
 
 
-Totals = defaultdict[Key, Sums]
+Totals = defaultdict[Key, InsightSums]
 
 
 def take_lock() -> None:
@@ -51,14 +51,14 @@ def replace(cards: list[CardDecisions]) -> None:
     """Store these cards' decisions in place of any earlier ones, within a transaction."""
     take_lock()
     stored = CardDecisions.objects.filter(position__in={card.position for card in cards})
-    changes: Totals = defaultdict(Sums)
-    _add(changes, _counting(stored), Sums.subtract)
+    changes: Totals = defaultdict(InsightSums)
+    _add(changes, _counting(stored), InsightSums.subtract)
     LIVE.save(CardDecisions, cards)
-    _add(changes, _counting(stored), Sums.update)
+    _add(changes, _counting(stored), InsightSums.update)
     changes |= _of_everyone(changes.items())
     rows = LIVE.fetch(Insight, changes)
     for key, row in rows.items():
-        changes[key].update(Sums.decode(row.sums))
+        changes[key].update(InsightSums.decode(row.sums))
         row.sums = changes[key].encode()
     LIVE.save(Insight, rows.values())
 
@@ -71,15 +71,15 @@ def recount(*, write: bool, progress: Callable[[int], object]) -> Iterator[Diffe
         with transaction.atomic():
             if write:
                 take_lock()
-            fresh: Totals = defaultdict(Sums)
+            fresh: Totals = defaultdict(InsightSums)
             cards = _counting(CardDecisions.objects.filter(account_id__in=players))
-            progress(_add(fresh, cards, Sums.update))
+            progress(_add(fresh, cards, InsightSums.update))
             wrong += _compare(players, fresh, write)
     with transaction.atomic():
         if write:
             take_lock()
         rows = Insight.objects.exclude(account_id=Insight.EVERYONE).iterator()
-        fresh = _of_everyone((row.pk, Sums.decode(row.sums)) for row in rows)
+        fresh = _of_everyone((row.pk, InsightSums.decode(row.sums)) for row in rows)
         wrong += _compare([Insight.EVERYONE], fresh, write)
     if wrong:
         yield f"{LIVE.table(Insight)} differs in {wrong} of its rows", write
@@ -94,13 +94,15 @@ def _counting(cards: QuerySet[CardDecisions]) -> QuerySet[CardDecisions]:
 
 
 def _add(
-    totals: Totals, cards: QuerySet[CardDecisions], change: Callable[[Sums, Sums], None]
+    totals: Totals,
+    cards: QuerySet[CardDecisions],
+    change: Callable[[InsightSums, InsightSums], None],
 ) -> int:
     """Say how many cards there were."""
     count = 0
     for card in cards.iterator(200):
         count, whole = count + 1, _sums(card)
-        brief = Sums({name: whole[name] for name in _TOTALS})
+        brief = InsightSums({name: whole[name] for name in _TOTALS})
         for period, sums in [(Period.ALL, whole), (Period.WEEK, brief)]:
             start = period.start(day_of(card.ended_at))
             key = card.account_id, period, card.ruleset, card.loaded_dice, start, card.public
@@ -108,8 +110,8 @@ def _add(
     return count
 
 
-def _sums(card: CardDecisions) -> Sums:
-    sums = Sums(games=1, luck=round(card.luck * UNIT))
+def _sums(card: CardDecisions) -> InsightSums:
+    sums = InsightSums(games=1, luck=round(card.luck * UNIT))
     for decision in decisions_of(card):
         if decision.points_lost and not decision.by_clock:
             lost = round(decision.points_lost * UNIT)
@@ -122,8 +124,8 @@ def _sums(card: CardDecisions) -> Sums:
     return sums
 
 
-def _of_everyone(players: Iterable[tuple[Key, Sums]]) -> Totals:
-    totals: Totals = defaultdict(Sums)
+def _of_everyone(players: Iterable[tuple[Key, InsightSums]]) -> Totals:
+    totals: Totals = defaultdict(InsightSums)
     for (_, *rest, public), sums in players:
         if public:
             totals[Insight.EVERYONE, *rest, public].update(sums)

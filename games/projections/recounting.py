@@ -11,8 +11,8 @@ from django.db.models import Model
 
 from games.models import Outbox
 from games.projections import aggregates
-from games.projections.counting import standings
-from games.projections.counting.batches import AGGREGATES, BATCH, Entry, count
+from games.projections.counting import boards
+from games.projections.counting.batches import AGGREGATES, BATCH, NumberedGame, count
 from games.projections.isolation import attempt
 from games.projections.ledger import LIVE, Ledger, key_columns, same_key, scratch
 from games.projections.statements import execute
@@ -30,7 +30,7 @@ def recount(*, write: bool, progress: Callable[[int], object]) -> Iterator[Diffe
             if write:
                 aggregates.take_lock()
             differences = list(_count(fresh, bulk, aggregates.last_position(), progress))
-            standings.follow_exclusions(fresh)  # any that came during the count
+            boards.follow_exclusions(fresh)  # any that came during the count
             for model in AGGREGATES:
                 differences += _compare(model, fresh, write)
             if write:
@@ -44,13 +44,13 @@ def recount(*, write: bool, progress: Callable[[int], object]) -> Iterator[Diffe
 def _count(
     ledger: Ledger, after: int, last: int, progress: Callable[[int], object]
 ) -> Iterator[Difference]:
-    def work(entries: Sequence[Entry]) -> None:
+    def work(entries: Sequence[NumberedGame]) -> None:
         count(ledger, entries)
 
     counted = Outbox.objects.order_by("position").values_list("position", "game_id")
     for start in range(after, last, BATCH):
         rows = counted.filter(position__gt=start, position__lte=min(start + BATCH, last))
-        batch = [Entry._make(row) for row in rows]
+        batch = [NumberedGame._make(row) for row in rows]
         for game_id, error in attempt(work, batch).items():
             yield f"game {game_id} cannot be counted: {error}", False
         progress(len(batch))

@@ -9,7 +9,7 @@ from django.dispatch import Signal
 
 from games.models import Exclusion
 from games.projections import catalog
-from games.projections.counting.standings import unranked as unranked
+from games.projections.counting.boards import unranked as unranked
 from games.store import snapshots
 
 counting_changed = Signal()  # with `game_id`, in the transaction that changes it

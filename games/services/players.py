@@ -18,7 +18,6 @@ from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.services import invitations
 from games.services.access import NoSuchGame, require_visible
 from games.services.creation import create_game
-from games.services.creation import new_share_code as new_share_code
 from games.store import appending, history, idempotency, snapshots
 from games.store.appending import Busy, Conflict
 from games.store.snapshots import Person, Stored

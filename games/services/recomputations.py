@@ -11,8 +11,8 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 
+from config.commands import ROLLBOOK
 from config.sql import lock
-from config.stack.services import ROLLBOOK
 from games.models import Recomputation
 from games.projections import catalog
 

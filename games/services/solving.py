@@ -4,7 +4,7 @@ import os
 import subprocess
 from contextlib import suppress
 
-from config.stack.services import ROLLBOOK
+from config.commands import ROLLBOOK
 from games.projections.tables import tables
 from games.solver.tables import VARIANTS
 

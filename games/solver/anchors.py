@@ -5,7 +5,7 @@ from math import ceil
 import numpy as np
 
 from games.solver.arrays import Flags, Indexes, Values
-from games.solver.standings import UPPER_BITS, Standings
+from games.solver.layout import UPPER_BITS, CardStates
 from games.solver.table import Table
 
 # By open boxes: how many more points the upper bonus is worth at one anchor than at the last.
@@ -40,20 +40,20 @@ class Anchors:
         self._firsts = counts.cumsum() - counts
         self.count = int(counts.sum())
 
-    def among(self, standings: Standings) -> Standings:
+    def among(self, standings: CardStates) -> CardStates:
         return standings.at(self.chosen[self._stages[standings.lower], standings.upper])
 
-    def numbers(self, anchors: Standings) -> Indexes:
+    def numbers(self, anchors: CardStates) -> Indexes:
         """From 0 to `count`."""
         in_row = self._numbers[self._stages[anchors.lower], anchors.upper]
         numbers: Indexes = self._firsts[anchors.lower] + in_row
         return numbers
 
-    def around(self, standings: Standings) -> tuple[Standings, Indexes]:
+    def around(self, standings: CardStates) -> tuple[CardStates, Indexes]:
         """[side, card]: the two anchors, and how much more upper bonus each has earned."""
         stages = self._stages[standings.lower]
         uppers = self._sides[:, stages, standings.upper]
-        anchors = Standings(np.broadcast_to(standings.lower, uppers.shape), uppers)
+        anchors = CardStates(np.broadcast_to(standings.lower, uppers.shape), uppers)
         return anchors, self._shifts[:, stages, standings.upper]
 
     def _choose(self, stage: int, filled: int, typical: Values) -> None:

@@ -9,7 +9,7 @@ from games.solver.arrays import Values
 from games.solver.moves import DECIMALS
 from games.solver.spreads import Spreads
 from games.solver.table import Table
-from games.solver.totals import Player, final_totals
+from games.solver.totals import Contender, final_totals
 
 # To split a shared win is to break the tie by a lot between 0 and 1. The chance of winning is a
 # polynomial in the lot drawn, and Gauss's rule finds the mean of that exactly from these few.
@@ -17,7 +17,9 @@ _NODES, _WEIGHTS = np.polynomial.legendre.leggauss((MAX_SEATS + 1) // 2)
 _LOTS = (_NODES[:, None] + 1) / 2
 
 
-def chances(table: Table, players: Sequence[Player], spreads: Spreads | None = None) -> list[float]:
+def chances(
+    table: Table, players: Sequence[Contender], spreads: Spreads | None = None
+) -> list[float]:
     """They sum to 1. `spreads` may be None if every card is `in_last_turns`."""
     return chances_from(final_totals(table, players, spreads))
 

@@ -8,8 +8,8 @@ from games.rules.dice import FACES, Hand
 from games.rules.ruleset import Ruleset
 from games.solver.arrays import Indexes, Values
 from games.solver.keeps import WHOLE_HANDS, hand_number
+from games.solver.layout import UNLOCKED, CardStates
 from games.solver.scoring import FIVE_ALIKE, scoring_for
-from games.solver.standings import UNLOCKED, Standings
 
 
 class Entries:
@@ -43,7 +43,7 @@ class Entries:
     def number(self, box: str, hand: Hand) -> int:
         return int(self._numbers[self._rows[box], hand_number(hand)])
 
-    def gains(self, standings: Standings) -> Values:
+    def gains(self, standings: CardStates) -> Values:
         """[entry, card]: the points with their bonuses, or minus infinity where not allowed."""
         scoring, filled = self._scoring, self._scoring.layout.filled(standings)
         sets, which = np.unique(filled, return_inverse=True)

@@ -8,9 +8,9 @@ from functools import partial
 import numpy as np
 
 from games.rules.ruleset import Ruleset
+from games.solver.layout import CardStates
 from games.solver.rolls import keep_values
 from games.solver.scoring import scoring_for
-from games.solver.standings import Standings
 from games.solver.table import Table
 
 Progress = Callable[[int, int], None]
@@ -36,7 +36,7 @@ def solve(
 
 
 def work_through(
-    layers: Sequence[Standings], work: Callable[[Standings], None], progress: Progress | None
+    layers: Sequence[CardStates], work: Callable[[CardStates], None], progress: Progress | None
 ) -> None:
     """Do each layer in batches, on several threads, and all of it before the next."""
     _keep_freed_memory()
@@ -54,7 +54,7 @@ def in_batches(count: int, size: int = BATCH) -> list[slice]:
     return [slice(start, start + size) for start in range(0, count, size)]
 
 
-def _solve_turn(table: Table, standings: Standings) -> None:
+def _solve_turn(table: Table, standings: CardStates) -> None:
     afterwards = table.remaining(table.scoring.successors(standings))
     final = table.scoring.final_values(standings, afterwards)
     *_, first_roll = keep_values(final, table.loaded_dice)

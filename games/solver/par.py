@@ -7,8 +7,8 @@ import numpy as np
 from games.rules.ruleset import Ruleset
 from games.solver.arrays import Values
 from games.solver.keeps import WHOLE_HANDS
+from games.solver.layout import CardStates
 from games.solver.rolls import keep_values
-from games.solver.standings import Standings
 from games.solver.table import Forecast
 
 
@@ -27,7 +27,7 @@ class Par(Forecast):
         self._pars = first_roll.max(axis=(0, 1))
         self._bits = np.array(list(bits.values()))
 
-    def remaining(self, standings: Standings) -> Values:
+    def remaining(self, standings: CardStates) -> Values:
         is_open = (self.scoring.layout.filled(standings)[..., None] & self._bits) == 0
         remaining: Values = (is_open * self._pars).sum(axis=-1)
         return remaining

@@ -9,9 +9,9 @@ from games.rules.dice import ROLLS_PER_TURN
 from games.solver.arrays import Flags, Indexes, Values
 from games.solver.entries import entries_for
 from games.solver.keeps import KEEPS, PARTIAL, WHOLE, WHOLE_HANDS
+from games.solver.layout import CardStates
 from games.solver.moves import DECIMALS
 from games.solver.rolls import keep_the_best, keep_values, throws
-from games.solver.standings import Standings
 from games.solver.table import Table
 
 # A choice is packed beneath its rounded worth, so that a plain maximum finds the best choice and
@@ -25,7 +25,7 @@ class Branches(NamedTuple):
     """Ways that play may go: each from its `source`, to a standing, gaining `points`."""
 
     source: Indexes
-    standings: Standings
+    standings: CardStates
     points: Indexes
     odds: Values
 
@@ -38,7 +38,7 @@ class Branches(NamedTuple):
 class Policy:
     """The moves of the `perfect` bot in one turn, for many cards, none of them full."""
 
-    def __init__(self, table: Table, standings: Standings) -> None:
+    def __init__(self, table: Table, standings: CardStates) -> None:
         self._entries = entries = entries_for(table.ruleset)
         self._throws, preference = _rolls(table.loaded_dice)
         self._cards = np.arange(len(standings.lower))

@@ -13,7 +13,7 @@ from games.solver.chances import chances_from
 from games.solver.review import DecisionReview, SeatReview, review
 from games.solver.spreads import Spreads
 from games.solver.table import Table
-from games.solver.totals import Player, final_totals
+from games.solver.totals import Contender, final_totals
 from games.solver.winning import LateDecision, late_decisions
 
 Chances = dict[int, list[float]]  # by `seq`, and then by seat
@@ -50,7 +50,7 @@ def _chances(spreads: Spreads, events: Sequence[Event], seats: int) -> tuple[Cha
     """After each decision, and after each roll. A seat that has resigned has no chance."""
     decided: Chances = {}
     rolled: Chances = {}
-    players = [Player(Card())]
+    players = [Contender(Card())]
     latest = dict.fromkeys(range(1, seats + 1), 0)  # each seat's place in `players`
     moments = []
     for event, (_, game) in zip(events[1:], frames(events), strict=False):
@@ -60,11 +60,11 @@ def _chances(spreads: Spreads, events: Sequence[Event], seats: int) -> tuple[Cha
         card = game.seat(turn.seat).card
         if isinstance(fact, DiceRolled):
             roll = Roll(fact.kept, fact.loaded_face)
-            steps = [(rolled, Player(card, fact.dice, turn.rolls_left - 1))]
+            steps = [(rolled, Contender(card, fact.dice, turn.rolls_left - 1))]
             if turn.dice or game.loaded_dice:
-                steps.insert(0, (decided, Player(card, turn.dice, turn.rolls_left, roll)))
+                steps.insert(0, (decided, Contender(card, turn.dice, turn.rolls_left, roll)))
         else:
-            steps = [(decided, Player(card.fill(fact.option, fact.dice)))]
+            steps = [(decided, Contender(card.fill(fact.option, fact.dice)))]
         for kind, player in steps:
             latest[turn.seat] = len(players)
             players.append(player)

@@ -16,7 +16,7 @@ from games.rules.dice import DICE, FACES, Hand
 from games.rules.ruleset import Ruleset
 from games.solver.arrays import Values
 from games.solver.keeps import WHOLE_HANDS, hand_number
-from games.solver.standings import UNLOCKED, UPPER_BITS, Layout, Standings, lower_bits
+from games.solver.layout import UNLOCKED, UPPER_BITS, CardStates, Layout, lower_bits
 
 FIVE_ALIKE = [(face,) * DICE for face in FACES]
 _FIVE_ALIKE_NUMBERS = np.array([hand_number(hand) for hand in FIVE_ALIKE])
@@ -52,16 +52,16 @@ class Scoring:
         self.bonus = ruleset.five_of_a_kind_bonus.points if ruleset.five_of_a_kind_bonus else 0
         self.five_alike_points = lru_cache(maxsize=1024)(self._ask_about_five_alike)
 
-    def successors(self, standings: Standings) -> Standings:
+    def successors(self, standings: CardStates) -> CardStates:
         """[step, card]: where each step leads."""
         uppers = self._uppers.take(standings.upper, axis=1)
-        return Standings(standings.lower | self._lower_bits, uppers)
+        return CardStates(standings.lower | self._lower_bits, uppers)
 
     def steps(self, hand: Hand) -> dict[str, int]:
         """The step that this hand takes in each box."""
         return dict(zip(self.layout.bits, self._steps[:, hand_number(hand)].tolist(), strict=True))
 
-    def final_values(self, standings: Standings, afterwards: Values) -> Values:
+    def final_values(self, standings: CardStates, afterwards: Values) -> Values:
         """[hand, card]: the worth of a hand's best box, given what each successor is worth."""
         filled = self.layout.filled(standings)
         steps = afterwards + self.upper_bonuses.take(standings.upper, axis=1)

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from games.solver.anchors import Anchors
 from games.solver.arrays import Indexes, Values, tally
 from games.solver.induction import Progress, work_through
+from games.solver.layout import CardStates
 from games.solver.policy import Branches, Policy
-from games.solver.standings import Standings
 from games.solver.table import Table
 
 SCORES = 32
@@ -47,7 +47,7 @@ def solve_spreads(table: Table, progress: Progress | None = None) -> Spreads:
     anchors, layout = Anchors(table), table.scoring.layout
     spreads = Spreads(table, anchors, np.zeros((anchors.count, SCORES), np.int16))
 
-    def solve_turn(standings: Standings) -> None:
+    def solve_turn(standings: CardStates) -> None:
         count = len(standings.lower)
         odds = spreads.played_out(Policy(table, standings).whole_turn(), count)
         # Evenly spaced quantiles, offset differently for each standing so that errors cancel.

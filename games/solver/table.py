@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from games.rules.card import Card
 from games.rules.ruleset import Ruleset
 from games.solver.arrays import Values
+from games.solver.layout import CardStates
 from games.solver.scoring import scoring_for
-from games.solver.standings import Standings
 
 
 class Forecast(ABC):
@@ -18,7 +18,7 @@ class Forecast(ABC):
         self.scoring = scoring_for(ruleset)
 
     @abstractmethod
-    def remaining(self, standings: Standings) -> Values:
+    def remaining(self, standings: CardStates) -> Values:
         """The points still to come, bonuses not yet earned included."""
 
     def expected_remaining(self, card: Card) -> float:
@@ -32,5 +32,5 @@ class Table(Forecast):
         super().__init__(ruleset, loaded_dice)
         self.values = values
 
-    def remaining(self, standings: Standings) -> Values:
+    def remaining(self, standings: CardStates) -> Values:
         return self.values.take(self.scoring.layout.places(standings))

@@ -12,10 +12,10 @@ from games.rules.ruleset import Ruleset
 from games.solver.arrays import Indexes, Values, tally
 from games.solver.induction import in_batches
 from games.solver.keeps import hand_number, kept_number
+from games.solver.layout import CardStates, Layout
 from games.solver.policy import Branches, Policy
 from games.solver.rolls import loadings, throws
 from games.solver.spreads import Spreads
-from games.solver.standings import Layout, Standings
 from games.solver.table import Table
 
 LAST_TURNS = 3  # a card with no more boxes open is followed exactly, to its end
@@ -23,7 +23,7 @@ LIKELY = 0.05  # before that, a branch is followed while it has these odds, and 
 _TOGETHER = 96  # players at a time, which bounds the memory that a long review takes
 
 
-class Player(Struct, frozen=True):
+class Contender(Struct, frozen=True):
     """A card, with its turn if that has begun. `roll` is one that is made but has yet to fall."""
 
     card: Card
@@ -36,7 +36,9 @@ def in_last_turns(ruleset: Ruleset, card: Card) -> bool:
     return ruleset.rounds - len(card.boxes) <= LAST_TURNS
 
 
-def final_totals(table: Table, players: Sequence[Player], spreads: Spreads | None = None) -> Values:
+def final_totals(
+    table: Table, players: Sequence[Contender], spreads: Spreads | None = None
+) -> Values:
     """[player, total]. `spreads` may be None if every card is `in_last_turns`."""
     if spreads is None and not all(in_last_turns(table.ruleset, each.card) for each in players):
         raise ValueError(f"A card with over {LAST_TURNS} open boxes needs the spreads.")
@@ -53,7 +55,7 @@ def final_totals(table: Table, players: Sequence[Player], spreads: Spreads | Non
     return totals
 
 
-def merged(layout: Layout, standings: Standings, *others: Indexes) -> tuple[Indexes, Indexes]:
+def merged(layout: Layout, standings: CardStates, *others: Indexes) -> tuple[Indexes, Indexes]:
     """One of each group that is alike in all of these, and the group that each belongs to."""
     columns = [layout.places(standings), *others]
     keys = np.ravel_multi_index(columns, [column.max() + 1 for column in columns])
@@ -61,7 +63,7 @@ def merged(layout: Layout, standings: Standings, *others: Indexes) -> tuple[Inde
     return firsts, groups
 
 
-def _play_out(table: Table, players: Sequence[Player], spreads: Spreads | None) -> list[Values]:
+def _play_out(table: Table, players: Sequence[Contender], spreads: Spreads | None) -> list[Values]:
     """Parts that add up to [player, total]."""
     layout, parts = table.scoring.layout, []
     exact = np.array([in_last_turns(table.ruleset, each.card) for each in players])
@@ -78,7 +80,7 @@ def _play_out(table: Table, players: Sequence[Player], spreads: Spreads | None) 
         branches = _next_turn(table, branches.at(goes_on))
 
 
-def turn_in_hand(table: Table, players: Sequence[Player]) -> Branches:
+def turn_in_hand(table: Table, players: Sequence[Contender]) -> Branches:
     """How each player's turn may end. The points are the card's total after it."""
     policy = Policy(table, table.scoring.layout.standings(each.card for each in players))
     hands, rolls_left = policy.first_hands(), np.array([each.rolls_left for each in players])

@@ -22,12 +22,12 @@ from games.solver.chances import shares
 from games.solver.entries import entries_for
 from games.solver.induction import in_batches
 from games.solver.keeps import kept_number
+from games.solver.layout import CardStates
 from games.solver.moves import DECIMALS, Move, ScoreMove
 from games.solver.rolls import keep_values, loadings
 from games.solver.spreads import Spreads
-from games.solver.standings import Standings
 from games.solver.table import Table
-from games.solver.totals import Player, final_totals, in_last_turns, merged
+from games.solver.totals import Contender, final_totals, in_last_turns, merged
 from games.solver.turns import SolvedTurn, solve_turns
 
 
@@ -37,7 +37,7 @@ class TurnToWin:
 
     table: Table
     card: Card
-    opponents: Sequence[Player]
+    opponents: Sequence[Contender]
     spreads: Spreads | None = None
 
     def with_chance(self, move: Move, dice: Hand | None, rolls_left: int) -> Move:
@@ -59,7 +59,7 @@ class TurnToWin:
 
 
 def advise_to_win(
-    table: Table, player: Player, opponents: Sequence[Player], spreads: Spreads | None = None
+    table: Table, player: Contender, opponents: Sequence[Contender], spreads: Spreads | None = None
 ) -> Advice:
     """The advice, which in the last turns has each move's chance, and the best chance first.
 
@@ -116,7 +116,7 @@ def late_decisions(table: Table, events: Sequence[Event]) -> Iterator[LateDecisi
             continue
         turn = current_turn(game)
         own = game.seat(turn.seat)
-        others = [Player(seat.card) for seat in game.seats if not (seat is own or seat.resigned)]
+        others = [Contender(seat.card) for seat in game.seats if not (seat is own or seat.resigned)]
         is_decision = turn.dice or game.loaded_dice
         if not (is_decision and others and in_last_turns(game.ruleset, own.card)):
             continue
@@ -135,7 +135,7 @@ def _chance(move: Move) -> float:
     return move.chance or 0.0
 
 
-def _after_entries(table: Table, standings: Standings, totals: Indexes, payoff: Values) -> Values:
+def _after_entries(table: Table, standings: CardStates, totals: Indexes, payoff: Values) -> Values:
     """[entry, card]: the chance once it is made. The cards have equally many boxes open."""
     layout, entries = table.scoring.layout, entries_for(table.ruleset)
     chances = entries.gains(standings)

@@ -8,7 +8,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from accounts.models import ResetRequest
+from accounts.models import Mail
 from accounts.resets import send_due
 from tests.api_client import Api, invalid_fields
 from tests.stack import Stack, eventually, free_port
@@ -60,7 +60,7 @@ def test_a_link_dies_with_its_address(ada, mailoutbox):
 
 def test_an_unknown_address_gets_the_same_answer(ada, mailoutbox):
     assert [(r.status_code, r.content) for r in (ask(), ask("who@example.com"))] == [(202, b"")] * 2
-    assert (len(mailoutbox), ResetRequest.objects.count()) == (1, 0)
+    assert (len(mailoutbox), Mail.objects.count()) == (1, 0)
 
 
 def test_a_flood_of_requests_neither_fills_the_inbox_nor_locks_its_owner_out(ada, mailoutbox):

@@ -12,7 +12,7 @@ from games.engine.commands import Roll, Score
 from games.engine.events import CategoryScored
 from games.engine.terms import BotLevel
 from games.rules.card import Card
-from games.services import simulated_games
+from games.simulation import playing
 from games.solver.advice import advise
 from games.solver.habits import SMALLEST_MISTAKE, habit_of
 from games.solver.moves import ScoreMove
@@ -56,8 +56,8 @@ def cost(play, tables):
 
 def simulated(table, seed):
     """A player of `rollbook simulate`, who chooses the variant."""
-    player = simulated_games.Player(uuid4(), "AB", haste=Random(-seed).random() ** 2)
-    return simulated_games.play(simulated_games.Sitting([player], NOON, seed))
+    player = playing.SimulatedPlayer(uuid4(), "AB", haste=Random(-seed).random() ** 2)
+    return playing.play(playing.Sitting([player], NOON, seed))
 
 
 def bot(level):

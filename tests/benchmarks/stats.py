@@ -13,7 +13,7 @@ import psutil
 import psycopg
 import uvloop
 
-from config.stack.services import ROLLBOOK
+from config.commands import ROLLBOOK
 from tests.benchmarks.bench import (
     BUSIEST,
     default_stack,

@@ -10,7 +10,7 @@ from games.contests import closing, screening
 from games.contests.models import Contest, Entry, Standing
 from games.models import Disclosure, Game, Outbox
 from games.rules import RULESETS
-from games.services import simulation
+from games.simulation import filling
 from tests.api_client import Api, ok, refused
 from tests.contests.steps import at, close, count, host, play, score, table, time_is_up, total
 from tests.notices.test_games import kinds
@@ -223,6 +223,6 @@ def test_the_worker_closes_no_simulated_contest_before_it_has_its_entries(monkey
         enter(entries)
 
     monkeypatch.setattr(Entry.objects, "bulk_create", after_a_sweep)
-    monkeypatch.setattr(simulation, "FEWEST_TO_SHARE", 20)
+    monkeypatch.setattr(filling, "FEWEST_TO_SHARE", 20)
     simulate(20, players=4, days=10)
     assert (Contest.objects.count(), Outbox.objects.count()) == (1, 20)

@@ -5,7 +5,6 @@ from accounts.models import Account
 from games.models import CardReview, Scorecard
 from games.moderation import suspects
 from games.projections import reviews
-from games.services import simulated_cheats
 from tests.moderation.steps import impose
 from tests.stats.ended import Resigns, ended
 
@@ -52,7 +51,7 @@ def test_an_honest_past_does_not_hide_near_perfect_play():
 @pytest.mark.slow
 def test_planted_cheats_are_found(monkeypatch):
     call_command("solve", verbosity=0)
-    monkeypatch.setattr(simulated_cheats, "GAMES", 4)
+    monkeypatch.setattr("games.simulation.cheats.GAMES", 4)
     call_command("simulate", games=4, players=20, cheats=1, seed=1, verbosity=0)
     reviews.review_pending(60)
     found = {name.split("-")[0]: sign for name, sign in signs().items()}

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from config.stack.services import ROLLBOOK
+from config.commands import ROLLBOOK
 from tests.stack import eventually, free_port
 
 

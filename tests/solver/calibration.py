@@ -9,7 +9,7 @@ from games.engine.evolve import frames
 from games.engine.terms import BotLevel
 from games.solver.bots import Position
 from games.solver.chances import chances_from
-from games.solver.totals import Player, final_totals
+from games.solver.totals import Contender, final_totals
 from tests.solver.play import new_game, play_as_bot
 
 MATCHES = 4  # for each card in each round
@@ -49,6 +49,6 @@ def _one_in_each_round(play, random):
         if game.turn:
             now = Position.from_game(game)
             rounds.setdefault(game.turn.round, []).append(
-                Player(now.card, now.dice, now.rolls_left)
+                Contender(now.card, now.dice, now.rolls_left)
             )
     return [turn[: random.randint(1, 4)][-1] for turn in rounds.values()]

@@ -7,9 +7,9 @@ import numpy as np
 
 from games.solver.chances import chances_from, shares
 from games.solver.induction import in_batches
+from games.solver.layout import CardStates
 from games.solver.policy import Policy
-from games.solver.standings import Standings
-from games.solver.totals import Player, final_totals, merged, turn_in_hand
+from games.solver.totals import Contender, final_totals, merged, turn_in_hand
 from tests.solver.play import random_card, random_hand
 
 
@@ -23,7 +23,7 @@ def layers_after(table, standings):
         batches = in_batches(len(standings.lower))
         turns = [Policy(table, standings.at(batch)).whole_turn() for batch in batches]
         layers.append((standings, turns))
-        standings = Standings(*np.concatenate([turn.standings for turn in turns], axis=1))
+        standings = CardStates(*np.concatenate([turn.standings for turn in turns], axis=1))
 
 
 def worked_back(table, standings, at_the_end, before):
@@ -59,7 +59,9 @@ def exact_totals(table, players, width=1500):
 
 def random_player(ruleset, open_boxes, random):
     card = random_card(ruleset, open_boxes, random)
-    return random.choice([Player(card), Player(card, random_hand(random), random.randrange(3))])
+    return random.choice(
+        [Contender(card), Contender(card, random_hand(random), random.randrange(3))]
+    )
 
 
 def errors(spreads, open_boxes, count, random):

@@ -6,7 +6,7 @@ import pytest
 from games.engine.commands import Roll
 from games.rules.card import Card
 from games.solver.chances import chances, chances_from, shares
-from games.solver.totals import Player, final_totals
+from games.solver.totals import Contender, final_totals
 from tests.solver.brute_force import throws
 from tests.solver.calibration import calibration
 from tests.solver.exact_totals import errors, exact_totals, random_player, shifted, worked_back
@@ -18,7 +18,7 @@ from tests.solver.play import EVERY_VARIANT, card_with_open, random_card
 def assert_exact_in_the_last_turns(table, open_boxes):
     random = Random(3)
     players = [random_player(table.ruleset, count, random) for count in open_boxes]
-    players.append(Player(random_card(table.ruleset, 0, random)))
+    players.append(Contender(random_card(table.ruleset, 0, random)))
     plain = [plain_totals(table, each.card, each.dice, each.rolls_left) for each in players]
     for ours, theirs in zip(final_totals(table, players), plain, strict=True):
         assert {n: odds for n, odds in enumerate(ours) if odds} == pytest.approx(theirs, abs=1e-12)
@@ -39,12 +39,14 @@ def test_a_last_try_at_five_of_a_kind(tables):
     trailing = card_with_open(table.ruleset, "five_of_a_kind")
     leading = card_with_open(table.ruleset, chance=30)
     hit = 2_783_176 / 6**10  # the well-known 4.6%
-    assert chances(table, [Player(trailing), Player(leading)]) == pytest.approx([hit, 1 - hit])
+    assert chances(table, [Contender(trailing), Contender(leading)]) == pytest.approx(
+        [hit, 1 - hit]
+    )
 
 
 def test_a_shared_win_is_split(tables):
     table = solved(tables, "classic")
-    full = [Player(card_with_open(table.ruleset, chance=points)) for points in (20, 19, 20, 20)]
+    full = [Contender(card_with_open(table.ruleset, chance=points)) for points in (20, 19, 20, 20)]
     assert chances(table, full) == pytest.approx([1 / 3, 0, 1 / 3, 1 / 3])
     coin = np.array([[0.5, 0.5]] * 6)
     assert chances_from(coin) == pytest.approx([1 / 6] * 6)
@@ -53,16 +55,16 @@ def test_a_shared_win_is_split(tables):
 def test_a_roll_that_has_yet_to_fall_is_the_mean_of_how_it_may(loaded_table):
     card, dice = random_card(loaded_table.ruleset, 3, Random(1)), (2, 5, 5, 1, 5)
     falls = throws(2, 3)
-    players = [Player(card, (5, 5, 5, *thrown), 1) for thrown in falls]
+    players = [Contender(card, (5, 5, 5, *thrown), 1) for thrown in falls]
     *fallen, made = final_totals(
-        loaded_table, [*players, Player(card, dice, 2, Roll((1, 2, 4), 3))]
+        loaded_table, [*players, Contender(card, dice, 2, Roll((1, 2, 4), 3))]
     )
     assert made == pytest.approx(np.array(list(falls.values())) @ fallen)
 
 
 def test_an_early_card_needs_the_spreads(tables):
     with pytest.raises(ValueError, match="needs the spreads"):
-        chances(solved(tables), [Player(Card()), Player(Card())])
+        chances(solved(tables), [Contender(Card()), Contender(Card())])
 
 
 def test_the_measure_of_the_spreads_is_itself_exact(tables):
@@ -82,7 +84,7 @@ def test_earlier_chances_are_within_four_hundredths(tables, ruleset, loaded_dice
 def test_a_card_whose_totals_bunch_is_within_four_hundredths_of_any_opponent(tables):
     spreads = spreads_of(tables, "lucky_dice")
     boxes = {"ones": 4, "three_of_a_kind": 7, "four_of_a_kind": 9, "large_straight": 0}
-    players = [Player(Card({**boxes, "chance": 30}))]
+    players = [Contender(Card({**boxes, "chance": 30}))]
     ours = final_totals(spreads.table, players, spreads)
     exact = exact_totals(spreads.table, players, width=ours.shape[1])
     assert np.abs(shares(ours) - shares(exact)).max() < 0.04
@@ -91,7 +93,7 @@ def test_a_card_whose_totals_bunch_is_within_four_hundredths_of_any_opponent(tab
 @pytest.mark.parametrize(("ruleset", "loaded_dice"), EVERY_VARIANT)
 def test_an_empty_cards_totals_have_the_mean_of_perfect_play(tables, ruleset, loaded_dice):
     spreads = spreads_of(tables, ruleset, loaded_dice)
-    [odds] = final_totals(spreads.table, [Player(Card())], spreads)
+    [odds] = final_totals(spreads.table, [Contender(Card())], spreads)
     assert odds.sum() == pytest.approx(1)
     expected = spreads.table.expected_remaining(Card())
     assert odds @ np.arange(len(odds)) == pytest.approx(expected, rel=0.005)
@@ -99,7 +101,7 @@ def test_an_empty_cards_totals_have_the_mean_of_perfect_play(tables, ruleset, lo
 
 def test_the_spreads_come_close_to_classics_published_median_and_deviation(tables):
     spreads = spreads_of(tables, "classic")
-    [odds] = final_totals(spreads.table, [Player(Card())], spreads)
+    [odds] = final_totals(spreads.table, [Contender(Card())], spreads)
     assert odds.cumsum().searchsorted(0.5) == 248
     assert np.cov(np.arange(len(odds)), aweights=odds, ddof=0) ** 0.5 == pytest.approx(59.61, abs=1)
 

@@ -12,7 +12,7 @@ from games.solver.chances import chances
 from games.solver.moves import ScoreMove
 from games.solver.race import review_race
 from games.solver.review import review
-from games.solver.totals import Player
+from games.solver.totals import Contender
 from games.solver.winning import advise_to_win, best_to_win
 from tests.solver.exact_totals import random_player
 from tests.solver.fixtures import solved, spreads_of
@@ -49,8 +49,8 @@ def assert_as_the_brute_force(table, card, random):
     rivals = [close_to(table, card, open_boxes, random) for open_boxes in (1, 2)]
     plain = PlainWinner(table, [plain_totals(table, each) for each in rivals])
     for dice, rolls_left in [(None, 3), *((random_hand(random), left) for left in range(3))]:
-        player = Player(card, dice, rolls_left)
-        moves = advise_to_win(table, player, [Player(each) for each in rivals]).moves
+        player = Contender(card, dice, rolls_left)
+        moves = advise_to_win(table, player, [Contender(each) for each in rivals]).moves
         ours = {
             move.category
             if isinstance(move, ScoreMove)
@@ -82,7 +82,7 @@ def test_playing_to_win_is_never_worse_than_playing_for_points(spreads, loaded_t
     random, gains = Random(2), []
     for table in [spreads.table, loaded_table] * 6:
         player = random_player(table.ruleset, 3, random)
-        rival = Player(close_to(table, player.card, 2, random))
+        rival = Contender(close_to(table, player.card, 2, random))
         best = advise_to_win(table, player, [rival]).moves[0]
         gains.append(best.chance - chances(table, [player, rival])[0])
     assert min(gains) > -1e-8
@@ -93,7 +93,7 @@ def test_earlier_or_alone_the_advice_is_for_points(spreads):
     table, random = spreads.table, Random(1)
     for open_boxes, opponents in [(4, [random_player(table.ruleset, 4, random)]), (2, [])]:
         card, dice = random_card(table.ruleset, open_boxes, random), hand("12256")
-        advice = advise_to_win(table, Player(card, dice, 2), opponents)
+        advice = advise_to_win(table, Contender(card, dice, 2), opponents)
         assert advice == advise(table, card, dice, 2)
 
 
@@ -150,7 +150,7 @@ def test_a_review_agrees_with_the_chances_and_the_advice(spreads):
         for decision in [each for each in decisions if each.move.chance is not None][::3]:
             game = states[decision.seq - 1]
             others = [seat for seat in game.seats if not (seat.resigned or seat is game.on_turn)]
-            rivals = [Player(seat.card) for seat in others]
+            rivals = [Contender(seat.card) for seat in others]
             advice = advise_to_win(table, player_in(game, game.on_turn), rivals)
             worth = {(move.chance, move.expected_remaining) for move in advice.moves}
             assert (decision.move.chance, decision.move.expected_remaining) in worth
@@ -160,9 +160,9 @@ def test_a_review_agrees_with_the_chances_and_the_advice(spreads):
 
 def player_in(game, seat):
     if seat is not game.on_turn:
-        return Player(seat.card)
+        return Contender(seat.card)
     position = Position.from_game(game)
-    return Player(position.card, position.dice, position.rolls_left)
+    return Contender(position.card, position.dice, position.rolls_left)
 
 
 def test_the_last_chances_are_the_result_and_nothing_else_changes(spreads):

@@ -16,7 +16,7 @@ from games.api.base import find_player, viewer
 from games.api.coaching import answers, examples
 from games.api.stats.filters import DatedQuery, selection
 from games.projections.decisions import DecisionKind
-from games.projections.insights import UNIT, Sums
+from games.projections.insights import UNIT, InsightSums
 from games.projections.queries import coaching
 from games.projections.queries.coaching import Pupil, Variant
 from games.rules import RULESETS
@@ -60,8 +60,8 @@ class InsightsView(PublicView):
         pupil = Pupil(account_id, *variant, private)
         insights = _insights(
             pupil,
-            own.get(variant, Sums()),
-            everyone.get(variant, Sums()),
+            own.get(variant, InsightSums()),
+            everyone.get(variant, InsightSums()),
             query["weeks"],
             [answers.PlayedVariant(*each, own[each]["games"]) for each in played],
         )
@@ -100,9 +100,13 @@ def _variant(query: dict[str, Any], played: list[Variant]) -> Variant:
 
 
 def _insights(
-    pupil: Pupil, own: Sums, everyone: Sums, weeks: int, played: list[answers.PlayedVariant]
+    pupil: Pupil,
+    own: InsightSums,
+    everyone: InsightSums,
+    weeks: int,
+    played: list[answers.PlayedVariant],
 ) -> answers.Insights:
-    def loss(name: str, own: Sums = own, everyone: Sums = everyone) -> dict[str, Any]:
+    def loss(name: str, own: InsightSums = own, everyone: InsightSums = everyone) -> dict[str, Any]:
         return {"points_lost_per_game": own.per_game(name), "everyone": everyone.per_game(name)}
 
     shown = (habit for habit in Habit if own[f"count {habit}"])

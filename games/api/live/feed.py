@@ -7,10 +7,7 @@ from functools import partial
 from uuid import UUID
 
 from config.live import hub, sse
-from config.live.sse import KEEP_ALIVE as KEEP_ALIVE
-from config.live.sse import KEEP_ALIVE_SECONDS as KEEP_ALIVE_SECONDS
-from config.live.sse import OUTAGE_RETRY_SECONDS as OUTAGE_RETRY_SECONDS
-from config.live.sse import RECONNECT as RECONNECT
+from config.live.sse import OUTAGE_RETRY_SECONDS, RECONNECT
 from config.sql import OUTAGES, drop_dead_connection
 from games.api.presenter import Presenter
 from games.engine.state import Game

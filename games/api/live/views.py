@@ -9,9 +9,7 @@ from config.api.costs import Cost
 from config.api.media import encode
 from config.api.problems import invalid
 from config.api.schema import operation
-from config.live.sse import HEADERS as HEADERS
-from config.live.sse import MEDIA_TYPE as MEDIA_TYPE
-from config.live.sse import LiveQuery, LiveView
+from config.live.sse import HEADERS, MEDIA_TYPE, LiveQuery, LiveView
 from config.server.protocol import RUN_COSTLY
 from games.api import examples
 from games.api.base import GameQuery, GameView, game_for, viewer

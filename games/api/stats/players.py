@@ -19,7 +19,7 @@ from games.projections.counting.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_
 from games.projections.queries import players
 
 Entry = TypeVar("Entry", answers.PlayerStats, answers.HeadToHead)
-Position = Annotated[int, Meta(ge=1, lt=2**63 - 1)]
+HistoryCursor = Annotated[int, Meta(ge=1, lt=2**63 - 1)]
 
 
 class PlayerQuery(PageQuery, VariantQuery):
@@ -51,7 +51,7 @@ class RatingsView(PublicView):
     def get(self, request: Request, username: str) -> Response:
         account_id, query = _player(request, username), PlayerQuery.read(request)
         cards = players.rated_cards(account_id, **_variant(query))
-        if before := read_cursor(query, Position):
+        if before := read_cursor(query, HistoryCursor):
             cards = cards.filter(position__lt=before)
         rows = list(cards[: query["limit"] + 1])
         page = paginate(request, rows, query["limit"], lambda card: card.position)

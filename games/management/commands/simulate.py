@@ -6,7 +6,8 @@ from tqdm import tqdm
 
 from games.management.garbage import collect_rarely
 from games.projections.tables import tables
-from games.services import simulated_cheats, simulation
+from games.simulation import filling
+from games.simulation.cheats import GAMES, KINDS
 from games.solver.tables import VARIANTS
 
 _LIMITS = {"games": 100_000_000, "players": 1_000_000, "days": 10_000}
@@ -31,7 +32,9 @@ class Command(BaseCommand):
             "--force", action="store_true", help="go ahead though the database holds real players"
         )
 
-    def handle(self, *args: Any, force: bool, cheats: int, verbosity: int, **options: Any) -> None:
+    def handle(
+        self, *args: Any, force: bool, verbosity: int, cheats: int = 0, **options: Any
+    ) -> None:
         if options["players"] is None:
             options["players"] = min(max(options["games"] // 10, 2), _LIMITS["players"])
         sizes = {name: options[name] for name in _LIMITS}
@@ -44,16 +47,16 @@ class Command(BaseCommand):
             raise CommandError("--cheats needs the solver's tables; run `rollbook solve` first.")
         if not connection.introspection.table_names():
             call_command("migrate", verbosity=0)
-        if simulation.holds_real_players() and not force:
+        if filling.holds_real_players() and not force:
             raise CommandError(
                 "This database holds real players, and games can never be deleted. "
                 "Set ROLLBOOK_DATA_DIR to a new folder, or pass --force."
             )
         collect_rarely()
         hidden = not verbosity or None  # None hides it unless there is a terminal
-        total = sizes["games"] + cheats * len(simulated_cheats.KINDS) * simulated_cheats.GAMES
+        total = sizes["games"] + cheats * len(KINDS) * GAMES
         with tqdm(desc="Playing", total=total, unit=" games", disable=hidden) as bar:
-            simulation.simulate(**sizes, seed=options["seed"], cheats=cheats, progress=bar.update)
+            filling.simulate(**sizes, seed=options["seed"], cheats=cheats, progress=bar.update)
         self.stdout.write("Games: {games}. Players: {players}. Days: {days}.".format(**sizes))
         if cheats:
             self.stdout.write(f"Cheats' games besides: {total - sizes['games']}.")

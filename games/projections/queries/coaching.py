@@ -10,8 +10,8 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from games.models import CardDecisions, Insight
-from games.projections.decisions import Decision, decisions_of, voided_games
-from games.projections.insights import Sums
+from games.projections.decisions import StoredDecision, decisions_of, voided_games
+from games.projections.insights import InsightSums
 from games.projections.ledger import columns
 from games.projections.periods import DAWN, Period, midnight
 from games.projections.queries.selection import Selection
@@ -48,13 +48,13 @@ _LATEST_WITH_HABIT = f"""
 
 class Week(NamedTuple):
     start: date
-    own: Sums
-    everyone: Sums
+    own: InsightSums
+    everyone: InsightSums
 
 
 class Mistake(NamedTuple):
     card: CardDecisions
-    decision: Decision
+    decision: StoredDecision
 
     @property
     def rank(self) -> Rank:
@@ -87,14 +87,19 @@ class Pupil(NamedTuple):
         }
 
 
-def all_time(account_id: UUID, private: bool) -> tuple[dict[Variant, Sums], dict[Variant, Sums]]:
+def all_time(
+    account_id: UUID, private: bool
+) -> tuple[dict[Variant, InsightSums], dict[Variant, InsightSums]]:
     """The player's sums and everyone's, for each variant that has any."""
     rows = Insight.objects.filter(account_id__in=[account_id, Insight.EVERYONE], period=Period.ALL)
-    own, everyone = defaultdict[Variant, Sums](Sums), defaultdict[Variant, Sums](Sums)
+    own, everyone = (
+        defaultdict[Variant, InsightSums](InsightSums),
+        defaultdict[Variant, InsightSums](InsightSums),
+    )
     for row in rows.filter(start=DAWN):
         if row.ruleset in RULESETS and (row.public or private):
             sums = own if row.account_id == account_id else everyone
-            sums[row.ruleset, row.loaded_dice].update(Sums.decode(row.sums))
+            sums[row.ruleset, row.loaded_dice].update(InsightSums.decode(row.sums))
     return dict(own), dict(everyone)
 
 
@@ -144,8 +149,8 @@ def _rank(mistake: Mistake) -> Rank:
     return mistake.rank
 
 
-def _total(texts: list[str]) -> Sums:
-    total = Sums()
+def _total(texts: list[str]) -> InsightSums:
+    total = InsightSums()
     for text in texts:
-        total.update(Sums.decode(text))
+        total.update(InsightSums.decode(text))
     return total

@@ -15,7 +15,7 @@ UNLOCKED = 1  # the lowest bit of `lower`
 UPPER_BITS = (1 << len(UPPER_SECTION)) - 1
 
 
-class Standings(NamedTuple):
+class CardStates(NamedTuple):
     """Many cards' places in a table.
 
     `lower` has a bit for each filled lower box, above one that says whether five alike would now
@@ -25,8 +25,8 @@ class Standings(NamedTuple):
     lower: Indexes
     upper: Indexes
 
-    def at(self, *where: Indexes | Flags | slice) -> "Standings":
-        return Standings(self.lower[where], self.upper[where])
+    def at(self, *where: Indexes | Flags | slice) -> "CardStates":
+        return CardStates(self.lower[where], self.upper[where])
 
 
 class Layout:
@@ -40,29 +40,29 @@ class Layout:
         self.bits = {box: 1 << n for n, box in enumerate(boxes)}
         self.shape = (2 << len(lower), len(self.upper))
 
-    def standings(self, cards: Iterable[Card]) -> Standings:
-        return Standings(*np.array([self._place(card) for card in cards]).T)
+    def standings(self, cards: Iterable[Card]) -> CardStates:
+        return CardStates(*np.array([self._place(card) for card in cards]).T)
 
-    def filled(self, standings: Standings) -> Indexes:
+    def filled(self, standings: CardStates) -> Indexes:
         """The `bits` of each card's filled boxes."""
         return standings.lower >> 1 << len(UPPER_SECTION) | self.upper.filled[standings.upper]
 
-    def open_boxes(self, standings: Standings) -> Indexes:
+    def open_boxes(self, standings: CardStates) -> Indexes:
         return self.ruleset.rounds - np.bitwise_count(self.filled(standings)).astype(np.intp)
 
-    def places(self, standings: Standings) -> Indexes:
+    def places(self, standings: CardStates) -> Indexes:
         """One number for each standing: where it is in a flattened table."""
         return standings.lower * self.shape[1] + standings.upper
 
     def boxes(self, filled: int) -> set[str]:
         return {box for box, bit in self.bits.items() if filled & bit}
 
-    def with_boxes_filled(self, count: int) -> Standings:
+    def with_boxes_filled(self, count: int) -> CardStates:
         """Every standing that a game can reach after so many rounds."""
         lower = np.array([n for n in range(self.shape[0]) if self.is_possible(n)])
         counts = np.bitwise_count(lower >> 1)[:, None] + np.bitwise_count(self.upper.filled)
         rows, upper = np.nonzero(counts == count)
-        return Standings(lower[rows], upper)
+        return CardStates(lower[rows], upper)
 
     def _place(self, card: Card) -> tuple[int, int]:
         filled = sum(self.bits[box] for box in card.boxes)

@@ -9,13 +9,13 @@ from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 
 from accounts.models import Account
-from games.services.simulated_games import Player, Sitting
+from games.simulation.playing import SimulatedPlayer, Sitting
 
 GAMES = 30  # of each cheat, all rated and between two
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kind:
+class CheatKind:
     assisted: float = 0  # the share of moves that are the solver's
     puppets: int = 0  # accounts of their own, which play to lose
     puppets_resign: bool = False
@@ -23,24 +23,26 @@ class Kind:
 
 
 KINDS = {
-    "assisted": Kind(assisted=1),
-    "halfassisted": Kind(assisted=0.5),
-    "farmer": Kind(puppets=5),
-    "halffarmer": Kind(puppets=5, rigged=0.5),
-    "widefarmer": Kind(puppets=GAMES),
-    "collector": Kind(puppets=GAMES, puppets_resign=True),
+    "assisted": CheatKind(assisted=1),
+    "halfassisted": CheatKind(assisted=0.5),
+    "farmer": CheatKind(puppets=5),
+    "halffarmer": CheatKind(puppets=5, rigged=0.5),
+    "widefarmer": CheatKind(puppets=GAMES),
+    "collector": CheatKind(puppets=GAMES, puppets_resign=True),
 }
 
 
 def plant(
-    count: int, honest: list[Player], start: datetime, span: timedelta, rng: Random
+    count: int, honest: list[SimulatedPlayer], start: datetime, span: timedelta, rng: Random
 ) -> list[Sitting]:
     """Sign up so many of each kind, and give their games in order of time."""
     sittings = []
     for name, kind in list(KINDS.items()) * count:
-        cheat = Player(_sign_up(name, start, rng), "CH", haste=0, assisted=kind.assisted)
+        cheat = SimulatedPlayer(_sign_up(name, start, rng), "CH", haste=0, assisted=kind.assisted)
         puppets = [
-            Player(_sign_up("puppet", start, rng), "PU", haste=1, gives_up=kind.puppets_resign)
+            SimulatedPlayer(
+                _sign_up("puppet", start, rng), "PU", haste=1, gives_up=kind.puppets_resign
+            )
             for _ in range(kind.puppets)
         ]
         for n in range(GAMES):

@@ -40,7 +40,7 @@ _FACE_OF = {box: face for face, box in _UPPER.items()}
 _Packed = tuple[Game, bytes, list[tuple[int, datetime, int | None, By, str, msgspec.Raw]]]
 
 
-class Player(msgspec.Struct, frozen=True):
+class SimulatedPlayer(msgspec.Struct, frozen=True):
     """With chance `haste`, they score when they could roll on.
 
     A cheat asks the solver for a share of their moves, `assisted`. A puppet `gives_up` in round 2.
@@ -56,7 +56,7 @@ class Player(msgspec.Struct, frozen=True):
 class Sitting(msgspec.Struct, frozen=True):
     """A game that is yet to be played."""
 
-    players: list[Player]
+    players: list[SimulatedPlayer]
     start: datetime
     seed: int
     tables: Path | None = None  # for a player who is assisted
@@ -122,7 +122,7 @@ def _flat(event: Event) -> tuple[object, ...]:
     return event.seq, event.at, event.seat, event.by, event.type, event.data
 
 
-def _new_game(rng: Random, host: Player, others: int) -> commands.Create:
+def _new_game(rng: Random, host: SimulatedPlayer, others: int) -> commands.Create:
     ruleset, loaded_dice = rng.choice(VARIANTS)
     seats = [SeatPlan(kind=SeatKind.ACCOUNT, initials=host.initials, account_id=host.id)]
     seats += [SeatPlan(kind=SeatKind.OPEN, initials=default_initials(n + 2)) for n in range(others)]
@@ -138,7 +138,9 @@ def _new_game(rng: Random, host: Player, others: int) -> commands.Create:
     )
 
 
-def _cheat(rng: Random, game: Game, player: Player, sitting: Sitting) -> commands.Command | None:
+def _cheat(
+    rng: Random, game: Game, player: SimulatedPlayer, sitting: Sitting
+) -> commands.Command | None:
     if player.gives_up and current_turn(game).round > 1:
         return commands.Resign()
     if game.claimant and any(each.gives_up for each in sitting.players):
@@ -152,7 +154,7 @@ def _cheat(rng: Random, game: Game, player: Player, sitting: Sitting) -> command
 _tables_in = cache(Tables)
 
 
-def _choose(rng: Random, game: Game, player: Player) -> commands.Command:
+def _choose(rng: Random, game: Game, player: SimulatedPlayer) -> commands.Command:
     turn = current_turn(game)
     if rng.random() < _RESIGNING:
         return commands.Resign()

@@ -1,4 +1,4 @@
-"""The leaderboards: each player's standing in each period, and the bands that rank them."""
+"""The leaderboards: each player's entry in each period, and the bands that rank them."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games.models import Band, Exclusion, Scorecard, Standing
+from games.models import Band, BoardEntry, Exclusion, Scorecard
 from games.models.aggregates import BOARD_COLUMNS
 from games.projections.ledger import Key, Ledger, key_columns
 from games.projections.periods import Period, day_of
@@ -18,13 +18,13 @@ GAMES_FOR_AVERAGE = 5
 
 def advance(ledger: Ledger, cards: Sequence[Scorecard]) -> None:
     keys = [_keys(card) for card in cards]
-    standings = ledger.fetch(Standing, (key for each in keys for key in each))
+    entries = ledger.fetch(BoardEntry, (key for each in keys for key in each))
     left_out = set(unranked().filter(subject_id__in={card.account_id for card in cards}))
-    with _changing(ledger, standings.values()):
+    with _changing(ledger, entries.values()):
         for card, each in zip(cards, keys, strict=True):
             for key in each:
-                standings[key].ranked = card.account_id not in left_out
-                _record(standings[key], card)
+                entries[key].ranked = card.account_id not in left_out
+                _record(entries[key], card)
 
 
 def unranked() -> QuerySet[Exclusion, UUID]:
@@ -36,22 +36,22 @@ def unranked() -> QuerySet[Exclusion, UUID]:
 def follow_exclusions(ledger: Ledger) -> None:
     """Take off the boards whoever was left out since they were counted, and put others back."""
     misplaced = execute(f"""
-        SELECT {", ".join(key_columns(Standing))} FROM {ledger.table(Standing)}
+        SELECT {", ".join(key_columns(BoardEntry))} FROM {ledger.table(BoardEntry)}
         JOIN games_exclusion ON subject_id = account_id WHERE ranked = in_force
     """)
-    standings = ledger.fetch(Standing, misplaced).values()
-    with _changing(ledger, standings):
-        for standing in standings:
-            standing.ranked = not standing.ranked
+    entries = ledger.fetch(BoardEntry, misplaced).values()
+    with _changing(ledger, entries):
+        for entry in entries:
+            entry.ranked = not entry.ranked
 
 
 @contextmanager
-def _changing(ledger: Ledger, standings: Collection[Standing]) -> Iterator[None]:
+def _changing(ledger: Ledger, entries: Collection[BoardEntry]) -> Iterator[None]:
     """Save them afterwards, with the bands that they have left and entered."""
-    bands_before = _bands(standings)
+    bands_before = _bands(entries)
     yield
-    ledger.save(Standing, standings)
-    moves = _bands(standings)
+    ledger.save(BoardEntry, entries)
+    moves = _bands(entries)
     moves.subtract(bands_before)
     _move(ledger, {key: players for key, players in moves.items() if players})
 
@@ -64,28 +64,28 @@ def _keys(card: Scorecard) -> list[Key]:
     ]
 
 
-def _record(standing: Standing, card: Scorecard) -> None:
-    standing.games += 1
-    standing.claimed_games += card.claimed
-    standing.points += 0 if card.claimed else card.total
-    if (scored := standing.games - standing.claimed_games) >= GAMES_FOR_AVERAGE:
-        standing.average = round(standing.points / scored, 2)
-    if card.complete and (standing.best is None or card.total > standing.best):
-        standing.best = card.total
-        standing.best_game_id = card.game_id if card.public else None
+def _record(entry: BoardEntry, card: Scorecard) -> None:
+    entry.games += 1
+    entry.claimed_games += card.claimed
+    entry.points += 0 if card.claimed else card.total
+    if (scored := entry.games - entry.claimed_games) >= GAMES_FOR_AVERAGE:
+        entry.average = round(entry.points / scored, 2)
+    if card.complete and (entry.best is None or card.total > entry.best):
+        entry.best = card.total
+        entry.best_game_id = card.game_id if card.public else None
     if card.rating is not None:
-        standing.rated_games += 1
+        entry.rated_games += 1
         if card.won:
-            standing.wins = (standing.wins or 0) + 1
-        if standing.period == Period.ALL:
-            standing.rating = card.rating
-            standing.established = card.rating if card.established else None
+            entry.wins = (entry.wins or 0) + 1
+        if entry.period == Period.ALL:
+            entry.rating = card.rating
+            entry.established = card.rating if card.established else None
 
 
-def _bands(standings: Iterable[Standing]) -> Counter[Key]:
+def _bands(entries: Iterable[BoardEntry]) -> Counter[Key]:
     return Counter(
         (each.ruleset, each.loaded_dice, each.period, each.start, metric, Band.low_for(value))
-        for each in standings
+        for each in entries
         if each.ranked
         for metric in BOARD_COLUMNS
         if (value := getattr(each, metric)) is not None

@@ -20,9 +20,9 @@ from accounts.models import Account
 from games.engine.decision import Decision
 from games.models import Scorecard
 from games.projections import aggregates
-from games.services import simulated_cheats
 from games.services.creation import store_whole
-from games.services.simulated_games import LONGEST_GAME, Player, Sitting, play_packed, unpack
+from games.simulation.cheats import plant
+from games.simulation.playing import LONGEST_GAME, SimulatedPlayer, Sitting, play_packed, unpack
 
 BATCH = 200  # games, which one turn of the drain can count
 PROCESSES = 2  # more would only wait for the one that stores
@@ -69,7 +69,7 @@ def simulate(
     sittings = (
         Sitting(_gather(rng, people), start + n * step, rng.getrandbits(128)) for n in range(games)
     )
-    planted = simulated_cheats.plant(cheats, people, start, step * games, rng)
+    planted = plant(cheats, people, start, step * games, rng)
     for batch in played(heapq.merge(sittings, planted, key=lambda sitting: sitting.start)):
         store_whole(batch)
         aggregates.drain()
@@ -92,12 +92,12 @@ def played(sittings: Iterator[Sitting]) -> Iterator[list[Decision]]:
         yield from (unpack(playing.result()) for playing in ahead)
 
 
-def _gather(rng: Random, people: list[Player]) -> list[Player]:
+def _gather(rng: Random, people: list[SimulatedPlayer]) -> list[SimulatedPlayer]:
     [size] = rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()))
     return rng.sample(people, min(size, len(people)))
 
 
-def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[Player]:
+def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[SimulatedPlayer]:
     accounts, players = [], []
     for number in numbers:
         first, second = rng.choice(_FIRST_WORDS), rng.choice(_SECOND_WORDS)
@@ -111,7 +111,9 @@ def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[Pl
             created_at=at,
         )
         accounts.append(account)
-        players.append(Player(account.id, (first[0] + second[0]).upper(), haste=rng.random() ** 2))
+        players.append(
+            SimulatedPlayer(account.id, (first[0] + second[0]).upper(), haste=rng.random() ** 2)
+        )
     taken = Account.objects.filter(username_key__in=[account.username for account in accounts])
     taken_names = {account.username_key for account in taken}
     for account in accounts:

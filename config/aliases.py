@@ -1,0 +1,99 @@
+"""Keep released Python names importable after they have been renamed or moved.
+
+`ALIASES` is the only place that knows the old names. Rollbook's own code never uses them.
+"""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any
+
+# From the released name to today's. A row for a whole module covers every name in it.
+ALIASES = {
+    "accounts.models:ResetRequest": "accounts.models:Mail",
+    "accounts.resets:LIFETIME": "accounts.letters:RESET_LIFETIME",
+    "accounts.resets:MAX_LIVE_LINKS": "accounts.letters:MAX_LIVE_LINKS",
+    "accounts.resets:RETRY_AFTER": "accounts.mail:RETRY_AFTER",
+    "accounts.resets:send_due": "accounts.mail:send_due",
+    "config.stack.services:PYTHON": "config.commands:PYTHON",
+    "config.stack.services:ROLLBOOK": "config.commands:ROLLBOOK",
+    "games.api.base:IDEMPOTENCY_KEY": "config.api.idempotency:IDEMPOTENCY_KEY",
+    "games.api.base:MAX_KEY_LENGTH": "config.api.idempotency:MAX_KEY_LENGTH",
+    "games.api.live.feed:KEEP_ALIVE": "config.live.sse:KEEP_ALIVE",
+    "games.api.live.feed:KEEP_ALIVE_SECONDS": "config.live.sse:KEEP_ALIVE_SECONDS",
+    "games.api.live.feed:OUTAGE_RETRY_SECONDS": "config.live.sse:OUTAGE_RETRY_SECONDS",
+    "games.api.live.feed:RECONNECT": "config.live.sse:RECONNECT",
+    "games.api.live.hub": "config.live.hub",
+    "games.api.live.hub:wake": "games.retired:wake",
+    "games.api.live.hub:watching": "games.retired:watching",
+    "games.api.stats.players:Position": "games.api.stats.players:HistoryCursor",
+    "games.models:Standing": "games.models:BoardEntry",
+    "games.models.aggregates:Standing": "games.models:BoardEntry",
+    "games.projections.analytics:View": "games.projections.analytics:SqlView",
+    "games.projections.counting.batches:Entry": "games.projections.counting.batches:NumberedGame",
+    "games.projections.counting.standings": "games.projections.counting.boards",
+    "games.projections.decisions:Choice": "games.projections.decisions:StoredMove",
+    "games.projections.decisions:Decision": "games.projections.decisions:StoredDecision",
+    "games.projections.insights:Sums": "games.projections.insights:InsightSums",
+    "games.services.players:new_share_code": "games.services.creation:new_share_code",
+    "games.services.simulated_cheats": "games.simulation.cheats",
+    "games.services.simulated_cheats:Kind": "games.simulation.cheats:CheatKind",
+    "games.services.simulated_games": "games.simulation.playing",
+    "games.services.simulated_games:Player": "games.simulation.playing:SimulatedPlayer",
+    "games.services.simulation": "games.simulation.filling",
+    "games.solver.standings": "games.solver.layout",
+    "games.solver.standings:Standings": "games.solver.layout:CardStates",
+    "games.solver.totals:Player": "games.solver.totals:Contender",
+}
+
+_OLD_MODULES = {old.partition(":")[0] for old in ALIASES}
+
+
+def install() -> None:
+    """Make imports of the old names work. Each top-level package calls this as it is imported."""
+    if not any(isinstance(finder, _Finder) for finder in sys.meta_path):
+        sys.meta_path.insert(0, _Finder())
+
+
+def _look_up(module: str, name: str) -> Any:
+    """Return what a name that has left this module stands for today."""
+    if new_name := ALIASES.get(f"{module}:{name}"):
+        return resolve_name(new_name)
+    if new_module := ALIASES.get(module):
+        return resolve_name(f"{new_module}:{name}")
+    raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+
+class _Finder(MetaPathFinder):
+    """Steps in for the modules that `ALIASES` names, and leaves all other imports alone."""
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if name not in _OLD_MODULES:
+            return None
+        spec = PathFinder.find_spec(name, path)
+        if spec is None or spec.origin is None:
+            return ModuleSpec(name, _RemovedModule())
+        spec.loader = _ExistingModule(name, spec.origin)
+        return spec
+
+
+class _ExistingModule(SourceFileLoader):
+    def exec_module(self, module: ModuleType) -> None:
+        super().exec_module(module)
+        vars(module)["__getattr__"] = partial(_look_up, module.__name__)
+
+
+class _RemovedModule(Loader):
+    def exec_module(self, module: ModuleType) -> None:
+        successor = ALIASES.get(module.__name__)
+        names = [*vars(resolve_name(successor))] if successor else []
+        names += [old.partition(":")[2] for old in ALIASES if old.startswith(f"{module.__name__}:")]
+        vars(module).update(
+            {name: _look_up(module.__name__, name) for name in names if name[0] != "_"}
+        )
