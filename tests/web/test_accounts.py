@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.api_client import PASSWORD
 from tests.stack import eventually
+from tests.web.visitor import known_as
 
 
 @pytest.mark.slow
@@ -180,7 +181,7 @@ def test_an_invitation_is_returned_to_after_signing_in(visitor, stack):
     player.tap(player.page.get_by_role("main").get_by_role("link", name="Sign in"))
     player.sign_in(api)
     player.press(f"Take a seat as {api.account['username']}")
-    player.sees("Player 1 is playing…")
+    player.sees(f"{known_as(game['creator'])} is playing…")
     assert player.game()["seats"][1]["account"]["id"] == api.account["id"]
 
 

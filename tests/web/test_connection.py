@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.visitor import known_as
+
 # The first stream opens, and then neither says anything nor ends.
 SILENT_FIRST_STREAM = """
     const real = fetch;
@@ -140,7 +142,7 @@ def test_a_score_that_races_another_players_resignation_still_counts(visitor, st
     player.page.route("**/score?*", resign_first, times=1)
     player.tap(player.box("chance"))
     expect(player.recap).to_contain_text("in Chance")
-    player.sees("Player 3 resigned.")
+    player.sees(f"{known_as(third.account)} resigned.")
     assert list(player.boxes()) == ["chance"]
 
 

@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.visitor import known_as
+
 
 @pytest.mark.slow
 def test_two_browsers_play_a_private_game_and_a_rematch(visitor):
@@ -27,19 +29,20 @@ def test_two_browsers_play_a_private_game_and_a_rematch(visitor):
     guest.sees("Your turn.")
     expect(guest.page).to_have_title("Your turn · Lucky Dice · Rollbook")
     guest.play_turn()
-    host.sees("GU scored")
+    host_name, guest_name = (known_as(seat["account"]) for seat in host.game()["seats"])
+    host.sees(f"{guest_name} scored")
 
     for player in (host, guest):
         player.expect_failed_requests("503")  # the solver's table may not be built yet
     guest.resign()
-    host.sees("GU resigned.")
+    host.sees(f"{guest_name} resigned.")
     api, game = host.api(), host.game()
     while game["turn"]:
         game = api.play_turn(game)
     winner = game["seats"][0]
-    for player in (host, guest):
-        expect(player.heading).to_have_text(f"HO wins with {winner['scorecard']['total']}")
-    host.sees("GU resigned. A resigned card cannot win.")
+    for player, verdict in ((host, "You win"), (guest, f"{host_name} wins")):
+        expect(player.heading).to_have_text(f"{verdict} with {winner['scorecard']['total']}")
+    host.sees(f"{guest_name} resigned. A resigned card cannot win.")
 
     host.press("Rematch")
     host.sees("Held for Guest ")

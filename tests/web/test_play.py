@@ -133,7 +133,7 @@ def test_a_shared_device_and_a_bot_take_turns_without_a_secure_context(visitor):
     player.sees("Easy bot scored")
     for _ in ("P1", "<b"):
         player.resign()
-        player.sees(re.compile("Player 1 resigned"))
+        player.sees(re.compile(r"Guest \w{4} resigned"))
 
     player.press("Check every die")
     player.sees("only on https")

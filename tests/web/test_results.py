@@ -39,7 +39,7 @@ def test_a_win_is_claimed_on_a_small_phone(visitor, stack, duel):
     player.press("Claim the win")
     player.sees("It counts as a win.")
     player.confirm("Claim it")
-    expect(player.heading).to_have_text("Player 2 wins by resignation")
+    expect(player.heading).to_have_text("You win by resignation")
     player.sees(f"{name(rival)} resigned. You claimed the win.")
     player.sees("left out of best scores and averages. It was a friendly game")
     player.press("Check every die")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.stack import eventually
-from tests.web.visitor import SMALL_PHONE
+from tests.web.visitor import SMALL_PHONE, known_as
 
 # Notes each state of the table, and when it came on show.
 WATCH = """() => {
@@ -43,7 +43,9 @@ def test_each_turn_lies_still_on_a_shared_phone_a_bots_too(visitor, stack):
     expect(player.page.get_by_label("Scorecard of Player 4")).to_be_visible()
 
     scores = events(api, game, "category_scored")
-    for name, scored in zip(["Player 1", "Easy bot #2", "Easy bot #3"], scores, strict=True):
+    for name, scored in zip(
+        [known_as(api.account), "Easy bot #2", "Easy bot #3"], scores, strict=True
+    ):
         assert ms_on_show(player, name, scored) > 1000
     last, face = scores[-1]["data"], events(api, game, "dice_rolled")[-1]["data"]["loaded_face"]
     player.page.reload()
@@ -57,7 +59,7 @@ def test_the_whole_table_fits_a_small_phone(visitor, stack):
     api = stack.api().as_guest()
     game = api.create("hizee", "me" + " local" * 5, loaded_dice=True, turn_seconds=600)
     player = visitor(api, **SMALL_PHONE).open_game(api.do(api.play_turn(game), "roll"))
-    expect(player.recap).to_contain_text("Player 1 scored")
+    expect(player.recap).to_contain_text(f"{known_as(api.account)} scored")
     for width, height in ((320, 568), (375, 553), (390, 664), (1280, 720)):
         player.page.set_viewport_size({"width": width, "height": height})
         for part in (".seats", ".scorecard", ".felt"):

@@ -171,6 +171,11 @@ class Visitor:
             expect(self.die(position)).to_have_attribute("aria-pressed", kept)
 
 
+def known_as(account):
+    """Give the name that the pages show for an account."""
+    return re.sub(r"^guest-(\w{4})\w{8}$", r"Guest \1", account["username"])
+
+
 def centre(control):
     box = control.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

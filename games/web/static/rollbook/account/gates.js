@@ -2,6 +2,7 @@
 
 import { send } from "../api/http.js";
 import { setSession } from "../api/session.js";
+import { playerName } from "../table/names.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, visit } from "../ui/router.js";
@@ -24,11 +25,15 @@ export const needsSignIn = (text, ...actions) =>
   empty(text, h("div.actions", signInLink("a.button", PRIMARY, "Sign in"), actions));
 
 /** @type {(title: string, account: Api.Account) => HTMLElement} */
-export function alreadySignedIn(title, { username }) {
+export function alreadySignedIn(title, account) {
   const actions = h(
     "div.actions",
     h("a.button", PRIMARY, { href: destination() ?? "/games" }, "Carry on"),
     button("Sign out", () => signOut().then(() => visit())),
   );
-  return h("div.narrow", h("h1", title), empty(`You are signed in as ${username}.`, actions));
+  return h(
+    "div.narrow",
+    h("h1", title),
+    empty(`You are signed in as ${playerName(account)}.`, actions),
+  );
 }

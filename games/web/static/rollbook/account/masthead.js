@@ -2,6 +2,7 @@
 
 import { get } from "../api/http.js";
 import { lapsed, me, setAccount, setSession, watchSession } from "../api/session.js";
+import { playerName } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { find, h, redraw } from "../ui/dom.js";
 import { visit, watchAddress } from "../ui/router.js";
@@ -21,7 +22,7 @@ function draw() {
   redraw(
     banner,
     lost && [
-      h("p", `You were signed out of ${lost.username}. `, signInLink("a", "Sign in again")),
+      h("p", `You were signed out of ${playerName(lost)}. `, signInLink("a", "Sign in again")),
       button("×", () => setSession(null), dismiss),
     ],
   );

@@ -3,6 +3,7 @@
 import { give } from "../api/commands.js";
 import { send } from "../api/http.js";
 import { lapsed, me, setSession } from "../api/session.js";
+import { playerName } from "../table/names.js";
 import { confirmed } from "../ui/dialogs.js";
 
 /** @type {Promise<void> | null} so that two quick taps make one guest */
@@ -19,7 +20,7 @@ function becomeGuest() {
 export async function beSomeone() {
   const lost = lapsed();
   if (lost) {
-    const text = `You were signed out of ${lost.username}. A guest’s games cannot be moved there.`;
+    const text = `You were signed out of ${playerName(lost)}. A guest’s games cannot be moved there.`;
     if (!(await confirmed({ title: "Play as a guest?", text, yes: "Play as a guest" })))
       return false;
   }

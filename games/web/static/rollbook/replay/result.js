@@ -1,23 +1,24 @@
-// How a game ended, and why.
+// Draw the result of an ended game: who won, why it ended, and what to do next.
 
 import { onward } from "../contests/in-game.js";
 import { variantId } from "../stats/filters.js";
 import { isNoShow, whatCounts } from "../table/counting.js";
 import { departure, outcome, whyItEnded } from "../table/endings.js";
-import { inContest, seatName } from "../table/names.js";
-import { badge, playerLink } from "../table/seats.js";
+import { inContest, subject } from "../table/names.js";
+import { badge, playerLink, repeatsBadge } from "../table/seats.js";
 import { terms } from "../table/words.js";
 import { h } from "../ui/dom.js";
 import { ago } from "../ui/format.js";
 
 /** @type {(game: Api.Game, seat: Api.Seat, events: Api.Event[]) => HTMLElement} */
 function standing(game, seat, events) {
-  const name = seatName(game, seat);
+  const name = subject(game, seat);
+  const label = repeatsBadge(seat, name) ? badge(game, seat) : name;
   const left = events.find((event) => event.type === "player_resigned" && event.seat === seat.seat);
   return h(
     "li.row",
-    badge(game, seat),
-    seat.account ? playerLink(seat.account, `?game=${variantId(game)}`, name) : name,
+    label === name && badge(game, seat),
+    seat.account ? playerLink(seat.account, `?game=${variantId(game)}`, label) : label,
     h("strong", seat.scorecard.total),
     left && h("span.tag", departure(left).tag),
     isNoShow(game, seat) && h("span.tag", "Not counted"),

@@ -1,7 +1,7 @@
-// How a game or a card ended, and why.
+// Put the end of a game, or of one card, into words. The words are chosen by the API's reason.
 
 import { listed } from "../ui/format.js";
-import { inContest, playerName, seatName, subject } from "./names.js";
+import { inContest, isYou, playerName, subject } from "./names.js";
 
 /** @type {Record<string, {tag: string, deed: string}>} by `player_resigned`'s reason */
 const DEPARTURES = {
@@ -41,34 +41,73 @@ function declined(game, { seat, by }) {
   return by === "system" ? `The invitation to ${who} was withdrawn.` : `${who} declined.`;
 }
 
-/** @param {Api.Game} game one that has ended */
-export function outcome(game) {
-  const { status, started_at, seats, winners, end_reason } = game;
-  if (!started_at) return end_reason === "declined" ? "Declined" : "Cancelled";
-  if (status === "abandoned" && !inContest(game)) return "Not played to the end";
-  if (seats.length === 1) return `${seats[0].scorecard.total} points`;
-  const best = winners.map((seat) => seats[seat - 1]);
-  const names = listed(best.map((seat) => seatName(game, seat)));
-  if (end_reason === "claimed") return `${names} wins by resignation`;
-  return `${names} ${best.length > 1 ? "tie" : "wins"} with ${best[0].scorecard.total}`;
+/**
+ * Name the winners as the subject of a verb: "You win", "bob wins" or "You and bob tie".
+ * @param {Api.Game} game
+ */
+function winnersWin(game) {
+  const best = game.winners.map((seat) => game.seats[seat - 1]);
+  const mineFirst = best.toSorted((a, b) => Number(isYou(game, b)) - Number(isYou(game, a)));
+  const names = listed(mineFirst.map((seat) => subject(game, seat)));
+  if (best.length > 1) return `${names} tie`;
+  return `${names} ${isYou(game, best[0]) ? "win" : "wins"}`;
 }
 
-/** @type {(game: Api.Game, events: Api.Event[]) => string} */
-export function whyItEnded(game, events) {
-  /** @type {(kind: string, tell: typeof departed) => string[]} */
-  const told = (kind, tell) => events.filter(({ type }) => type === kind).map((e) => tell(game, e));
-  const gone = told("player_resigned", departed);
-  /** @type {Record<string, string[]>} by `end_reason` */
-  const reasons = {
-    completed: gone.length ? [...gone, "A resigned card cannot win."] : ["Every box is filled."],
-    claimed: [...gone, ...told("win_claimed", claimed)],
-    all_resigned: [...gone, inContest(game) ? KEPT : "No person was left to play."],
-    contest_closed: [...gone, KEPT],
-    never_started: ["Its seats were still not taken after seven days."],
-    creator_left: [
-      game.creator.username ? "The host cancelled the table." : "The host left the site.",
-    ],
-    declined: [...told("invitation_declined", declined), "Nobody was left to play against."],
-  };
-  return (reasons[game.end_reason ?? ""] ?? gone).join(" ");
+/** @param {Api.Game} game */
+function byPoints(game) {
+  const { status, started_at, seats, winners } = game;
+  if (!started_at) return "Cancelled";
+  if (status === "abandoned" && !inContest(game)) return "Not played to the end";
+  if (seats.length === 1) return `${seats[0].scorecard.total} points`;
+  return `${winnersWin(game)} with ${seats[winners[0] - 1].scorecard.total}`;
 }
+
+/** @type {(game: Api.Game, events: Api.Event[], type: string, tell: typeof departed) => string[]} */
+const told = (game, events, type, tell) =>
+  events.filter((event) => event.type === type).map((event) => tell(game, event));
+
+/**
+ * @typedef {object} Ending
+ * @property {(game: Api.Game) => string} [headline] the default is `byPoints`
+ * @property {(game: Api.Game, events: Api.Event[]) => string[]} why follows any resignations
+ */
+
+/** @type {Record<string, Ending>} by the game's `end_reason` */
+const ENDINGS = {
+  completed: {
+    why: ({ seats }) => [
+      seats.some(({ resigned }) => resigned)
+        ? "A resigned card cannot win."
+        : "Every box is filled.",
+    ],
+  },
+  claimed: {
+    headline: (game) => `${winnersWin(game)} by resignation`,
+    why: (game, events) => told(game, events, "win_claimed", claimed),
+  },
+  all_resigned: { why: (game) => [inContest(game) ? KEPT : "No person was left to play."] },
+  contest_closed: { why: () => [KEPT] },
+  never_started: { why: () => ["Its seats were still not taken after seven days."] },
+  creator_left: {
+    why: ({ creator }) => [
+      creator.username ? "The host cancelled the table." : "The host left the site.",
+    ],
+  },
+  declined: {
+    headline: () => "Declined",
+    why: (game, events) => [
+      ...told(game, events, "invitation_declined", declined),
+      "Nobody was left to play against.",
+    ],
+  },
+};
+
+/** @param {Api.Game} game one that has ended */
+export const outcome = (game) => (ENDINGS[game.end_reason ?? ""]?.headline ?? byPoints)(game);
+
+/** @type {(game: Api.Game, events: Api.Event[]) => string} */
+export const whyItEnded = (game, events) =>
+  [
+    ...told(game, events, "player_resigned", departed),
+    ...(ENDINGS[game.end_reason ?? ""]?.why(game, events) ?? []),
+  ].join(" ");

@@ -1,32 +1,58 @@
-// Who is who: each player by the one name that the others know them by.
+// Name the seats of a game, and tell which of them the visitor plays.
 
 import { me } from "../api/session.js";
 import { capitalised } from "../ui/format.js";
-import { GUEST, playerName } from "./player-name.js";
+import { isGuest, playerName } from "./player-name.js";
 
 export { playerName };
 
+/** The server gives these to a seat for which nobody chose initials. */
 const DEFAULT_INITIALS = /^P(\d)$/;
 
-/** @param {Api.Seat} seat */
-function ownName({ kind, level, account, initials, declined }) {
-  if (declined && account) return playerName(account);
-  if (kind === "open") return account ? `Held for ${playerName(account)}` : "Open seat";
+/** @type {(game: Api.Game, seat: Api.Seat) => string} */
+function ownName(game, seat) {
+  const { kind, level, account, initials, declined } = seat;
   if (kind === "bot") return `${capitalised(level ?? "")} bot`;
-  if (account?.username && !GUEST.test(account.username)) return account.username;
+  if (kind === "open" && !declined) {
+    return account ? `Held for ${playerName(account)}` : "Open seat";
+  }
+  if (account && !goesByInitials(game, seat)) return playerName(account);
   return initials.replace(DEFAULT_INITIALS, "Player $1");
 }
 
-/** @type {(game: Api.Game, seat: Api.Seat, label: (seat: Api.Seat) => string) => boolean} */
-export const hasNamesake = ({ seats }, seat, label) =>
-  seat.kind !== "open" && seats.filter((each) => label(each) === label(seat)).length > 1;
+/**
+ * People who pass one device around know each other by the initials that they typed. That includes
+ * the guest who owns the device, whose generated name would mean nothing to the others.
+ * @type {(game: Api.Game, seat: Api.Seat) => boolean}
+ */
+function goesByInitials(game, { account, initials }) {
+  if (!account || !isGuest(account) || DEFAULT_INITIALS.test(initials)) return false;
+  return !isOnline(game) && game.seats.some(({ kind }) => kind === "local");
+}
+
+/** @type {(game: Api.Game, seat: Api.Seat, label: typeof ownName) => boolean} */
+export const hasNamesake = (game, seat, label) =>
+  seat.kind !== "open" &&
+  game.seats.filter((each) => label(game, each) === label(game, seat)).length > 1;
 
 /**
- * Namesakes are told apart by their seats' numbers.
+ * Name a seat, adding its number if another seat has the same name.
  * @type {(game: Api.Game, seat: Api.Seat) => string}
  */
 export const seatName = (game, seat) =>
-  hasNamesake(game, seat, ownName) ? `${ownName(seat)} #${seat.seat}` : ownName(seat);
+  hasNamesake(game, seat, ownName) ? `${ownName(game, seat)} #${seat.seat}` : ownName(game, seat);
+
+/**
+ * Give the initials that the player chose, or else abbreviate the seat's name. A phone often has
+ * room for the initials alone, so they must be recognisable from the name.
+ * @type {(game: Api.Game, seat: Api.Seat) => string}
+ */
+export function seatInitials(game, seat) {
+  if (seat.kind === "open" || !DEFAULT_INITIALS.test(seat.initials)) return seat.initials;
+  const words = ownName(game, seat).match(/[\p{L}\p{N}]+/gu) ?? [seat.initials];
+  const letters = words.length > 1 ? words.map(([first]) => first) : [...words[0]];
+  return letters.slice(0, 2).join("").toUpperCase();
+}
 
 /** @param {Api.Seat} seat */
 export const isMine = (seat) => seat.kind !== "open" && seat.played_by === me()?.id;
@@ -51,6 +77,14 @@ export const sharesDevice = ({ seats }) => seats.filter(isMine).length > 1;
 export const isOnline = ({ seats }) =>
   seats.filter(({ kind }) => kind === "account" || kind === "open").length > 1;
 
-/** @type {(game: Api.Game, seat: Api.Seat) => string} to begin a sentence about the past */
-export const subject = (game, seat) =>
-  isMine(seat) && !sharesDevice(game) ? "You" : seatName(game, seat);
+/**
+ * Tell whether "You" would mean this seat and no other.
+ * @type {(game: Api.Game, seat: Api.Seat) => boolean}
+ */
+export const isYou = (game, seat) => isMine(seat) && !sharesDevice(game);
+
+/**
+ * Name a seat at the start of a sentence, as "You" if it is the visitor's.
+ * @type {(game: Api.Game, seat: Api.Seat) => string}
+ */
+export const subject = (game, seat) => (isYou(game, seat) ? "You" : seatName(game, seat));

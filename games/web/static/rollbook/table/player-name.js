@@ -1,7 +1,13 @@
-// The service worker has this too, so it uses nothing of a page's.
+// Name a player. The service worker includes this file, so it must not use the DOM.
 
-export const GUEST = /^guest-([0-9a-f]{4})[0-9a-f]{8}$/;
+const GUEST = /^guest-([0-9a-f]{4})[0-9a-f]{8}$/;
 
-/** @param {Api.Player} player away from any table */
+/** @param {Api.Player} player */
+export const isGuest = ({ username }) => GUEST.test(username ?? "");
+
+/**
+ * Give the name that every page shows for an account.
+ * @param {Api.Player} player
+ */
 export const playerName = ({ username }) =>
   username?.replace(GUEST, "Guest $1") ?? "A former player";

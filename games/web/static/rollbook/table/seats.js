@@ -1,34 +1,37 @@
-// The players round the table.
+// Draw a game's players: their badges, names and totals.
 
 import { h } from "../ui/dom.js";
-import { hasNamesake, playerName, seatName } from "./names.js";
+import { hasNamesake, playerName, seatInitials, seatName } from "./names.js";
 
 /** @type {(game: Api.Game, seat: Api.Seat) => HTMLElement} */
 export function badge(game, seat) {
-  const number = hasNamesake(game, seat, ({ initials }) => initials) && h("small", seat.seat);
-  return h("span.badge", { "data-seat": seat.seat }, h("bdi", seat.initials), number);
+  const number = hasNamesake(game, seat, seatInitials) && h("small", seat.seat);
+  return h("span.badge", { "data-seat": seat.seat }, h("bdi", seatInitials(game, seat)), number);
 }
 
 /**
- * A badge, and the name too if it says more.
+ * Draw a seat's badge, and its name unless that would only repeat the badge.
  * @type {(game: Api.Game, seat: Api.Seat) => HTMLElement[]}
  */
 export function player(game, seat) {
   const name = seatName(game, seat);
-  return [badge(game, seat), h("bdi.name", name.split(" #")[0] !== seat.initials && name)];
+  return [badge(game, seat), h("bdi.name", !repeatsBadge(seat, name) && name)];
 }
+
+/** @type {(seat: Api.Seat, name: string) => boolean} */
+export const repeatsBadge = (seat, name) => name.split(" #")[0] === seat.initials;
 
 /** @param {string} username */
 export const playerPath = (username) => `/players/${encodeURIComponent(username)}`;
 
-/** @type {(account: Api.Player, query: string, name?: string) => HTMLElement} */
+/** @type {(account: Api.Player, query: string, name?: string | HTMLElement) => HTMLElement} */
 export function playerLink(account, query, name = playerName(account)) {
   if (!account.username) return h("span.muted", name);
   return h("a", { href: playerPath(account.username) + query }, name);
 }
 
 /**
- * Each player's total. Pressing one shows their card.
+ * Draw each player's total as a button that shows their card.
  * @param {Api.Game} game
  * @param {number} shown the seat whose card is showing
  * @param {(seat: number) => void} show
