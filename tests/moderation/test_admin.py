@@ -55,6 +55,20 @@ def test_from_a_report_to_the_players_games_and_a_void_and_an_unranking(admin, a
     assert "lifted already" in act(admin, SANCTIONS, "lift", imposed[0].id).text
 
 
+def test_the_ban_form_names_the_player_and_follows_a_rename(admin, ada, bob):
+    bob.post("/reports", {"player": "ada", "reason": "name"})
+    form = follow(admin, admin.get(REPORTS), "Ban…")
+    assert "<h1>Sanction ada</h1>" in form.text
+    assert f'type="hidden" name="player" value="{ada.account["id"]}"' in form.text
+    assert 'name="game_id"' not in form.text
+
+    ada.send("PATCH", "/me", {"username": "grace"})
+    address, typed = form.wsgi_request.get_full_path(), {"kind": "ban", "player": ada.account["id"]}
+    assert ">grace</a>" in admin.post(address, typed).text  # refused, as it gives no reason
+    admin.post(address, typed | {"reason": "Rude."})
+    assert "Lifted: ban of grace." in act(admin, SANCTIONS, "lift", Sanction.objects.get().id).text
+
+
 @pytest.mark.parametrize(
     ("player", "error"),
     [("nobody", "Nobody has this name"), ("root", "yourself"), ("ada", "in force already")],

@@ -16,7 +16,7 @@ admin.site.unregister(Account)
 
 @admin.register(Account)
 class ModeratedAccountAdmin(AccountAdmin):
-    """Deactivating is a ban, and reactivating lifts it."""
+    """Treat deactivating an account as a ban, and reactivating it as lifting the ban."""
 
     readonly_fields = [*AccountAdmin.readonly_fields, "moderation"]
     fields = [*AccountAdmin.fields, "moderation"]

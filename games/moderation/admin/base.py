@@ -15,7 +15,7 @@ def staff_id(request: HttpRequest) -> UUID:
 
 
 class RecordAdmin(admin.ModelAdmin[Any]):
-    """Rows about a player or a game, which change only through actions and are never deleted."""
+    """List rows about a player or a game. Only actions change them, and nothing deletes them."""
 
     ordering = ["-created_at"]
     search_fields = ["player"]

@@ -17,7 +17,7 @@ admin.site.unregister(Game)
 
 
 class PlayerFilter(admin.SimpleListFilter):
-    """Offers only the player that a link has chosen."""
+    """Filter games by the player in the address. It lists no other player to choose from."""
 
     title = parameter_name = "player"
 

@@ -1,4 +1,4 @@
-"""Ways from one page of the admin to another."""
+"""Build the links between pages of the admin."""
 
 from uuid import UUID
 

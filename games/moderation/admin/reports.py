@@ -1,24 +1,43 @@
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.html import format_html
 
 from games.moderation import reports
 from games.moderation.admin import links
 from games.moderation.admin.base import RecordAdmin, staff_id
 from games.moderation.models import Report
 
-_COLUMNS = ("created_at", "status", "about", "reason", "note", "game", "reporter", "look")
+_DETAILS = ("created_at", "status", "about", "reason", "note", "game", "reporter", "look")
 
 
 @admin.register(Report)
 class ReportAdmin(RecordAdmin):
-    """The queue: open reports first, and of those the oldest."""
+    """Show the queue of reports: open ones first, and of those the oldest."""
 
-    list_display = _COLUMNS
+    # The list has few columns, so that it fits between the sidebar and the filters on a laptop.
+    list_display = ["created_at", "status", "subject", "complaint"]
     list_filter = ["status", "reason"]
     ordering = ["-status", "created_at"]
-    fields = [*_COLUMNS, "closed_by", "closed_at"]
+    fields = [*_DETAILS, "closed_by", "closed_at"]
     actions = ["close", "reopen"]
+
+    class Media:
+        css = {"all": ["moderation/admin.css"]}
+
+    @admin.display(description="player")
+    def subject(self, report: Report) -> str:
+        """Name the reported player, above the links for looking into them and acting."""
+        return format_html(
+            "<div><strong>{}</strong></div><div>{}</div>", self.about(report), self.look(report)
+        )
+
+    @admin.display(ordering="reason")
+    def complaint(self, report: Report) -> str:
+        reporter = links.to_account(report.reporter)
+        context = {"report": report, "reporter": reporter, "game": self.game(report)}
+        return render_to_string("admin/moderation/complaint.html", context)
 
     @admin.display(description="look into it")
     def look(self, report: Report) -> str:

@@ -4,13 +4,33 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from accounts.models import Account
 from games.moderation import sanctions
+from games.moderation.admin import links
 from games.moderation.admin.base import RecordAdmin, staff_id
 from games.moderation.models import Sanction
 from games.moderation.refusals import Refused
+
+_KINDS_FOR_A_PLAYER = [
+    (kind.value, kind.label) for kind in (Sanction.Kind.BAN, Sanction.Kind.UNRANK)
+]
+
+
+class ChosenPlayer(forms.Widget):
+    """Show a player's name, but submit their id, which still means them after a rename."""
+
+    def __init__(self, player: Account) -> None:
+        super().__init__()
+        self.player = player
+
+    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
+        hidden = forms.HiddenInput().render(name, self.player.id, attrs, renderer)
+        link = links.to_account(self.player)
+        return format_html('<div class="readonly"><strong>{}</strong></div>{}', link, hidden)
 
 
 class SanctionForm(forms.ModelForm[Sanction]):
@@ -50,20 +70,45 @@ class SanctionAdmin(RecordAdmin):
         for sanction in chosen:
             try:
                 sanctions.lift(sanction, staff_id(request))
-                self.message_user(request, f"Lifted: {sanction}.")
+                self.message_user(request, f"Lifted: {_described(sanction)}.")
             except Refused as refusal:
-                self.message_user(request, f"{sanction}: {refusal.detail}", messages.WARNING)
+                warning = f"{_described(sanction)}: {refusal.detail}"
+                self.message_user(request, warning, messages.WARNING)
 
     def get_fields(self, request: HttpRequest, obj: Sanction | None = None) -> list[Any]:
-        return [*self.list_display, "lifted_by"] if obj else SanctionForm.Meta.fields
+        if obj:
+            return [*self.list_display, "lifted_by"]
+        return ["kind", "player", "reason"] if _chosen_player(request) else SanctionForm.Meta.fields
 
     def get_form(
         self, request: HttpRequest, obj: Sanction | None = None, change: bool = False, **kwargs: Any
     ) -> type[forms.ModelForm[Sanction]]:
         if obj:
             return super().get_form(request, obj, change, **kwargs)
-        return type("SanctionForm", (SanctionForm,), {"staff_id": staff_id(request)})
+        attributes: dict[str, Any] = {"staff_id": staff_id(request)}
+        if player := _chosen_player(request):
+            attributes["kind"] = forms.ChoiceField(choices=_KINDS_FOR_A_PLAYER)
+            attributes["player"] = forms.CharField(widget=ChosenPlayer(player))
+        return type("SanctionForm", (SanctionForm,), attributes)
+
+    def add_view(
+        self, request: HttpRequest, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        player = _chosen_player(request)
+        title = {"title": f"Sanction {player}"} if player else {}
+        return super().add_view(request, form_url, title | (extra_context or {}))
 
     def save_model(self, request: HttpRequest, obj: Sanction, form: Any, change: bool) -> None:
         obj.created_by_id = staff_id(request)
         sanctions.impose(obj)
+
+
+def _described(sanction: Sanction) -> str:
+    """Name a sanction in a message. `str` has no name in it, because the admin's log keeps that."""
+    return f"{sanction.kind} of {sanction.player or f'game {sanction.game_id}'}"
+
+
+def _chosen_player(request: HttpRequest) -> Account | None:
+    """Return the player whose "Ban…" or "Unrank…" link led to the form."""
+    name = request.GET.get("player")
+    return Account.objects.named(name) if name else None

@@ -17,7 +17,7 @@ MOST_SHOWN = 200
 
 @admin.register(Suspect)
 class SuspectAdmin(admin.ModelAdmin[Suspect]):
-    """One page, worked out when it is opened."""
+    """Show the suspects on one page, which is computed each time that it is opened."""
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.changelist_view)
