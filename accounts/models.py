@@ -4,11 +4,12 @@ from typing import Any, ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts import names
+from accounts import name_words, names
 from accounts.preferences import Invitations
 
 
@@ -61,7 +62,8 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         indexes = [
-            models.Index(fields=["deleted_at"], condition=Q(winding_up=True), name="winding_up")
+            models.Index(fields=["deleted_at"], condition=Q(winding_up=True), name="winding_up"),
+            GinIndex(name_words.of_username(), condition=Q(is_guest=False), name="username_words"),
         ]
 
     def __str__(self) -> str:

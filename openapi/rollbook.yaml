@@ -11117,7 +11117,7 @@ paths:
   /api/v1/players:
     get:
       operationId: search_players
-      description: Full accounts whose name starts so, in order of name.
+      description: List the full accounts whose name matches `q`, in order of name.
       summary: Find players by name
       parameters:
       - in: query
@@ -11135,6 +11135,16 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: match
+        schema:
+          enum:
+          - start
+          - words
+          type: string
+          default: start
+          minLength: 1
+        description: With `words`, each word of `q` may start any word of the name.
       - in: query
         name: q
         schema:

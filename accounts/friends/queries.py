@@ -1,10 +1,14 @@
+"""Read friendships and blocks, and search for players."""
+
 from collections.abc import Collection, Iterable
+from enum import StrEnum
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
+from django.db.models.functions import Collate
 
-from accounts import contact, names
+from accounts import contact, name_words, names
 from accounts.friends.models import Block, Friendship
 from accounts.models import Account
 
@@ -26,7 +30,7 @@ def friend_ids(account_id: UUID, **_: Any) -> Iterable[UUID]:
 
 
 def relations(viewer: UUID | None, others: Collection[UUID]) -> dict[UUID, str]:
-    """A block shows only to whoever made it."""
+    """Return the viewer's relation to each of `others`. Only the blocker is told of a block."""
     if viewer is None:
         return {}
     theirs = Q(account_id=viewer, other__in=others)
@@ -35,12 +39,23 @@ def relations(viewer: UUID | None, others: Collection[UUID]) -> dict[UUID, str]:
     return dict(states) | dict.fromkeys(blocked, BLOCKED)
 
 
-def search(viewer: UUID | None, start: str, after: str) -> QuerySet[Account]:
-    found = Account.objects.filter(
-        username_key__startswith=names.key(start),
-        username_key__gt=after,
-        is_guest=False,
-        is_active=True,
-    )
+class Match(StrEnum):
+    """Which part of a name a search is compared with."""
+
+    START = "start"
+    WORDS = "words"
+
+
+def search(
+    viewer: UUID | None, start: str, after: str, match: Match = Match.START
+) -> QuerySet[Account]:
+    """Find the full accounts that match `start`, in order of name, after the name key `after`."""
     hidden = contact.kept_from(viewer) if viewer else ()
-    return found.exclude(id__in=hidden).order_by("username_key")
+    found = Account.objects.filter(is_guest=False, is_active=True).exclude(id__in=hidden)
+    if match == Match.WORDS and (words := name_words.in_search(start)):
+        # No index has this collation. If one could supply the order, Postgres might walk it and
+        # split every name on the way, instead of looking the words up in their own index.
+        found = found.filter(name_words.start_with(words)).alias(key=Collate("username_key", "C"))
+    else:
+        found = found.filter(username_key__startswith=names.key(start)).alias(key=F("username_key"))
+    return found.filter(key__gt=after).order_by("key")

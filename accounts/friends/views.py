@@ -23,6 +23,11 @@ from config.api.views import PublicView, View
 
 class SearchQuery(StrictPageQuery):
     q = fields.Text(max_length=120, help_text="The start of a username, in any case.")
+    match = fields.Choice(
+        queries.Match,
+        default=queries.Match.START,
+        help_text="With `words`, each word of `q` may start any word of the name.",
+    )
 
 
 class FriendsQuery(StrictPageQuery):
@@ -40,12 +45,13 @@ class PlayersView(PublicView):
         example=Page([answers.EXAMPLE_PROFILE], None),
     )
     def get(self, request: Request) -> Response:
-        """Full accounts whose name starts so, in order of name."""
+        """List the full accounts whose name matches `q`, in order of name."""
         query, me = SearchQuery.read(request), caller_or_none(request)
         after = read_cursor(query, str) or ""
         if not after.isprintable():
             raise invalid("cursor", "This is no cursor of this list; follow `next`.")
-        found = queries.search(me.pk if me else None, query["q"].removeprefix("@"), after)
+        typed = query["q"].removeprefix("@")
+        found = queries.search(me.pk if me else None, typed, after, query["match"])
         rows = _profiles(request, list(found[: query["limit"] + 1]))
         page = paginate(request, rows, query["limit"], lambda row: names.key(row.username or ""))
         return Response(page)

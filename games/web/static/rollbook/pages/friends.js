@@ -19,7 +19,7 @@ import { empty, failure } from "../ui/states.js";
 async function results(typed) {
   const found = await playersNamed(typed);
   if (!found.length) {
-    const none = `Nobody else’s name starts with “${typed}”. To add a guest, open their page.`;
+    const none = `Nobody else’s name has a word that starts with “${typed}”. To add a guest, open their page.`;
     announce(none);
     return empty(none);
   }

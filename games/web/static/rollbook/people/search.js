@@ -1,4 +1,4 @@
-// Finding players as a name is typed.
+// Find players as a name is typed.
 
 import { get } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -15,12 +15,22 @@ export const NAME_INPUT = {
 /** @param {string} typed */
 export const tidyName = (typed) => typed.trim().replace(/^@/, "");
 
-/** @type {(typed: string) => Promise<Api.Profile[]>} others whose names start so */
+/** @type {(q: string, match: "start" | "words") => Promise<{results: Api.Profile[]}>} */
+const search = (q, match) => get("/players", { q, match, limit: MOST_FOUND + 1 });
+
+/**
+ * Find other players with a word in their name that starts as typed.
+ * @param {string} typed
+ */
 export async function playersNamed(typed) {
   const q = tidyName(typed);
-  /** @type {Api.Profile[]} */
-  const found = q ? (await get("/players", { q, limit: MOST_FOUND + 1 })).results : [];
-  return found.filter(({ id }) => id !== me()?.id).slice(0, MOST_FOUND);
+  if (!q) return [];
+  const byWord = await search(q, "words");
+  // Results come in order of name, so ten names like "Al_Smith" would hide "Smith" itself. When
+  // there are too many to show, the names that start as typed go first.
+  const byStart = byWord.results.length > MOST_FOUND ? (await search(q, "start")).results : [];
+  const found = new Map([...byStart, ...byWord.results].map((player) => [player.id, player]));
+  return [...found.values()].filter(({ id }) => id !== me()?.id).slice(0, MOST_FOUND);
 }
 
 /** @param {() => unknown} look called once the typing pauses, since searches are rate-limited */

@@ -1,4 +1,4 @@
-// Names for a field to suggest: friends, and then others whose names start as typed.
+// Suggest names for a field: first friends, then other players who match what was typed.
 
 import { getAll } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -23,7 +23,8 @@ export function suggestions(id) {
       [...names].map(([value, name]) => h("option", { value }, name)),
     );
   });
-  const soon = afterTyping(() => look().catch(() => {})); // a name can be typed in full without
+  // A failed search is ignored, because the name can still be typed in full.
+  const soon = afterTyping(() => look().catch(() => {}));
 
   /** @param {string} text */
   function suggest(text) {
