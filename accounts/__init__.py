@@ -1,4 +1,4 @@
-"""People and their tokens. Knows nothing of games."""
+"""Accounts, and the tokens that they sign in with. This package knows nothing about games."""
 
 from config import aliases
 

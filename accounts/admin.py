@@ -28,7 +28,10 @@ class AccountForm(forms.ModelForm[Account]):
 
 @admin.register(Account)
 class AccountAdmin(admin.ModelAdmin[Account]):
-    """Find, rename, delete and deactivate accounts. Tokens work only while one is active."""
+    """The admin page that finds, renames, deletes and deactivates accounts.
+
+    An account's tokens work only while it is active.
+    """
 
     form = AccountForm
     list_display = ["__str__", "email", "is_guest", "is_active", "created_at"]
@@ -69,7 +72,8 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         services.deactivate(account_id)
 
     def switch_on(self, request: HttpRequest, account_id: UUID) -> None:
-        # Only this column: a whole row could write back a name that was deleted meanwhile.
+        # Update only this column. Saving the whole row could restore the name of an account that
+        # was deleted in the meantime.
         Account.objects.filter(id=account_id, deleted_at=None).update(is_active=True)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Account | None = None) -> list[str]:
@@ -78,7 +82,8 @@ class AccountAdmin(admin.ModelAdmin[Account]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Account], search_term: str
     ) -> tuple[QuerySet[Account], bool]:
-        # Spelt here as names and emails are stored: Postgres may know only ASCII's cases.
+        # Fold the term's case in Python, as was done for the stored names and emails. Depending on
+        # its locale, Postgres may fold only ASCII letters.
         by_name, _ = super().get_search_results(request, queryset, names.key(search_term))
         by_email, _ = super().get_search_results(request, queryset, search_term.lower())
         return by_name | by_email, False
@@ -89,11 +94,14 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         if name := form.cleaned_data["new_username"]:
             try:
                 obj.username = services.update(obj.id, name).username
-            except Problem as problem:  # the name was taken, or the account deleted, meanwhile
+            except Problem as problem:  # Another request took the name, or deleted the account.
                 self.message_user(request, problem.document["detail"], messages.ERROR)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Nothing cascades: an account leaves a tombstone, and its games stay."""
+        """List only the accounts on the confirmation page, because deleting one does not cascade.
+
+        The account's row stays as a tombstone, and its games stay too.
+        """
         chosen = list(objs)
         refused = {str(each) for each in chosen if not self.has_delete_permission(request, each)}
         return [str(each) for each in chosen], {"accounts": len(chosen)}, refused, []
@@ -120,5 +128,8 @@ class AccountAdmin(admin.ModelAdmin[Account]):
 
 
 def _by_id(account: Account) -> Account:
-    """For the admin's log, which would keep a name after its account is deleted."""
+    """Return a stand-in for the account that is named by its id, for the admin's log.
+
+    The log would otherwise keep a username after its account is deleted.
+    """
     return Account(id=account.id, username=str(account.id))

@@ -1,4 +1,4 @@
-"""The admin of a table whose rows belong to accounts."""
+"""A base admin class for models whose rows belong to accounts."""
 
 from typing import Any
 
@@ -10,7 +10,10 @@ from accounts.models import Account
 
 
 class AccountRowsAdmin(admin.ModelAdmin[Any]):
-    """Read-only. `search_fields` are foreign keys to accounts."""
+    """A read-only list that is searched by account.
+
+    `search_fields` names foreign keys to accounts.
+    """
 
     search_fields = ["account"]
     search_help_text = "A username, or an account's id."

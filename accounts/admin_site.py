@@ -9,7 +9,7 @@ from config.api.problems import Problem
 
 
 class ThrottledAdminSite(AdminSite):
-    """Its forms that check a password draw on the same limit as the API's sign-in."""
+    """An admin site whose password forms share the rate limit of the API's sign-in."""
 
     site_header = site_title = settings.SITE_NAME
 

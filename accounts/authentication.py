@@ -10,6 +10,12 @@ from config.api.problems import Problem
 
 
 class BearerAuthentication(BaseAuthentication):
+    """Authentication by an `Authorization: Bearer` token.
+
+    With `may_recall`, the caller may come from this process's token cache, and the view must
+    confirm the token before it responds. See `tokens.recall`.
+    """
+
     def __init__(self, *, may_recall: bool = False) -> None:
         self.look_up = tokens.recall if may_recall else tokens.check
 
@@ -43,13 +49,14 @@ def caller_or_none(request: Request) -> Caller | None:
 
 
 def caller(request: Request) -> Caller:
-    """Who sent the request, where that has to be known."""
+    """Return the signed-in caller, or raise a 401 if the request has no token."""
     if found := caller_or_none(request):
         return found
     raise _refused("This needs a token, sent as `Authorization: Bearer TOKEN`.")
 
 
 def staff(request: Request) -> Caller:
+    """Return the signed-in caller, or raise a 403 if they are not staff."""
     if not (me := caller(request)).is_staff:
         raise Problem(403, "not_staff", "Only staff may do this.")
     return me

@@ -1,7 +1,7 @@
-"""Letting an account's old address undo its replacement.
+"""Undo links, which let an account's previous email address reverse a change of address.
 
-A thief gets links too, by changing the address again. So the earlier link outranks the later:
-using one voids all that came after it, and none that came before.
+Someone who has stolen an account can get undo links too, by changing the address again. So an
+earlier link takes priority: using a link invalidates all later links, and no earlier one.
 """
 
 from datetime import timedelta
@@ -17,15 +17,20 @@ from config.api.problems import invalid
 
 LIFETIME = timedelta(days=7)
 
-# Sent with the locked `account`, so that every other way in that a thief may have added is closed.
+# Sent with the locked `account` when a change is undone. Receivers remove any other sign-in method
+# that a thief may have added.
 undone = Signal()
 
 
 def replace(account: Account, email: str) -> None:
-    """Give a locked account another address, or none for "". The caller saves."""
+    """Set the email of a locked account ("" removes it), and mail the old one an undo link.
+
+    The caller must save the account.
+    """
     if email.lower() == (account.email or ""):
         return
-    # A guest has no password to reset, so undoing would only lose the account.
+    # Guests get no undo link. Undoing signs every device out, and a guest has no password to reset,
+    # so they would lose the account.
     if account.email and not account.is_guest:
         _offer_undo(account, account.email)
     account.set_email(email)
@@ -33,16 +38,19 @@ def replace(account: Account, email: str) -> None:
 
 @transaction.atomic
 def undo(token: str) -> None:
+    """Restore the old address, sign every device out, and mail a password reset link."""
     link = _live().filter(digest=tokens.digest(token))
     concerned = Q(id__in=link.values("account")) | Q(email__in=link.values("old_email"))
     locked = list(Account.objects.filter(concerned).order_by("id").select_for_update())
-    # Read under the account's lock, so that of two racing uses only one finds it.
+    # Read the link while holding the account's lock, so that only one of two concurrent requests
+    # can use it.
     change = link.filter(account__is_active=True).select_related("account").first()
     if change is None:
         raise invalid("token", "This link is used or expired.", "invalid_token")
     account, address = change.account, change.old_email
 
-    # The link proves who reads this address, which an account that took it since never did.
+    # Take the address away from any account that has claimed it since. Using the link proves
+    # ownership of the address, which that account has not proved.
     for holder in locked:
         if holder.email == address and holder != account:
             holder.set_email(None)
@@ -54,14 +62,14 @@ def undo(token: str) -> None:
 
     account.sign_out()
     account.set_email(address)
-    account.set_unusable_password()  # the thief may know it, or have chosen it
+    account.set_unusable_password()  # A thief may know the password, or have chosen it.
     account.save()
     undone.send(Account, account=account)
     resets.request(address)
 
 
 def expired() -> QuerySet[EmailChange]:
-    """Those that no live link can renew any more."""
+    """Return the changes that expired so long ago that `_renew_earlier_link` cannot need them."""
     return EmailChange.objects.filter(expires_at__lte=timezone.now() - LIFETIME)
 
 
@@ -79,7 +87,12 @@ def _offer_undo(account: Account, address: str) -> None:
 
 
 def _renew_earlier_link(later: EmailChange) -> None:
-    """An owner who changed the address back by hand gave the thief a link that outlasts theirs."""
+    """Send a fresh undo link to the address being replaced, if it had a valid link before `later`.
+
+    An owner who changes the address back by hand causes an undo link to be sent to the thief's
+    address. That link expires after the owner's, so the thief could wait and then use it. Renewing
+    the owner's earlier link lets them undo that too.
+    """
     earlier = later.account.email_changes.filter(
         old_email=later.account.email or "", expires_at__gt=later.created_at
     )

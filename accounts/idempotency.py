@@ -1,4 +1,7 @@
-"""`Idempotency-Key` for a POST that appends no event, and so has no event to keep it on."""
+"""`Idempotency-Key` support for POSTs that append no game event.
+
+Game commands store their key on an event. These routes store it in `FirstAnswer` instead.
+"""
 
 from datetime import timedelta
 from functools import wraps
@@ -22,14 +25,19 @@ LIFETIME = timedelta(days=1)
 
 
 def idempotent(method: Method) -> Method:
-    """Put it above `operation`. The method runs in one transaction with its key and its answer."""
+    """Make a view method repeat its first response when it is retried with the same key.
+
+    Put this decorator above `operation`. The method runs in the same transaction that stores the
+    key and the response.
+    """
 
     @wraps(method)
     def once(view: Any, request: Request, **path: Any) -> Any:
         me = caller(request).pk
         if not (key := key_of(request, me)):
             return method(view, request, **path)
-        with transaction.atomic():  # a twin waits here for this one's outcome
+        # A concurrent request with the same key waits until this transaction ends.
+        with transaction.atomic():
             first, is_new = FirstAnswer.objects.get_or_create(
                 key_hash=key.hash, defaults={"account_id": me, "request_hash": key.request}
             )

@@ -1,4 +1,4 @@
-"""What each kind of mail says, and the making of its link."""
+"""The text of each kind of mail, and the creation of the link in it."""
 
 from datetime import timedelta
 from typing import NamedTuple
@@ -13,7 +13,8 @@ from accounts.models import Account, EmailChange, Mail
 
 RESET_LIFETIME = timedelta(hours=1)
 VERIFICATION_LIFETIME = timedelta(days=1)
-# More mail would only flood the inbox, and the links already there still work.
+# The cap on an account's recent links of one kind. More mail would only flood the inbox, where the
+# earlier links still work.
 MAX_LIVE_LINKS = 3
 
 _PASSWORD_RESET = """\
@@ -63,8 +64,9 @@ class Letter(NamedTuple):
 
 @transaction.atomic
 def write(mail: Mail) -> Letter | None:
-    """The letter, with its link in force, or None if there is no longer a reason to send it."""
-    # The same at every try: a mail whose sending timed out may have arrived after all.
+    """Compose the mail and activate its link. Return None if the mail is no longer needed."""
+    # Derive the same token on every retry, because an attempt that timed out may still have been
+    # delivered.
     token = salted_hmac(mail.kind, f"{mail.pk} {mail.nonce}", algorithm="sha256").hexdigest()[:40]
     writers = {
         Mail.Kind.PASSWORD_RESET: _password_reset,
@@ -77,7 +79,8 @@ def write(mail: Mail) -> Letter | None:
 def _password_reset(mail: Mail, token: str) -> Letter | None:
     now, digest = timezone.now(), tokens.digest(token)
     owner = Account.objects.filter(email=mail.email, is_active=True, is_guest=False)
-    # Locked, so that the link cannot be made just after a change of address has voided the rest.
+    # Lock the account, so that this link cannot be created just after a change of address has
+    # invalidated the others.
     account = owner.select_for_update(no_key=True).first()
     if not account or now - mail.created_at >= RESET_LIFETIME:
         return None
@@ -102,7 +105,8 @@ def _email_change(mail: Mail, token: str) -> Letter | None:
 def _verification(mail: Mail, token: str) -> Letter | None:
     now, digest = timezone.now(), tokens.digest(token)
     owner = Account.objects.filter(email=mail.email, is_active=True, email_verified=False)
-    account = owner.select_for_update(no_key=True).first()  # as for a reset
+    # Lock the account for the same reason as in `_password_reset`.
+    account = owner.select_for_update(no_key=True).first()
     if not account or now - mail.created_at >= VERIFICATION_LIFETIME:
         return None
     expires_at = now + VERIFICATION_LIFETIME

@@ -1,21 +1,21 @@
-"""What a name can be mistaken for, by Unicode's confusables data."""
+"""Detection of names that look like other words, using Unicode's confusables data."""
 
 import unicodedata
 from functools import lru_cache
 
 import regex
 
-# Chinese, Japanese and Korean are each written in several of these at once.
+# Treat these as one script, because Chinese, Japanese and Korean each mix several of them.
 _EAST_ASIAN = {"HAN", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO"}
 _ANY_SCRIPT = {"COMMON", "INHERITED", "Unknown"}
 
-# What passes for a letter within ASCII, where Unicode's data is of little help.
+# ASCII characters that are used in place of letters, which Unicode's data mostly omits.
 _STAND_INS = str.maketrans("l103457", "iioeast")
 _PART = regex.compile(r"\d|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}\p{M}*|[\p{L}\p{M}--\p{Cased}]+", regex.V1)
 
 
 def is_disguised(name: str) -> bool:
-    """Whether it mixes scripts, and yet could be read as written in one."""
+    """Check whether the name mixes scripts but looks as if it were written in just one."""
     if name.isascii():
         return False
     letters = unicodedata.normalize("NFD", name)
@@ -27,23 +27,28 @@ def is_disguised(name: str) -> bool:
 
 
 def reads_as(name: str, words: tuple[str, ...]) -> bool:
+    """Check whether the whole name looks like one of the words."""
     return not _readings(name).isdisjoint(_skeletons(words))
 
 
 def holds_word(name: str, words: tuple[str, ...]) -> bool:
-    """Words are parted by `_`, `-`, digits and capitals. A `*` at one's end lets it run on."""
+    """Check whether the name contains something that looks like one of the words.
+
+    The name is split at `_`, `-`, digits and capitals, and a word must match one or more whole
+    consecutive parts. A `*` at either end of a word matches any further letters there.
+    """
     parts, skeletons = _PART.findall(name), _skeletons(words)
     edges = range(len(parts) + 1)
     runs = {"".join(parts[start:end]) for start in edges for end in edges[start + 1 :]}
     readings = {reading for run in runs if not run.isdigit() for reading in _readings(run)}
-    # One string, so that a word with a star takes one search.
+    # Join the readings into one string, so that each wildcard word needs only one search.
     spaced = f" {' '.join(readings)} "
     starred = (f" {word} ".replace(" *", "").replace("* ", "") for word in skeletons if "*" in word)
     return not readings.isdisjoint(skeletons) or any(word in spaced for word in starred)
 
 
 def _readings(text: str) -> set[str]:
-    # A capital can look like another letter than its small form does.
+    # Try both cases, because a capital and its lowercase form can resemble different letters.
     found = {_skeleton(text), _skeleton(text.casefold())}
     return found | {reading.replace("rn", "m") for reading in found}
 
@@ -54,12 +59,13 @@ def _skeletons(words: tuple[str, ...]) -> frozenset[str]:
 
 
 def _skeleton(text: str) -> str:
+    """Reduce text to a canonical form that its lookalikes share."""
     plain = "".join(c for c in _in_ascii(text).casefold() if c.isalnum() or c == "*")
     return plain.translate(_STAND_INS)
 
 
 def _in_ascii(name: str) -> str:
-    """With no accents, and with ASCII for each letter that looks like some."""
+    """Strip accents, and replace each letter with its ASCII lookalike if it has one."""
     letters = (c for c in unicodedata.normalize("NFD", name) if unicodedata.category(c) != "Mn")
     return "".join(c if c.isascii() else _ascii_twin(c) for c in letters)
 
@@ -82,14 +88,19 @@ def _script(letter: str) -> str:
 
 
 def _twins(letter: str) -> set[str]:
-    """The data links each character to one prototype, so its other twins are two steps away."""
+    """Return the letter and everything that looks like it.
+
+    Unicode's data links each character to one prototype, so the other lookalikes of that prototype
+    are two links away.
+    """
     near = _linked(letter)
     return {letter, *near, *(far for twin in near if len(twin) == 1 for far in _linked(twin))}
 
 
 def _linked(letter: str) -> list[str]:
-    from confusable_homoglyphs.confusables import is_confusable  # 13 MB, which ASCII never needs
+    # Imported lazily: its data takes 13 MB, and ASCII names never need it.
+    from confusable_homoglyphs.confusables import is_confusable
 
     found = is_confusable(letter)
-    # Right-to-left letters come wrapped in direction marks.
+    # The library wraps right-to-left letters in direction marks.
     return [twin["c"].strip("\u200e") for twin in found[0]["homoglyphs"]] if found else []

@@ -1,4 +1,4 @@
-"""Usernames: which are allowed, and when two are the same."""
+"""Rules for which usernames are allowed, and for when two count as the same."""
 
 import unicodedata
 
@@ -11,10 +11,10 @@ from accounts import lookalikes
 RESERVED = frozenset({"me"})
 
 _TITLES = ("admin*", "*admin", "*moderator*", "staff", "support", "official", "webmaster")
-# These are ordinary words beside others, as in `square_root`.
+# These are refused only as a whole name, because they are harmless in one like `square_root`.
 _TITLES_ALONE = ("mod", "mods", "root", "system", "owner", "team", "help")
 
-# Marks are there for scripts whose letters need them. Invisible characters are not letters.
+# Combining marks are allowed because some scripts need them. Invisible characters are not.
 _USERNAME = regex.compile(r"(?!\p{M})(?:(?!\p{DI})[\p{L}\p{M}\p{Nd}_-]){3,30}")
 
 
@@ -23,20 +23,20 @@ def tidy(name: str) -> str:
 
 
 def key(name: str) -> str:
-    """What names that differ only by case or Unicode form have in common."""
+    """Return the form in which names are compared, which ignores case and Unicode normalization."""
     return tidy(tidy(name).casefold())
 
 
 def validate_username(name: str) -> None:
     if key(name) in RESERVED:
         raise ValidationError("This name is reserved; choose another.", "username_reserved")
-    # A letter that this Python does not know yet could not be compared by case and form.
+    # Refuse letters that this Python's Unicode data lacks, since `key` could not normalize them.
     if not (_USERNAME.fullmatch(tidy(name)) and tidy(name).isprintable()):
         raise ValidationError("A username is 3 to 30 letters, digits, _ or -.", "invalid")
 
 
 def validate_new_username(name: str, current: str | None = None) -> None:
-    """What only a name that is newly taken is held to."""
+    """Apply the extra rules for a newly chosen name. An account may keep its `current` name."""
     if key(name) != key(current or "") and (fault := _objection(tidy(name))):
         raise ValidationError(f"{fault}; choose another.", "username_not_allowed")
 

@@ -9,8 +9,8 @@ from django.dispatch import Signal
 
 from accounts.preferences import NoticeKind
 
-told = Signal()  # with `news`
-withdrawn = Signal()  # with `news`, which no longer asks anything of its account
+told = Signal()  # Sent with `news`, a sequence of `News` to deliver.
+withdrawn = Signal()  # Sent with `news`, one `News` that its account no longer needs to act on.
 
 
 class Reason(StrEnum):

@@ -1,4 +1,7 @@
-"""What is held on a person: each app declares its part, in a `personal_data.py` of its own."""
+"""The registry of personal data, for exporting and erasing it.
+
+Each app registers its own exporters and erasers in its `personal_data.py`.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
@@ -23,7 +26,11 @@ ERASERS: list[Callable[[Account], None]] = []
 
 
 def exports(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
-    """Add a list to `/me/export`. Other requests run between its rows, so hold no cursor open."""
+    """Register a function whose rows become the list `name` in `/me/export`.
+
+    The export is streamed, and other requests use the connection between its rows, so the function
+    must not hold a database cursor open.
+    """
 
     def declare(rows: Rows) -> Rows:
         SECTIONS[name] = Section(row, rows)
@@ -33,7 +40,10 @@ def exports(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
 
 
 def erases(eraser: Eraser) -> Eraser:
-    """Run this in the transaction that deletes an account, whose row stays as a tombstone."""
+    """Register a function to run in the transaction that deletes an account.
+
+    The account's row stays as a tombstone, so nothing is deleted by cascade.
+    """
     ERASERS.append(eraser)
     return eraser
 

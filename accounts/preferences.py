@@ -1,10 +1,10 @@
-"""The values of what an account may choose on `/me`."""
+"""The allowed values of the preferences on `/me`."""
 
 from enum import StrEnum
 
 
 class Invitations(StrEnum):
-    """Who may hold a seat for the account."""
+    """Who may invite the account to a game."""
 
     ANYONE = "anyone"
     FRIENDS = "friends"

@@ -1,7 +1,7 @@
 """Password resets by email.
 
-A request only notes the address. A worker looks it up and sends the mail, so that neither the
-answer nor its timing tells whether the address is known.
+A request only queues the address. A worker looks it up and sends the mail, so that neither the
+response nor its timing reveals whether the address belongs to an account.
 """
 
 from django.contrib.auth.hashers import make_password
@@ -26,7 +26,8 @@ def confirm(token: str, new_password: str) -> None:
     with transaction.atomic():
         owner = Account.objects.filter(id__in=live.values("account"), is_active=True)
         account = owner.select_for_update().first()
-        # Deleted under the account's lock, so that of two racing uses only one finds it.
+        # Delete the token while holding the account's lock, so that only one of two concurrent
+        # requests can use it.
         if account is None or not live.delete()[0]:
             raise spent
         account.password = hashed

@@ -40,7 +40,8 @@ def sign_in(name_or_email: str, password: str) -> Account:
     else:
         account = Account.objects.named(name_or_email)
     if account is None:
-        make_password(password)  # take as long as a wrong password does
+        # Take as long as a wrong password would, so that timing does not reveal unknown names.
+        make_password(password)
     elif account.check_password(password) and account.is_active:
         return account
     raise _wrong_credentials()
@@ -48,7 +49,7 @@ def sign_in(name_or_email: str, password: str) -> Account:
 
 @transaction.atomic
 def add_device(account: Account, device: str) -> str:
-    """A new token, unless the password was changed or the account closed since it was read."""
+    """Issue a token, unless the account was closed or its password changed since it was read."""
     unchanged = Account.objects.filter(id=account.id, password=account.password, is_active=True)
     if not unchanged.select_for_update().first():
         raise _wrong_credentials()
@@ -98,25 +99,34 @@ def change_password(account_id: UUID, current: str | None, new: str, keep_token:
 
 
 def set_password(account: Account, password: str, keep_token: UUID | None = None) -> None:
-    """Also signs out the other devices, and voids any reset link. The caller saves."""
+    """Set the password, sign out the other devices, and invalidate any reset link.
+
+    The caller must save the account.
+    """
     account.password = make_password(password)
     account.sign_out(keep_token)
 
 
 def deactivate(account_id: UUID) -> None:
-    """Its devices work again if it is reactivated. Its reset links and admin sessions do not."""
+    """Deactivate the account, and delete its reset links and admin sessions.
+
+    Its tokens are kept, and work again if it is reactivated.
+    """
     with transaction.atomic():
         account = Account.objects.select_for_update().get(id=account_id)
         account.is_active = False
         account.save(update_fields=["is_active"])
         account.void_reset_links()
-        for session in Session.objects.all():  # only staff have one
+        for session in Session.objects.all():  # Only staff have sessions, so there are few.
             if session.get_decoded().get(SESSION_KEY) == str(account_id):
                 session.delete()
 
 
 def delete(account_id: UUID, current_password: str | None = None) -> None:
-    """Leave a tombstone: games name accounts by id, so opponents' games stay whole."""
+    """Erase the account's personal data, and keep its row as a tombstone.
+
+    Games refer to accounts by id, so the opponents' games stay complete.
+    """
     with editing(account_id, current_password) as account:
         for erase in ERASERS:
             erase(account)
@@ -134,16 +144,17 @@ def _wrong_credentials() -> Problem:
 
 @contextmanager
 def editing(account_id: UUID, password: str | None = None) -> Iterator[Account]:
-    """The account, to be saved afterwards. A password that is given has to be its own.
+    """Lock the account, yield it for changes, and then save it.
 
-    That of an account which has none is "".
+    If `password` is given, it must be the account's. For an account with no password, "" is the
+    correct one.
     """
     proven = None
     if password is not None:
         as_read = Account.objects.get(id=account_id)
         is_right = as_read.check_password(password) if as_read.has_password else not password
         proven = as_read.password if is_right else None
-    # Locked, so that an edit which races a deletion cannot write the name back.
+    # Lock the row, so that an edit that races with a deletion cannot restore the name.
     with transaction.atomic():
         account = Account.objects.select_for_update().get(id=account_id)
         if account.deleted_at:
@@ -155,6 +166,7 @@ def editing(account_id: UUID, password: str | None = None) -> Iterator[Account]:
 
 
 def save(account: Account) -> None:
+    """Save the account, reporting a taken username or email as a validation error."""
     try:
         with transaction.atomic():
             account.save()

@@ -9,7 +9,7 @@ from config.sweeps import every
 
 @every(1, when=mail.due)
 def send_password_resets() -> None:
-    """Sends every kind of mail, under the name that schedules know."""
+    """Send every kind of mail. The task keeps this name because existing schedules use it."""
     mail.send_due()
 
 

@@ -12,11 +12,15 @@ from django.utils import timezone
 from accounts.models import Account, Token
 from config.sql import prepared
 
-LIFETIME = timedelta(days=90)  # since last use; a guest's token is their only key, and lasts
-TOUCH_EVERY = timedelta(hours=1)  # so that nearly every request only reads
+# Counted from a token's last use. A guest's token never expires, because they have no other way to
+# sign in.
+LIFETIME = timedelta(days=90)
+# `last_used_at` is updated at most this often, so that most requests write nothing.
+TOUCH_EVERY = timedelta(hours=1)
 MAX_REMEMBERED = 10_000
 
-# For a token that was good within the hour, and so has not expired.
+# Checks that a token still exists and that its account is active. It ignores expiry, so use it only
+# for a token that was valid within the last hour.
 IS_GOOD = """
     SELECT FROM accounts_token token JOIN accounts_account account ON account.id = token.account_id
     WHERE token.id = %(token_id)s AND is_active
@@ -30,7 +34,10 @@ _CHECK = """
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """Who a request is from: `request.user`. Lighter than an `Account`, for a move's sake."""
+    """The signed-in sender of a request, available as `request.user`.
+
+    It is cheaper to load than an `Account`, which matters on every move.
+    """
 
     token_id: UUID
     pk: UUID
@@ -38,18 +45,18 @@ class Caller:
     is_guest: bool
     is_staff: bool
     is_authenticated: bool = True
-    is_confirmed: bool = True  # or else remembered from an earlier request: see `recall`
+    is_confirmed: bool = True  # False if this caller came from the token cache. See `recall`.
 
 
 class SignedOut(Exception):
-    """A token that was remembered is no longer good."""
+    """A cached token turned out to be no longer valid."""
 
 
 _remembered: dict[bytes, tuple[Caller, datetime]] = {}
 
 
 def digest(token: str) -> bytes:
-    # Tokens are 256 random bits, so a fast hash is as good as a slow one.
+    # Tokens are 256 random bits, so a fast hash protects them as well as a slow one.
     return hashlib.sha256(token.encode(errors="replace")).digest()
 
 
@@ -60,6 +67,7 @@ def issue(account: Account, device: str = "") -> str:
 
 
 def check(token: str) -> Caller | None:
+    """Look the token up in the database and cache it. Return its caller, or None if invalid."""
     rows = prepared(_CHECK, [digest(token)])
     if not rows:
         return None
@@ -77,18 +85,23 @@ def check(token: str) -> Caller | None:
 
 
 def recall(token: str) -> Caller | None:
-    """As `check`, without a query where it can. Nothing may be answered before `confirm`."""
+    """Return the token's caller from this process's cache, falling back to `check`.
+
+    A cached token may have been revoked since. Confirm it before responding, with `confirm` or by
+    including `IS_GOOD` in the write.
+    """
     known = _remembered.get(digest(token))
     return known[0] if known and timezone.now() < known[1] else check(token)
 
 
 def confirm(caller: Caller) -> None:
+    """Raise `SignedOut` if the caller came from the cache and their token is no longer valid."""
     if not (caller.is_confirmed or prepared(IS_GOOD, {"token_id": caller.token_id})):
         raise SignedOut
 
 
 def revoked(token_ids: set[UUID]) -> set[UUID]:
-    """Those that are signed out or expired, or whose account is closed."""
+    """Return those of the tokens that are signed out or expired, or whose account is inactive."""
     good = Token.objects.filter(~_is_expired(), id__in=token_ids, account__is_active=True)
     return token_ids - set(good.values_list("id", flat=True))
 

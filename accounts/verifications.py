@@ -1,4 +1,4 @@
-"""Proving, by a mailed link, that an account's owner reads its email."""
+"""Email verification, by a link that is mailed to the account's address."""
 
 from uuid import UUID
 
@@ -12,7 +12,7 @@ from config.api.problems import Problem, invalid
 
 @transaction.atomic
 def request(account_id: UUID) -> None:
-    # Locked, so that a change of address finds this mail, and voids it.
+    # Lock the account, so that a concurrent change of address sees this mail and cancels it.
     account = Account.objects.select_for_update(no_key=True).get(id=account_id)
     if not account.email:
         raise Problem(409, "no_email", "This account has no email; give it one with PATCH /me.")
@@ -27,7 +27,8 @@ def confirm(token: str) -> None:
     )
     owner = Account.objects.filter(id__in=live.values("account"), is_active=True)
     account = owner.select_for_update().first()
-    # Deleted under the account's lock, so that it cannot vouch for an address that came since.
+    # Delete the token while holding the account's lock, so that it cannot verify an address that
+    # was set after it was sent.
     if account is None or not live.delete()[0]:
         raise invalid("token", "This link is used or expired; ask again.", "invalid_token")
     account.email_verified = True

@@ -10,7 +10,7 @@ paths:
   /api/v1/accounts:
     post:
       operationId: sign_up
-      description: A name or an email that is taken is `invalid`, with `username_taken`
+      description: A taken name or email is refused as `invalid`, with `username_taken`
         or `email_taken`.
       summary: Create an account
       tags:
@@ -96,7 +96,8 @@ paths:
   /api/v1/accounts/guest:
     post:
       operationId: create_guest
-      description: The token is the guest's only key, and does not expire.
+      description: 'Store the token: it is the only way into a guest account. It does
+        not expire.'
       summary: Start as a guest
       tags:
       - accounts
@@ -169,7 +170,8 @@ paths:
   /api/v1/contests:
     get:
       operationId: list_contests
-      description: Public ones, and the private ones that I host or have entered.
+      description: List the public contests, and the private ones that you host or
+        have entered.
       summary: List contests, newest first
       parameters:
       - in: query
@@ -565,8 +567,8 @@ paths:
   /api/v1/contests/{id}/close:
     post:
       operationId: close_contest
-      description: Games under way end with the points they have. A large contest
-        takes some seconds to become `closed`.
+      description: Games in progress end with the points that they have. A large contest
+        takes a few seconds to become `closed`.
       summary: End my contest now
       parameters:
       - in: query
@@ -703,8 +705,8 @@ paths:
   /api/v1/contests/{id}/enter:
     post:
       operationId: enter_contest
-      description: To be told when it starts. Entering again changes nothing, and
-        `play` enters too.
+      description: Enter ahead of time, to get a notice when the contest starts. Entering
+        again changes nothing. This step is optional, because `play` also enters you.
       summary: Enter a contest
       parameters:
       - in: query
@@ -947,8 +949,8 @@ paths:
   /api/v1/contests/{id}/play:
     post:
       operationId: play_contest
-      description: There is one try at each game. While mine is under way, the answer
-        is 200 and that.
+      description: Start your next game. You have one try at each. If you have a game
+        in progress, it is returned instead, with status 200.
       summary: Play my next game in a contest
       parameters:
       - in: header
@@ -1211,8 +1213,8 @@ paths:
   /api/v1/contests/{id}/standings:
     get:
       operationId: list_standings
-      description: By the sum of ended games' totals. `around` a player who has none
-        is empty.
+      description: Entrants are ranked by the sum of their ended games' totals. The
+        page is empty if `around` names a player who has no ended game.
       summary: Get a page of a contest's standings
       parameters:
       - in: query
@@ -1337,7 +1339,7 @@ paths:
   /api/v1/daily/{ruleset}:
     get:
       operationId: get_daily
-      description: It runs from midnight to midnight UTC. Tomorrow's is there too,
+      description: A daily runs from midnight to midnight UTC. Tomorrow's is available,
         as `upcoming`.
       summary: Get a daily challenge
       parameters:
@@ -1452,9 +1454,10 @@ paths:
   /api/v1/email-changes/undo:
     post:
       operationId: undo_email_change
-      description: Takes the token that was mailed to the old address, once, within
-        seven days. That address is put back and is sent a reset link. Every device
+      description: Restore the account's previous email, using the token that was
+        mailed to that address. The token works once, within seven days. Every device
         is signed out, the password stops working, and every identity is unlinked.
+        The restored address is sent a password reset link.
       summary: Undo an email change
       tags:
       - email-changes
@@ -1518,8 +1521,8 @@ paths:
   /api/v1/email-verifications/confirm:
     post:
       operationId: confirm_email_verification
-      description: A token works once, within a day, and only while the account keeps
-        that address.
+      description: The token works once, within a day, and only while the account
+        still has that address.
       summary: Verify an email with its mailed token
       tags:
       - email-verifications
@@ -4190,8 +4193,8 @@ paths:
   /api/v1/games:
     get:
       operationId: list_games
-      description: Public games, and the private ones in which I have a seat or one
-        is held for me.
+      description: List the public games, and the private ones in which you have a
+        seat or an invitation.
       summary: List games
       parameters:
       - in: header
@@ -4460,7 +4463,7 @@ paths:
                 type: integer
     post:
       operationId: create_game
-      description: It starts at once unless a seat is open.
+      description: The game starts at once, unless it has an open seat.
       summary: Create a game
       parameters:
       - in: header
@@ -4916,9 +4919,9 @@ paths:
   /api/v1/games/{id}/claim:
     post:
       operationId: claim_win
-      description: 'Ends the game at once, when my seat says `can_claim`: every other
-        seat has resigned, and one of them is another account''s. The card stays out
-        of best scores and averages.'
+      description: 'End the game at once as its winner. This is allowed when your
+        seat has `can_claim`: every other seat has resigned, and one of them belongs
+        to another account. Your card is left out of best scores and averages.'
       summary: Claim the win
       parameters:
       - in: header
@@ -5169,8 +5172,8 @@ paths:
   /api/v1/games/{id}/decline:
     post:
       operationId: decline_invitation
-      description: With nobody else left to play the game is abandoned; with no seat
-        left open it starts.
+      description: If nobody is left to play against the creator, the game is abandoned.
+        Otherwise it starts if no seat is still open.
       summary: Give up the seat that is held for me
       parameters:
       - in: header
@@ -5571,7 +5574,7 @@ paths:
     post:
       operationId: join_game
       description: The game starts once no seat is open. A private game needs its
-        `code`, unless the seat is held for me.
+        `code`, unless the seat is held for you.
       summary: Take an open seat
       parameters:
       - in: header
@@ -5828,7 +5831,8 @@ paths:
   /api/v1/games/{id}/keep:
     post:
       operationId: keep_dice
-      description: Dice stay kept until the set is changed, and may be let go again.
+      description: Dice stay kept until you send a different set. A kept die may be
+        released again.
       summary: Keep dice
       parameters:
       - in: header
@@ -6591,8 +6595,8 @@ paths:
   /api/v1/games/{id}/rematch:
     post:
       operationId: rematch
-      description: The first caller creates it, with seats held for the others; later
-        ones join it.
+      description: The first player to call this creates the rematch, with seats held
+        for the others. The others join it by calling this too.
       summary: Play an ended game again
       parameters:
       - in: header
@@ -7202,7 +7206,7 @@ paths:
   /api/v1/games/{id}/resign:
     post:
       operationId: resign
-      description: The seat is skipped from now on, and the others play out their
+      description: The seat is skipped from now on, and the other players finish their
         cards.
       summary: Resign
       parameters:
@@ -7604,8 +7608,8 @@ paths:
   /api/v1/games/{id}/roll:
     post:
       operationId: roll_dice
-      description: With `keep`, the keep and the roll are stored together. `[]` lets
-        all five go.
+      description: With `keep`, the dice are kept and the rest rolled in one step.
+        `[]` rerolls all five.
       summary: Roll the dice that are not kept
       parameters:
       - in: header
@@ -7863,7 +7867,7 @@ paths:
   /api/v1/games/{id}/score:
     post:
       operationId: score_box
-      description: This ends the turn.
+      description: Scoring ends the turn.
       summary: Fill a box
       parameters:
       - in: header
@@ -8121,7 +8125,7 @@ paths:
   /api/v1/games/{id}/start:
     post:
       operationId: start_game
-      description: Open seats are dropped, and the rest close up.
+      description: Open seats are dropped, and the remaining seats are renumbered.
       summary: Start early
       parameters:
       - in: header
@@ -8373,9 +8377,9 @@ paths:
   /api/v1/games/{id}/stream:
     get:
       operationId: stream_game
-      description: Server-sent events, whose `id` is the event's `seq` and whose `data`
-        is a `Frame`. Without a place to resume from, the stream opens with the latest
-        frame.
+      description: Stream the game as server-sent events. Each message's `id` is the
+        event's `seq`, and its `data` is a `Frame`. Without `after` or `Last-Event-ID`,
+        the stream starts with the latest frame.
       summary: Follow a game live
       parameters:
       - in: header
@@ -8722,8 +8726,8 @@ paths:
                 type: integer
     patch:
       operationId: update_me
-      description: An email that is replaced or cleared is sent a link that undoes
-        the change.
+      description: If you replace or clear the email, the old address is sent a link
+        to undo the change.
       summary: Change my username, email or preferences
       tags:
       - me
@@ -8812,8 +8816,9 @@ paths:
                 type: integer
     delete:
       operationId: delete_me
-      description: Removes the name, email, password and devices for good, and resigns
-        open games. Past games stay, under the account's id and with their initials.
+      description: Permanently remove your name, email, password and devices, and
+        resign your open games. Past games stay, under the account's id and with the
+        initials that you used.
       summary: Delete my account
       tags:
       - me
@@ -8968,8 +8973,8 @@ paths:
   /api/v1/me/blocks/{username}:
     put:
       operationId: block_player
-      description: Ends a friendship, withdraws invitations, and works both ways.
-        Games under way go on.
+      description: A block works in both directions. It ends any friendship and withdraws
+        invitations. Games in progress continue.
       summary: Block a player
       parameters:
       - in: path
@@ -9129,8 +9134,8 @@ paths:
   /api/v1/me/email-verifications:
     post:
       operationId: request_email_verification
-      description: At most three are sent in an hour, and none if the address is verified
-        already.
+      description: At most three links are sent in an hour, and none if the address
+        is already verified.
       summary: Ask for a link that verifies my email
       tags:
       - me
@@ -9552,7 +9557,8 @@ paths:
   /api/v1/me/friends/{username}:
     put:
       operationId: add_friend
-      description: Two requests that cross make friends. Asking again changes nothing.
+      description: If the player has already sent you a request, you become friends.
+        Repeating the call changes nothing.
       summary: Ask to be friends, or accept
       parameters:
       - in: path
@@ -10342,7 +10348,7 @@ paths:
   /api/v1/me/password:
     post:
       operationId: change_password
-      description: Signs out every other device.
+      description: Every other device is signed out.
       summary: Change my password, or set a first one
       tags:
       - me
@@ -10652,7 +10658,8 @@ paths:
   /api/v1/me/ticket:
     get:
       operationId: get_ticket
-      description: A waiting ticket lapses a minute after it was last put or read.
+      description: A waiting ticket expires a minute after it was last put or read,
+        so keep polling it.
       summary: Get my ticket
       tags:
       - me
@@ -10727,8 +10734,8 @@ paths:
                 type: integer
     put:
       operationId: put_ticket
-      description: Replaces the ticket that I had. The game starts as soon as somebody
-        wants the same.
+      description: Create a ticket, replacing any that you had. The game starts as
+        soon as you are paired with a player who asked for the same settings.
       summary: Ask for an opponent
       tags:
       - me
@@ -10884,8 +10891,8 @@ paths:
   /api/v1/me/upgrade:
     post:
       operationId: upgrade_guest
-      description: The id and the history stay, and the old token works as well as
-        the new one.
+      description: The account keeps its id and history. Both the old token and the
+        new one work.
       summary: Turn my guest account into a full one
       tags:
       - me
@@ -10988,7 +10995,8 @@ paths:
   /api/v1/password-resets:
     post:
       operationId: request_password_reset
-      description: The answer is the same whether or not the address is known.
+      description: The response is the same whether or not the address belongs to
+        an account.
       summary: Ask for a reset link
       tags:
       - password-resets
@@ -11052,7 +11060,8 @@ paths:
   /api/v1/password-resets/confirm:
     post:
       operationId: confirm_password_reset
-      description: A token works once, within an hour. Every device is signed out.
+      description: The reset token works once, within an hour. Every device is signed
+        out.
       summary: Set a new password with a reset token
       tags:
       - password-resets
@@ -11222,7 +11231,7 @@ paths:
   /api/v1/players/{username}:
     get:
       operationId: get_player
-      description: By `me`, a username or an id.
+      description: Name the player by username or id, or use `me`.
       summary: Get a player
       parameters:
       - in: path
@@ -12174,7 +12183,7 @@ paths:
   /api/v1/reports:
     get:
       operationId: list_reports
-      description: Reports about the caller are left out.
+      description: Reports about you are left out.
       summary: List reports, newest first (staff only)
       parameters:
       - in: query
@@ -12290,8 +12299,8 @@ paths:
                 type: integer
     post:
       operationId: report_player
-      description: The player never learns who sent it, and nothing happens to them
-        unless staff act.
+      description: The reported player never learns who sent it, and is affected only
+        if staff act.
       summary: Report a player to the staff
       parameters:
       - in: header
@@ -13587,10 +13596,11 @@ paths:
                 type: integer
     post:
       operationId: impose_sanction
-      description: '`unrank` takes a player off every board. `ban` also stops their
-        sign-ins and tokens, cancels their tables and resigns their seats. Both take
-        seconds. `void` has a game counted nowhere, which the figures follow after
-        a recount.'
+      description: Impose a sanction of one of three kinds. `unrank` removes a player
+        from every leaderboard. `ban` also stops their sign-ins and tokens, cancels
+        their waiting games and resigns their seats. Both take effect within seconds.
+        `void` excludes a game from all leaderboards, ratings and stats, which change
+        once they have been recounted.
       summary: Ban or unrank a player, or void a game (staff only)
       parameters:
       - in: header
@@ -13718,8 +13728,8 @@ paths:
   /api/v1/sanctions/{id}:
     delete:
       operationId: lift_sanction
-      description: Its record stays. Lifting a ban restores sign-in and rank, but
-        not the games it ended.
+      description: The sanction's record is kept. Lifting a ban restores the player's
+        sign-in and rank, but not the games that the ban ended.
       summary: Lift a sanction (staff only)
       parameters:
       - in: path
@@ -14896,8 +14906,8 @@ components:
       - declined
       - never_started
     Account:
-      description: An account as its owner sees it. `muted` notices go neither by
-        push nor by webhook.
+      description: An account as its owner sees it. `muted` lists the kinds of notice
+        that are not sent by push or webhook.
       type: object
       properties:
         id:
@@ -15344,12 +15354,13 @@ components:
       required:
       - chances
     Contest:
-      description: '`kind` is `daily`, with a `date` and no `host`, or `hosted`. `status`
-        is `upcoming`, `open`, or `closed` from a moment after `ends_at`. `commitments`
-        has one for each game. `secrets`, and `par`, the perfect bot''s total on each
-        game''s dice, are null until the close. Its host and entrants are shown `share_code`.
-        `me` is null until I have entered, and `daily_streak` is mine, in a daily''s
-        ruleset.'
+      description: A contest, in which every entrant plays alone on the same dice.
+        `kind` is `daily`, which has a `date` and no `host`, or `hosted`. `status`
+        is `upcoming`, `open` or `closed`. It becomes `closed` shortly after `ends_at`.
+        `commitments` has one item for each game. `secrets` and `par` are null until
+        the close. `par` lists the perfect bot's total on each game's dice. `share_code`
+        is shown to the host and the entrants. `me` is null until you enter. For a
+        daily, `daily_streak` is your streak in its ruleset.
       type: object
       properties:
         id:
@@ -15438,9 +15449,10 @@ components:
       - me
       - daily_streak
     ContestEntry:
-      description: '`game_ids` are my games so far, of which `playing` is under way.
-        `total` is of the `games` that have ended and are counted. `rank` is null
-        until there is one.'
+      description: Your entry in a contest. `game_ids` lists the games that you have
+        started, and `playing` is the one in progress, if any. `games` is how many
+        have ended and been counted, and `total` is the sum of their scores. `rank`
+        is null until one has been counted.
       type: object
       properties:
         game_ids:
@@ -15482,8 +15494,8 @@ components:
       - results
       - next
     ContestStanding:
-      description: Equal totals share a rank. Others' `game_ids` are null until the
-        close.
+      description: One row of a contest's standings. Equal totals share a rank. Other
+        players' `game_ids` are null until the contest closes.
       type: object
       properties:
         rank:
@@ -15586,7 +15598,8 @@ components:
       - chances
       - best_to_win
     Device:
-      description: A token that is signed in. `last_used_at` moves about once an hour.
+      description: A signed-in device, which has one token. `last_used_at` is updated
+        about once an hour.
       type: object
       properties:
         id:
@@ -15900,8 +15913,9 @@ components:
       - rolls_left
       - loaded_dice
     Fairness:
-      description: '`commitment` is the SHA-256 of the secret, which is published,
-        in hex, at the end: the game''s, or its contest''s.'
+      description: The values needed to verify a game's dice. `commitment` is the
+        SHA-256 of the secret. `secret` is published, in hex, when the game ends,
+        or for a contest's game when the contest closes.
       type: object
       properties:
         commitment:
@@ -15938,8 +15952,8 @@ components:
       - points
       - description
     FormerEmail:
-      description: An address that the account gave up lately, and that could undo
-        the change.
+      description: An email address that the account recently replaced, and that was
+        sent an undo link.
       type: object
       properties:
         email:
@@ -15951,7 +15965,7 @@ components:
       - email
       - changed_at
     Frame:
-      description: An event, and the game as it left it.
+      description: An event, and the state of the game just after it.
       type: object
       properties:
         event:
@@ -15962,7 +15976,8 @@ components:
       - event
       - game
     Friend:
-      description: '`state` is `sent` or `received` for a request, and then `friend`.'
+      description: A friend or a friend request. `state` is `sent` or `received` while
+        the request is pending, and `friend` once it is accepted.
       type: object
       properties:
         player:
@@ -15987,11 +16002,13 @@ components:
       - results
       - next
     Game:
-      description: '`version` is the `seq` of its last event, and `updated_at` that
-        event''s time. `rated` is decided at the start, and a `friendly` game never
-        is. A `voided` game counts nowhere. `end_reason` is `completed` or `claimed`
-        for a finished game, and an `AbandonReason` for an abandoned one. A player''s
-        own game has no `source`. Only its players are shown `share_code`.'
+      description: The full state of a game. `version` is the `seq` of its last event,
+        and `updated_at` is that event's time. `rated` is decided when the game starts,
+        and a `friendly` game is never rated. A `voided` game is excluded from all
+        leaderboards, ratings and stats. `end_reason` is `completed` or `claimed`
+        for a finished game, and an `AbandonReason` for an abandoned one. `source`
+        is null for a game that a player created directly. `share_code` is shown only
+        to the game's players.
       type: object
       properties:
         id:
@@ -16634,7 +16651,7 @@ components:
       - by
       - data
     Invitations:
-      description: 'Who may hold a seat for the account. Known values: anyone, friends.'
+      description: 'Who may invite the account to a game. Known values: anyone, friends.'
       type: string
       examples:
       - anyone
@@ -16884,8 +16901,8 @@ components:
           score: '#/components/schemas/ScoreMove'
           roll: '#/components/schemas/RollMove'
     MyData:
-      description: '`games` are newest first. Stats, ratings and insights are all
-        derived from them.'
+      description: All the data that is held on your account. `games` are newest first.
+        Stats, ratings and insights are all derived from them.
       type: object
       properties:
         account:
@@ -17388,7 +17405,8 @@ components:
       - by
       - data
     OwnSanction:
-      description: A sanction on me, without the staff who imposed or lifted it.
+      description: A sanction on your account. It does not name the staff who imposed
+        or lifted it.
       type: object
       properties:
         id:
@@ -17435,7 +17453,8 @@ components:
       - total
       - rounds
     ParRound:
-      description: '`total` is the card''s after this round, with its bonuses.'
+      description: One round of the bot's card. `total` is the running total after
+        it, including bonuses.
       type: object
       properties:
         round:
@@ -17526,7 +17545,8 @@ components:
       - loaded_dice
       - games
     Player:
-      description: An account as others see it. `username` is null once it is deleted.
+      description: An account as other players see it. `username` is null if the account
+        was deleted.
       type: object
       properties:
         id:
@@ -17889,8 +17909,9 @@ components:
       - code
       - detail
     Profile:
-      description: '`relation` is to the caller: `sent`, `received`, `friend`, `blocked`
-        (by them) or null.'
+      description: 'A player''s public profile. `relation` is how they relate to you:
+        `sent` (you sent them a friend request), `received` (they sent you one), `friend`,
+        `blocked` (you blocked them) or null.'
       type: object
       properties:
         id:
@@ -18068,7 +18089,8 @@ components:
       - finished_at
       - report
     Record:
-      description: 'A whole game: the file that `rollbook verify` reads.'
+      description: A game with all of its events. This is the file that `rollbook
+        verify` reads.
       type: object
       properties:
         game:
@@ -18081,7 +18103,7 @@ components:
       - game
       - events
     Replay:
-      description: '`game` is the game as it stands now.'
+      description: A page of a game's frames. `game` is the game's current state.
       type: object
       properties:
         game:
@@ -18374,8 +18396,8 @@ components:
       - next
     Sanction:
       description: A `ban` or an `unrank` of a `player`, or a `void` of a game. It
-        stands until `lifted_at`. `created_by` is null for an account that was deactivated
-        before sanctions were recorded.
+        is in force while `lifted_at` is null. `created_by` is null for the ban of
+        an account that was deactivated before sanctions were recorded.
       type: object
       properties:
         id:
@@ -18585,8 +18607,8 @@ components:
       - results
       - next
     Scorecard:
-      description: '`boxes` holds the filled categories. `bonus` is the sum of the
-        two bonuses.'
+      description: One seat's scores. `boxes` maps each filled category to its points.
+        `bonus` is the sum of `upper_bonus` and `five_of_a_kind_bonus`.
       type: object
       properties:
         boxes:
@@ -18614,11 +18636,13 @@ components:
       - total
       - had_five_of_a_kind
     Seat:
-      description: 'An open seat with an `account` is held for it, until it is `declined`:
-        then nobody can take it, and it is dropped at the start. `rank` is set at
-        the end. `counted` says whether the card enters boards and stats: an account''s
-        does from its own first roll, unless the game is voided or a contest''s. `can_claim`
-        says whether its player may `claim` the win now.'
+      description: 'One place in a game, and its scorecard. An open seat with an `account`
+        is held for that invited player. If they decline, `declined` is true: nobody
+        can take the seat, and it is dropped when the game starts. `rank` is set when
+        the game ends. `counted` says whether the card enters leaderboards and stats.
+        An account''s card counts from the player''s own first roll, unless the game
+        is voided or belongs to a contest. `can_claim` says whether the seat''s player
+        may `claim` the win now.'
       type: object
       properties:
         seat:
@@ -18792,7 +18816,8 @@ components:
       - status
       - created_at
     Session:
-      description: The token is shown this once.
+      description: 'An account and a new token for it. Store the token: it is never
+        shown again.'
       type: object
       properties:
         account:
@@ -18862,7 +18887,8 @@ components:
       - finished
       - waiting
     Ticket:
-      description: '`status` is `waiting`, or `matched` once there is a `game_id`.'
+      description: A request for a quick match. `status` is `waiting`, or `matched`
+        once `game_id` is set.
       type: object
       properties:
         status:
@@ -18889,9 +18915,10 @@ components:
       - turn_seconds
       - created_at
     Turn:
-      description: '`kept` are positions in `dice`, from 0. `actions` is what the
-        seat on turn may do. `waiting_for` is `solver` while a perfect bot waits for
-        its table, and otherwise null.'
+      description: The turn in progress. `kept` lists positions in `dice`, counted
+        from 0. `actions` lists what the seat on turn may do. `waiting_for` is `solver`
+        while a perfect bot waits for the solver's table to be built, and is otherwise
+        null.
       type: object
       properties:
         seat:

@@ -1,4 +1,4 @@
-"""What the account routes give."""
+"""Response bodies of the account routes."""
 
 from datetime import UTC, datetime
 from uuid import UUID
@@ -11,14 +11,17 @@ from accounts.tokens import Caller
 
 
 class Player(Struct):
-    """An account as others see it. `username` is null once it is deleted."""
+    """An account as other players see it. `username` is null if the account was deleted."""
 
     id: UUID
     username: str | None
 
 
 class Account(Struct):
-    """An account as its owner sees it. `muted` notices go neither by push nor by webhook."""
+    """An account as its owner sees it.
+
+    `muted` lists the kinds of notice that are not sent by push or webhook.
+    """
 
     id: UUID
     username: str
@@ -37,14 +40,14 @@ class Account(Struct):
 
 
 class Session(Struct):
-    """The token is shown this once."""
+    """An account and a new token for it. Store the token: it is never shown again."""
 
     account: Account
     token: str
 
 
 class Device(Struct):
-    """A token that is signed in. `last_used_at` moves about once an hour."""
+    """A signed-in device, which has one token. `last_used_at` is updated about once an hour."""
 
     id: UUID
     device: str
@@ -66,7 +69,7 @@ class Device(Struct):
 
 
 class FormerEmail(Struct):
-    """An address that the account gave up lately, and that could undo the change."""
+    """An email address that the account recently replaced, and that was sent an undo link."""
 
     email: str
     changed_at: datetime

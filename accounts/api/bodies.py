@@ -1,4 +1,4 @@
-"""What the account routes take."""
+"""Request bodies of the account routes."""
 
 from typing import Any
 
@@ -21,12 +21,14 @@ class Email(fields.Text, serializers.EmailField):
         super().__init__(max_length=254, **kwargs)
 
     def to_internal_value(self, data: Any) -> str:
-        return super().to_internal_value(data).lower()  # before it is measured: it can grow
+        # Lowercase before the length is checked, because lowercasing can add characters.
+        return super().to_internal_value(data).lower()
 
 
 def new_username(**kwargs: Any) -> fields.Text:
     return fields.Text(
-        max_length=120,  # before accents are composed
+        # This limits the raw input, which gets shorter when its accents are composed.
+        max_length=120,
         validators=[validate_username],
         help_text="3 to 30 letters, digits, `_` or `-`. One that mixes scripts to look like "
         "another, poses as staff or holds a refused word is `username_not_allowed`.",
@@ -62,7 +64,10 @@ def _new_password() -> fields.Text:
 class NamingBody(Body):
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
-        """The caller may keep a name that would be refused today."""
+        """Read the body and validate a new username.
+
+        The caller may keep their current name, even if today's rules would refuse it.
+        """
         given = super().read(request)
         try:
             if "username" in given:

@@ -14,10 +14,10 @@ class UndoEmailChangeView(PublicView):
 
     @operation("undo_email_change", "Undo an email change", body=bodies.EmailChangeUndo, status=204)
     def post(self, request: Request) -> Response:
-        """Takes the token that was mailed to the old address, once, within seven days.
+        """Restore the account's previous email, using the token that was mailed to that address.
 
-        That address is put back and is sent a reset link. Every device is signed out, the
-        password stops working, and every identity is unlinked.
+        The token works once, within seven days. Every device is signed out, the password stops
+        working, and every identity is unlinked. The restored address is sent a password reset link.
         """
         email_changes.undo(**bodies.EmailChangeUndo.read(request))
         return Response(status=204)

@@ -1,4 +1,4 @@
-"""The caller's own account."""
+"""Routes for the caller's own account."""
 
 from typing import Any
 
@@ -18,6 +18,7 @@ from config.api.views import View
 
 
 def _read_counting_guesses(body: type[Body], request: Request) -> dict[str, Any]:
+    """Read the body, and count any password in it against the sign-in rate limit."""
     given = body.read(request)
     if "current_password" in given:
         count("sign_in", address(request))
@@ -38,7 +39,7 @@ class MeView(View):
         errors={429: ["rate_limited"]},
     )
     def patch(self, request: Request) -> Response:
-        """An email that is replaced or cleared is sent a link that undoes the change."""
+        """If you replace or clear the email, the old address is sent a link to undo the change."""
         if not body_of(request).keys() <= {"invitations", "muted"}:
             count("sign_up", str(caller(request).pk))
         change = _read_counting_guesses(bodies.AccountChange, request)
@@ -52,9 +53,9 @@ class MeView(View):
         errors={429: ["rate_limited"]},
     )
     def delete(self, request: Request) -> Response:
-        """Removes the name, email, password and devices for good, and resigns open games.
+        """Permanently remove your name, email, password and devices, and resign your open games.
 
-        Past games stay, under the account's id and with their initials.
+        Past games stay, under the account's id and with the initials that you used.
         """
         proof = _read_counting_guesses(bodies.AccountDeletion, request)
         services.delete(caller(request).pk, **proof)
@@ -73,7 +74,7 @@ class UpgradeView(View):
         errors={409: ["not_a_guest"]},
     )
     def post(self, request: Request) -> Response:
-        """The id and the history stay, and the old token works as well as the new one."""
+        """The account keeps its id and history. Both the old token and the new one work."""
         account = services.upgrade(caller(request).pk, **bodies.SignUp.read(request))
         return new_session(request, account, status=200)
 
@@ -89,7 +90,7 @@ class PasswordView(View):
         errors={409: ["guest_account"]},
     )
     def post(self, request: Request) -> Response:
-        """Signs out every other device."""
+        """Every other device is signed out."""
         me, body = caller(request), bodies.PasswordChange.read(request)
         current = body.get("current_password")
         services.change_password(me.pk, current, body["new_password"], me.token_id)

@@ -16,7 +16,7 @@ class PasswordResetsView(PublicView):
         "request_password_reset", "Ask for a reset link", body=bodies.PasswordReset, status=202
     )
     def post(self, request: Request) -> Response:
-        """The answer is the same whether or not the address is known."""
+        """The response is the same whether or not the address belongs to an account."""
         resets.request(**bodies.PasswordReset.read(request))
         return Response(status=202)
 
@@ -32,6 +32,6 @@ class ConfirmResetView(PublicView):
         status=204,
     )
     def post(self, request: Request) -> Response:
-        """A token works once, within an hour. Every device is signed out."""
+        """The reset token works once, within an hour. Every device is signed out."""
         resets.confirm(**bodies.PasswordResetConfirmation.read(request))
         return Response(status=204)

@@ -1,4 +1,4 @@
-"""Signing up, in and out."""
+"""Routes for signing up, signing in and signing out."""
 
 from uuid import UUID
 
@@ -37,7 +37,7 @@ class AccountsView(PublicView):
         example=answers.EXAMPLE_SESSION,
     )
     def post(self, request: Request) -> Response:
-        """A name or an email that is taken is `invalid`, with `username_taken` or `email_taken`."""
+        """A taken name or email is refused as `invalid`, with `username_taken` or `email_taken`."""
         return new_session(request, services.sign_up(**bodies.SignUp.read(request)))
 
 
@@ -53,7 +53,7 @@ class GuestView(PublicView):
         example=answers.EXAMPLE_SESSION,
     )
     def post(self, request: Request) -> Response:
-        """The token is the guest's only key, and does not expire."""
+        """Store the token: it is the only way into a guest account. It does not expire."""
         NoBody.read(request)
         with transaction.atomic():
             return new_session(request, services.create_guest())
@@ -64,7 +64,7 @@ class TokensView(View):
     throttle_classes = [limit("sign_in")]
 
     def perform_authentication(self, request: Request) -> None:
-        """Left until it is needed, so that an expired token is no bar to signing in again."""
+        """Authenticate lazily, so that sending an expired token does not prevent signing in."""
 
     @operation(
         "sign_in",

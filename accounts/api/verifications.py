@@ -20,7 +20,7 @@ class VerificationsView(View):
         errors={409: ["no_email"]},
     )
     def post(self, request: Request) -> Response:
-        """At most three are sent in an hour, and none if the address is verified already."""
+        """At most three links are sent in an hour, and none if the address is already verified."""
         NoBody.read(request)
         verifications.request(caller(request).pk)
         return Response(status=202)
@@ -37,6 +37,6 @@ class ConfirmVerificationView(PublicView):
         status=204,
     )
     def post(self, request: Request) -> Response:
-        """A token works once, within a day, and only while the account keeps that address."""
+        """The token works once, within a day, and only while the account still has that address."""
         verifications.confirm(**bodies.EmailVerification.read(request))
         return Response(status=204)

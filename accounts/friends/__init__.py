@@ -1,1 +1,1 @@
-"""Finding players, friends and blocks."""
+"""Player search, friendships and blocks."""

@@ -13,7 +13,10 @@ class FriendshipAdmin(AccountRowsAdmin):
 
 @admin.register(Block)
 class BlockAdmin(AccountRowsAdmin):
-    """A search finds the blocks of a player too: many of those are a sign of abuse."""
+    """The list of blocks.
+
+    A search also finds the blocks against a player, since many of those suggest abuse.
+    """
 
     list_display = ["account", "other", "created_at"]
     search_fields = ["account", "other"]

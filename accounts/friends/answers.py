@@ -9,7 +9,11 @@ from accounts.models import Account
 
 
 class Profile(Struct):
-    """`relation` is to the caller: `sent`, `received`, `friend`, `blocked` (by them) or null."""
+    """A player's public profile.
+
+    `relation` is how they relate to you: `sent` (you sent them a friend request), `received` (they
+    sent you one), `friend`, `blocked` (you blocked them) or null.
+    """
 
     id: UUID
     username: str | None
@@ -24,7 +28,10 @@ class Profile(Struct):
 
 
 class Friend(Struct):
-    """`state` is `sent` or `received` for a request, and then `friend`."""
+    """A friend or a friend request.
+
+    `state` is `sent` or `received` while the request is pending, and `friend` once it is accepted.
+    """
 
     player: Player
     state: str

@@ -25,7 +25,7 @@ class Relation(models.Model):
 
 
 class Friendship(Relation):
-    """One side of a friendship, or of a request for one. The other side has a row too."""
+    """One account's side of a friendship or friend request. The other account has a row too."""
 
     class State(models.TextChoices):
         SENT = "sent"
@@ -36,4 +36,4 @@ class Friendship(Relation):
 
 
 class Block(Relation):
-    """`account` has blocked `other`."""
+    """A record that `account` has blocked `other`."""

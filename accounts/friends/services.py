@@ -1,4 +1,7 @@
-"""Changing relations. Each change locks both accounts, so those that race take turns."""
+"""Changes to friendships and blocks.
+
+A change locks both accounts, so that concurrent changes run one after another.
+"""
 
 from uuid import UUID
 
@@ -13,7 +16,7 @@ from accounts.news import News
 from accounts.preferences import NoticeKind
 from config.api.problems import Problem
 
-MAX_FRIENDS = 1000  # with the requests that one has sent
+MAX_FRIENDS = 1000  # Friend requests that the account has sent count towards this.
 MAX_BLOCKS = 1000
 
 State = Friendship.State
@@ -21,14 +24,15 @@ State = Friendship.State
 
 @transaction.atomic
 def befriend(me: UUID, other: UUID) -> str:
-    """Ask, or accept. Gives the state that results."""
+    """Send a friend request, or accept the other's. Return the resulting state."""
     if other not in _lock(me, other):
         raise contact.not_available()
     contact.require_reachable(me, [other])
     mine = Friendship.objects.filter(account_id=me, other_id=other).first()
     if mine and mine.state != State.RECEIVED:
         return mine.state
-    # The sender's place was kept for this from the moment that they asked.
+    # Only the caller's limit needs checking. When accepting, the request has counted towards its
+    # sender's limit since it was sent.
     if Friendship.objects.filter(~Q(state=State.RECEIVED), account_id=me).count() >= MAX_FRIENDS:
         detail = f"You may have {MAX_FRIENDS} friends and sent requests; remove one first."
         raise Problem(409, "too_many_friends", detail)
@@ -60,7 +64,8 @@ def block(me: UUID, other: UUID) -> None:
             raise Problem(409, "too_many_blocks", detail)
         if Account.objects.filter(id=other, deleted_at=None).exists():
             Block.objects.get_or_create(account_id=me, other_id=other)
-    # After the commit: whatever begins meanwhile looks for a block once it is stored itself.
+    # Send this after the commit. Anything that the two start concurrently checks for a block after
+    # it is stored, so either that check or a receiver will catch it.
     contact.parted.send(None, pair=(me, other))
 
 

@@ -62,7 +62,7 @@ class PlayerView(PublicView):
         "get_player", "Get a player", answer=answers.Profile, example=answers.EXAMPLE_PROFILE
     )
     def get(self, request: Request, username: str) -> Response:
-        """By `me`, a username or an id."""
+        """Name the player by username or id, or use `me`."""
         [profile] = _profiles(request, [_named(request, username)])
         return Response(profile)
 
@@ -94,7 +94,10 @@ class FriendView(View):
         errors={403: ["not_available"], 409: ["too_many_friends"]},
     )
     def put(self, request: Request, username: str) -> Response:
-        """Two requests that cross make friends. Asking again changes nothing."""
+        """If the player has already sent you a request, you become friends.
+
+        Repeating the call changes nothing.
+        """
         other = _someone_else(request, username)
         state = services.befriend(caller(request).pk, other.id)
         return Response(answers.Friend(Player(other.id, other.username), str(state)))
@@ -121,7 +124,10 @@ class BlocksView(View):
 class BlockView(View):
     @operation("block_player", "Block a player", status=204, errors={409: ["too_many_blocks"]})
     def put(self, request: Request, username: str) -> Response:
-        """Ends a friendship, withdraws invitations, and works both ways. Games under way go on."""
+        """A block works in both directions. It ends any friendship and withdraws invitations.
+
+        Games in progress continue.
+        """
         services.block(caller(request).pk, _someone_else(request, username).id)
         return Response(status=204)
 

@@ -1,4 +1,4 @@
-"""A game and its events, as the API gives them."""
+"""Response bodies for a game and its events."""
 
 from datetime import datetime
 from typing import Any
@@ -14,7 +14,11 @@ from games.rules.card import Option
 
 
 class Scorecard(Struct, kw_only=True):
-    """`boxes` holds the filled categories. `bonus` is the sum of the two bonuses."""
+    """One seat's scores.
+
+    `boxes` maps each filled category to its points. `bonus` is the sum of `upper_bonus` and
+    `five_of_a_kind_bonus`.
+    """
 
     boxes: dict[str, int]
     upper_subtotal: int
@@ -26,12 +30,15 @@ class Scorecard(Struct, kw_only=True):
 
 
 class Seat(Struct, kw_only=True):
-    """An open seat with an `account` is held for it, until it is `declined`: then nobody can take
-    it, and it is dropped at the start. `rank` is set at the end.
+    """One place in a game, and its scorecard.
 
-    `counted` says whether the card enters boards and stats: an account's does from its own first
-    roll, unless the game is voided or a contest's. `can_claim` says whether its player may `claim`
-    the win now.
+    An open seat with an `account` is held for that invited player. If they decline, `declined` is
+    true: nobody can take the seat, and it is dropped when the game starts. `rank` is set when the
+    game ends.
+
+    `counted` says whether the card enters leaderboards and stats. An account's card counts from the
+    player's own first roll, unless the game is voided or belongs to a contest. `can_claim` says
+    whether the seat's player may `claim` the win now.
     """
 
     seat: int
@@ -50,9 +57,11 @@ class Seat(Struct, kw_only=True):
 
 
 class Turn(Struct, kw_only=True):
-    """`kept` are positions in `dice`, from 0. `actions` is what the seat on turn may do.
+    """The turn in progress.
 
-    `waiting_for` is `solver` while a perfect bot waits for its table, and otherwise null.
+    `kept` lists positions in `dice`, counted from 0. `actions` lists what the seat on turn may do.
+    `waiting_for` is `solver` while a perfect bot waits for the solver's table to be built, and is
+    otherwise null.
     """
 
     seat: int
@@ -67,19 +76,27 @@ class Turn(Struct, kw_only=True):
 
 
 class Fairness(Struct):
-    """`commitment` is the SHA-256 of the secret, which is published, in hex, at the end: the
-    game's, or its contest's."""
+    """The values needed to verify a game's dice.
+
+    `commitment` is the SHA-256 of the secret. `secret` is published, in hex, when the game ends, or
+    for a contest's game when the contest closes.
+    """
 
     commitment: str
     secret: str | None
 
 
 class Game(Struct, kw_only=True):
-    """`version` is the `seq` of its last event, and `updated_at` that event's time.
+    """The full state of a game.
 
-    `rated` is decided at the start, and a `friendly` game never is. A `voided` game counts nowhere.
+    `version` is the `seq` of its last event, and `updated_at` is that event's time.
+
+    `rated` is decided when the game starts, and a `friendly` game is never rated. A `voided` game
+    is excluded from all leaderboards, ratings and stats.
+
     `end_reason` is `completed` or `claimed` for a finished game, and an `AbandonReason` for an
-    abandoned one. A player's own game has no `source`. Only its players are shown `share_code`.
+    abandoned one. `source` is null for a game that a player created directly. `share_code` is shown
+    only to the game's players.
     """
 
     id: UUID
@@ -109,7 +126,7 @@ class Game(Struct, kw_only=True):
 
 
 class Event(Struct, kw_only=True):
-    """`games.api.schema_hooks` gives `data` its type for each `type`."""
+    """One event of a game. In the schema, `games.api.schema_hooks` types `data` for each `type`."""
 
     seq: int
     type: str
@@ -120,14 +137,14 @@ class Event(Struct, kw_only=True):
 
 
 class Frame(Struct):
-    """An event, and the game as it left it."""
+    """An event, and the state of the game just after it."""
 
     event: Event
     game: Game
 
 
 class Replay(Struct):
-    """`game` is the game as it stands now."""
+    """A page of a game's frames. `game` is the game's current state."""
 
     game: Game
     frames: list[Frame]
@@ -135,7 +152,7 @@ class Replay(Struct):
 
 
 class Record(Struct):
-    """A whole game: the file that `rollbook verify` reads."""
+    """A game with all of its events. This is the file that `rollbook verify` reads."""
 
     game: Game
     events: list[Event]

@@ -1,4 +1,4 @@
-"""What the views of games share."""
+"""The base view and helpers that the game routes share."""
 
 from typing import Any
 from uuid import UUID
@@ -27,7 +27,7 @@ class GameQuery(Query):
 
 
 class GameView(View):
-    """Anyone may read, and the errors of the layers below become problems."""
+    """A view that anyone may GET, and that turns the game layers' exceptions into API errors."""
 
     public_methods = frozenset({"GET"})
 
@@ -45,6 +45,10 @@ def game_for(request: Request, game_id: UUID) -> Stored:
 
 
 def sender(request: Request) -> Sender:
+    """Return the caller, idempotency key and share code of a command's request.
+
+    If the key is invalid, confirm a cached token first, so that a 401 takes priority.
+    """
     me = caller(request)
     try:
         return Sender(me, key_of(request, me.pk), _share_code(request))
@@ -54,7 +58,7 @@ def sender(request: Request) -> Sender:
 
 
 def find_player(request: Request, name: str) -> UUID | None:
-    """The account that `me`, a username or an id stands for."""
+    """Return the id of the account named by `me`, a username or an id, or None if there is none."""
     if name.strip().lower() == "me":
         return caller(request).pk
     account = Account.objects.named(name)

@@ -1,4 +1,4 @@
-"""What the commands take."""
+"""Request bodies of the game commands."""
 
 import unicodedata
 from typing import Any
@@ -18,7 +18,7 @@ MAX_TURN_SECONDS = 14 * 24 * 3600
 
 
 class Initials(fields.Text):
-    # A character is what a reader would call one: a letter with its marks, a flag, an emoji.
+    # Count grapheme clusters, so that an accented letter, a flag or an emoji is one character.
     PATTERN = regex.compile(r"(?:(?![\p{Cc}\p{Cf}\p{Z}\p{M}\p{DI}])\X){1,2}")
 
     def __init__(self) -> None:

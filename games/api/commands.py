@@ -1,4 +1,4 @@
-"""The routes that change a game. Each answers with the whole game."""
+"""The routes that change a game. Each responds with the whole game."""
 
 from collections.abc import Callable
 from typing import Any, ClassVar
@@ -29,12 +29,13 @@ TURN = (Reason.NOT_A_PLAYER, Reason.GAME_NOT_ACTIVE, Reason.NOT_YOUR_TURN, Reaso
 def command(
     operation_id: str, summary: str, body: type[Body] | None, *reasons: Reason, status: int = 200
 ) -> Callable[[Method], Method]:
+    """Describe a command's route for the schema, with the `reasons` for which it may be refused."""
     errors: dict[int, list[str]] = {
         409: ["stale_version"] if body else [],
         422: ["idempotency_key_reused"],
         503: ["game_busy"],
     }
-    if Reason.GAME_FULL in reasons:  # it takes a seat, which a block can stop
+    if Reason.GAME_FULL in reasons:  # This command takes a seat, which a block can prevent.
         errors[403] = ["not_available"]
     for reason in reasons:
         errors.setdefault(403 if reason in FORBIDDEN else 409, []).append(reason)
@@ -53,7 +54,8 @@ def command(
 
 def _read(request: Request, body: type[Body]) -> dict[str, Any]:
     if request.META.get("QUERY_STRING"):
-        GameQuery.read(request)  # or `?keep=0,1` would reroll all five dice
+        # Refuse misplaced parameters. If `?keep=0,1` were ignored, all five dice would be rerolled.
+        GameQuery.read(request)
     return body.read(request)
 
 
@@ -67,7 +69,8 @@ class CommandView(GameView):
         try:
             given = _read(request, self.body)
         except (Problem, ValidationError):
-            players.require_allowed(origin, game_id, self.kind)  # so that 403 comes before 400
+            # Check permission first, so that a 403 takes priority over a 400.
+            players.require_allowed(origin, game_id, self.kind)
             raise
         expected_version = given.pop("expected_version", None)
         if "keep" in given:
@@ -78,7 +81,8 @@ class CommandView(GameView):
 
 class MoveView(CommandView):
     def get_authenticators(self) -> list[BaseAuthentication]:
-        return [BearerAuthentication(may_recall=True)]  # `players.give` confirms the caller
+        # A cached token is safe here, because `players.give` confirms it.
+        return [BearerAuthentication(may_recall=True)]
 
 
 class KeepView(MoveView):
@@ -86,7 +90,7 @@ class KeepView(MoveView):
 
     @command("keep_dice", "Keep dice", body, *TURN, Reason.NO_ROLLS_LEFT, Reason.TOO_MANY_KEEPS)
     def post(self, request: Request, id: UUID) -> Response:
-        """Dice stay kept until the set is changed, and may be let go again."""
+        """Dice stay kept until you send a different set. A kept die may be released again."""
         return self.play(request, id)
 
 
@@ -103,7 +107,7 @@ class RollView(MoveView):
         Reason.TOO_MANY_KEEPS,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """With `keep`, the keep and the roll are stored together. `[]` lets all five go."""
+        """With `keep`, the dice are kept and the rest rolled in one step. `[]` rerolls all five."""
         return self.play(request, id)
 
 
@@ -114,7 +118,7 @@ class ScoreView(MoveView):
         "score_box", "Fill a box", body, *TURN, Reason.CATEGORY_FILLED, Reason.CATEGORY_NOT_ALLOWED
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """This ends the turn."""
+        """Scoring ends the turn."""
         return self.play(request, id)
 
 
@@ -130,7 +134,7 @@ class ResignView(CommandView):
         Reason.NOTHING_TO_RESIGN,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """The seat is skipped from now on, and the others play out their cards."""
+        """The seat is skipped from now on, and the other players finish their cards."""
         return self.play(request, id)
 
 
@@ -141,8 +145,11 @@ class ClaimView(CommandView):
         "claim_win", "Claim the win", bodies.Versioned, Reason.NOT_A_PLAYER, Reason.NOTHING_TO_CLAIM
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Ends the game at once, when my seat says `can_claim`: every other seat has resigned,
-        and one of them is another account's. The card stays out of best scores and averages."""
+        """End the game at once as its winner.
+
+        This is allowed when your seat has `can_claim`: every other seat has resigned, and one of
+        them belongs to another account. Your card is left out of best scores and averages.
+        """
         return self.play(request, id)
 
 
@@ -160,8 +167,10 @@ class JoinView(CommandView):
         Reason.GAME_NOT_WAITING,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """The game starts once no seat is open. A private game needs its `code`, unless the
-        seat is held for me."""
+        """The game starts once no seat is open.
+
+        A private game needs its `code`, unless the seat is held for you.
+        """
         return self.play(request, id)
 
 
@@ -193,7 +202,10 @@ class DeclineView(CommandView):
         Reason.GAME_NOT_WAITING,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """With nobody else left to play the game is abandoned; with no seat left open it starts."""
+        """If nobody is left to play against the creator, the game is abandoned.
+
+        Otherwise it starts if no seat is still open.
+        """
         return self.play(request, id)
 
 
@@ -202,7 +214,7 @@ class StartView(CommandView):
 
     @command("start_game", "Start early", bodies.Versioned, *FORBIDDEN, Reason.GAME_NOT_WAITING)
     def post(self, request: Request, id: UUID) -> Response:
-        """Open seats are dropped, and the rest close up."""
+        """Open seats are dropped, and the remaining seats are renumbered."""
         return self.play(request, id)
 
 
@@ -223,7 +235,10 @@ class RematchView(GameView):
         status=201,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """The first caller creates it, with seats held for the others; later ones join it."""
+        """The first player to call this creates the rematch, with seats held for the others.
+
+        The others join it by calling this too.
+        """
         origin = sender(request)
         stored = players.rematch(origin, id, lambda: _read(request, NoBody))
         return Response(Presenter(stored, origin.caller.pk).game(), 201)

@@ -81,7 +81,7 @@ class GamesView(GameView):
         other_answers=UNCHANGED,
     )
     def get(self, request: Request) -> HttpResponseBase:
-        """Public games, and the private ones in which I have a seat or one is held for me."""
+        """List the public games, and the private ones in which you have a seat or an invitation."""
         query, me = GamesQuery.read(request), viewer(request)
         games = listing.visible_to(me).filter(_filters(request, query))
         places = ORDERS[query["order"]](games, query, query["limit"] + 1)
@@ -100,7 +100,7 @@ class GamesView(GameView):
         errors={403: ["not_available"], 422: ["idempotency_key_reused"]},
     )
     def post(self, request: Request) -> Response:
-        """It starts at once unless a seat is open."""
+        """The game starts at once, unless it has an open seat."""
         origin = sender(request)
         me = origin.caller.pk
         stored = players.new_game(origin, lambda: _create(request, me))
@@ -132,6 +132,7 @@ class OneGameView(GameView):
 
 
 def _tagged(request: Request, answer: object) -> HttpResponseBase:
+    """Return the JSON response with an ETag, or a 304 if the client already has it."""
     body = encode(answer)
     etag = f'"{hashlib.blake2b(body, digest_size=16).hexdigest()}"'
     headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}
@@ -158,7 +159,7 @@ def _filters(request: Request, query: dict[str, Any]) -> Q:
 
 
 def _invited(seats: list[dict[str, Any]], me: UUID) -> dict[int, UUID]:
-    """For whom seats are to be held, by their numbers."""
+    """Return the invited accounts by seat number, and count each against the rate limit."""
     held: dict[int, UUID] = {}
     for index, seat in enumerate(seats):
         if name := seat.get("account"):

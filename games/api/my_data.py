@@ -1,4 +1,4 @@
-"""All that is held on the caller's account."""
+"""The export of all the data that is held on the caller's account."""
 
 from collections.abc import Iterator
 
@@ -34,7 +34,10 @@ def _games(me: Caller) -> Iterator[answers.Record]:
 
 
 class MyData(Struct):
-    """`games` are newest first. Stats, ratings and insights are all derived from them."""
+    """All the data that is held on your account.
+
+    `games` are newest first. Stats, ratings and insights are all derived from them.
+    """
 
     account: accounts.Account
     devices: list[accounts.Device]

@@ -1,4 +1,4 @@
-"""The orders of a list of games. A game's place in one is its cursor."""
+"""The sort orders of the list of games. A game's sort key is also its pagination cursor."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
@@ -11,7 +11,7 @@ from config.api.paging import newest_first, read_age_cursor, read_cursor
 from config.api.problems import invalid
 from games.models import Game
 
-Place = tuple[Any, ...]  # ends with the game's id
+Place = tuple[Any, ...]  # A sort key. Its last item is the game's id.
 Order = Callable[[QuerySet[Game], dict[str, Any], int], list[Place]]
 
 
@@ -28,7 +28,10 @@ def _updated(games: QuerySet[Game], query: dict[str, Any], limit: int) -> list[P
 
 
 def _deadline(games: QuerySet[Game], query: dict[str, Any], limit: int) -> list[Place]:
-    """Those with none come last, newest first. Each half has an index."""
+    """Sort by soonest deadline, followed by the games with no deadline, newest first.
+
+    The two groups are queried separately, so that each can use its own index.
+    """
     last = read_cursor(query, tuple[datetime | None, datetime, UUID])
     if last and any(moment and moment.tzinfo is not UTC for moment in last[:2]):
         raise invalid("cursor", "This is no cursor of this list; follow `next`.")

@@ -1,4 +1,4 @@
-"""Turning a stored game into answers for one viewer."""
+"""Build the API's responses from a stored game, for one viewer."""
 
 from uuid import UUID
 
@@ -18,8 +18,10 @@ class Presenter:
         self._share_code = (stored.share_code or None) if stored.game.has_player(viewer) else None
 
     def game(self, state: Game | None = None) -> answers.Game:
-        """The game as it stands, or an earlier state of it."""
-        latest = self._stored.game  # which knows of a disclosure, as no fold does
+        """Present the game's current state, or the earlier `state` if one is given."""
+        # Visibility and the secret come from the latest state. A contest's close publishes them
+        # without an event, so a state replayed from events lacks them.
+        latest = self._stored.game
         game = state or latest
         is_current = game.version == latest.version
         claimant = game.claimant
@@ -85,7 +87,7 @@ class Presenter:
         )
 
     def _player(self, account_id: UUID) -> Player:
-        if account_id not in self._people:  # someone who has since left the game
+        if account_id not in self._people:  # This player has since left the game.
             self._people[account_id] = snapshots.person(account_id)
         return Player(account_id, self._people[account_id].username)
 

@@ -1,4 +1,4 @@
-"""Contests for staff. No secret is shown, and no game until the close."""
+"""Admin pages for contests. They never show a secret, and show games only after the close."""
 
 from typing import Any
 
@@ -48,7 +48,7 @@ class ContestAdmin(admin.ModelAdmin[Contest]):
         self.message_user(request, f"Closing: {len(stopped)}.")
 
     def save_model(self, request: HttpRequest, obj: Contest, form: Any, change: bool) -> None:
-        obj.save(update_fields=["name"])  # the rest may have moved on
+        obj.save(update_fields=["name"])  # Other fields may have changed since the form loaded.
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -1,4 +1,4 @@
-"""Counting entries into standings. Counting one again does no harm."""
+"""Compute the standings from entries' games. Counting an entry again is harmless."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
@@ -21,7 +21,7 @@ _FIGURES = ["contest_id", "account_id", "total", "game_ids", "last_played_at"]
 
 
 def count_games(game_ids: Iterable[UUID]) -> None:
-    """Count the entries that these games belong to."""
+    """Update the standings of the entries that these games belong to."""
     games = [stored.game for stored in reading.load_many(game_ids)]
     own = [Q(contest=game.source.id, account=game.creator_id) for game in games if game.source]
     if own:
@@ -34,7 +34,7 @@ def follow_void(game_id: UUID, **_: Any) -> None:
 
 @transaction.atomic
 def count(entry_ids: Sequence[int]) -> list[int]:
-    """Gives those whose standings changed."""
+    """Update these entries' standings, and return the ids of those that changed."""
     take_turn("contest standings")
     wrong = _wrong(entry_ids)
     Standing.objects.filter(entry__in=wrong).delete()
@@ -58,7 +58,7 @@ def batches(entries: QuerySet[Entry]) -> Iterator[list[int]]:
 
 
 def _wrong(entry_ids: Sequence[int]) -> dict[int, Standing | None]:
-    """What each standing should be, where it is not."""
+    """Return the correct standing of each entry whose stored one differs (None if it has none)."""
     entries = Entry.objects.in_bulk(entry_ids)
     loaded = reading.load_many(chain.from_iterable(each.game_ids for each in entries.values()))
     games = {stored.game.id: stored for stored in loaded}

@@ -1,4 +1,7 @@
-"""The daily challenges. Each is made when somebody first asks for it, so none can be missed."""
+"""The daily challenges.
+
+Each is created when it is first requested, so there is no scheduled job that could miss one.
+"""
 
 from collections import defaultdict
 from datetime import date, datetime, timedelta
@@ -20,7 +23,10 @@ def today() -> date:
 
 
 def daily(ruleset: str, day: date) -> Contest | None:
-    """Tomorrow's can be entered already. A past day that nobody asked for has none."""
+    """Return the daily challenge, creating it if it is today's or tomorrow's.
+
+    Return None for a later day, or for a past day whose challenge nobody requested.
+    """
     found = Contest.objects.filter(ruleset=ruleset, day=day)
     if (contest := found.first()) or not today() <= day <= today() + DAY:
         return contest
@@ -47,7 +53,10 @@ def new_daily(ruleset: str, day: date) -> Contest:
 
 
 def streaks(account_id: UUID, **_: Any) -> dict[str, Streak]:
-    """By ruleset. A streak lives until a whole day has gone by unplayed."""
+    """Return the account's daily streak in each ruleset.
+
+    A streak ends once a whole day has passed without a game.
+    """
     own = Standing.objects.filter(account_id=account_id, contest__day__isnull=False)
     played = defaultdict[str, dict[Any, datetime]](dict)
     for ruleset, day, at in own.values_list("contest__ruleset", "contest__day", "last_played_at"):

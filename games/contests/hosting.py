@@ -1,4 +1,4 @@
-"""What a host can do."""
+"""Host a contest, and close it early."""
 
 from datetime import datetime
 from typing import Any
@@ -15,7 +15,8 @@ from games.contests import closing
 from games.contests.models import Contest, new_secrets
 from games.services.creation import new_share_code
 
-CLOSED_ON_THE_SPOT = 100  # entrants: with more, the worker finishes the close
+# A contest with up to this many entrants is closed within the request. A worker closes larger ones.
+CLOSED_ON_THE_SPOT = 100
 
 
 @transaction.atomic
@@ -46,14 +47,14 @@ def close_as_host(contest: Contest, account_id: UUID) -> None:
 
 
 def stop_now(contest: Contest) -> bool:
-    """Whether it was still running. The worker then closes it."""
+    """Stop the contest, and return whether it was still running. A worker then closes it."""
     now = timezone.now()
     running = Contest.objects.filter(id=contest.id, is_stopped=False, ends_at__gt=now)
     return bool(running.update(is_stopped=True, starts_at=min(contest.starts_at, now), ends_at=now))
 
 
 def locked(account_id: UUID) -> Account:
-    """So that one account's requests take turns."""
+    """Lock and return the account, so that its concurrent requests run one after another."""
     if account := contact.lock([account_id]).first():
         return account
     raise signed_out()

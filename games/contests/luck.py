@@ -1,4 +1,7 @@
-"""Luck beyond belief. Whoever has seen the dice keeps just those that the next roll completes."""
+"""Measure implausible luck, which suggests that a player knew the dice in advance.
+
+Such a player keeps exactly the dice that the next roll completes, which a review counts as luck.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,21 +10,24 @@ from typing import NamedTuple
 
 from games.solver.review import SeatReview
 
-# Of turns, those in which honest rerolls beat what was expected of them. It is under a half,
-# since most miss narrowly and a few hit richly.
+# The share of turns in which an honest player's rerolls beat their expected value. It is under a
+# half, because most rerolls fall a little short and a few gain a lot.
 USUALLY_LUCKY = 0.42
 BEYOND_BELIEF = 1 / 200
 
 
 class Luck(NamedTuple):
-    """Turns are counted, not points, so that one five of a kind makes nobody a suspect."""
+    """How many of a player's rerolled turns were lucky.
+
+    Counting turns instead of points keeps a single five of a kind from making anyone a suspect.
+    """
 
     lucky_turns: int
     rerolled_turns: int
 
     @property
     def chance(self) -> float:
-        """Of an honest player being at least so lucky."""
+        """Return the probability that an honest player would be at least this lucky."""
         lucky, turns = self
         return sum(
             comb(turns, n) * USUALLY_LUCKY**n * (1 - USUALLY_LUCKY) ** (turns - n)

@@ -1,4 +1,4 @@
-"""A contest's name, as the API and the admin both take it."""
+"""Validation of a contest's name, shared by the API and the admin."""
 
 import unicodedata
 
@@ -11,7 +11,10 @@ _VISIBLE = regex.compile(r"[^\p{Z}\p{C}\p{M}\p{DI}\u2800]")
 
 
 def tidy(name: str) -> str:
-    """On one line, and unable to reorder the text around it."""
+    """Return the name on one line, without characters that could reorder the text around it.
+
+    Raise `ValidationError` if it has control characters, or no visible ones.
+    """
     name = " ".join(_REORDERING.sub("", name).split())
     if _CONTROL.search(name):
         raise ValidationError("Leave out control characters.", "invalid")

@@ -1,4 +1,4 @@
-"""What the perfect bot makes of a contest's dice."""
+"""A contest's par: the cards that the perfect bot scores on its dice."""
 
 from uuid import UUID
 
@@ -20,7 +20,7 @@ _BOT = UUID(int=0)
 
 
 class ParRound(msgspec.Struct):
-    """`total` is the card's after this round, with its bonuses."""
+    """One round of the bot's card. `total` is the running total after it, including bonuses."""
 
     round: int
     category: str
@@ -35,6 +35,7 @@ class ParCard(msgspec.Struct):
 
 
 def work_out(contest: Contest) -> None:
+    """Compute and store the contest's par, unless the solver's table is not built yet."""
     if table := tables().get(RULESETS[contest.ruleset], contest.loaded_dice):
         cards = [_play(contest, bytes.fromhex(secret), table) for secret in contest.secrets]
         Contest.objects.filter(id=contest.id).update(par_cards=msgspec.to_builtins(cards))

@@ -25,7 +25,10 @@ def _contests(me: Caller) -> Iterator[answers.Contest]:
 
 @erases
 def _erase(account: Account) -> None:
-    """Results stay, as on the boards. Its contests run on, without the names that it gave."""
+    """Delete the account's unplayed entries, and reset the names of the contests that it hosts.
+
+    Those contests keep running. Its results stay, as they do on the leaderboards.
+    """
     Contest.objects.filter(host=account).update(name="Contest")
     unplayed = Entry.objects.filter(account=account, game_ids=[])
     Contest.objects.filter(id__in=unplayed.values("contest")).update(entrants=F("entrants") - 1)

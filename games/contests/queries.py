@@ -1,4 +1,4 @@
-"""Finding contests."""
+"""Queries for contests."""
 
 from typing import Any
 from uuid import UUID
@@ -18,7 +18,7 @@ def playable() -> QuerySet[Contest]:
 
 
 def listed_for(viewer: UUID | None) -> QuerySet[Contest]:
-    """Less those that a block would keep the viewer from entering."""
+    """Return the contests to list for the viewer, omitting any that a block bars them from."""
     is_open_to_all = Q(visibility=Visibility.PUBLIC)
     if viewer is None:
         return playable().filter(is_open_to_all)

@@ -1,4 +1,4 @@
-"""Made-up players' contests, all closed: a week of one ruleset's dailies, and hosted ones."""
+"""Closed contests for simulated players: a week of one ruleset's dailies, and hosted ones."""
 
 from collections.abc import Iterator
 from datetime import timedelta
@@ -21,7 +21,7 @@ from games.simulation import filling
 from games.simulation.playing import LONGEST_GAME, SimulatedPlayer, Sitting
 
 DAILIES = 7
-FIELDS = 8  # about so many contests share the games
+FIELDS = 8  # The games are spread over about this many contests.
 
 
 def play_contests(
@@ -29,7 +29,8 @@ def play_contests(
 ) -> None:
     size, contests = min(len(people), max(games // FIELDS, 4)), []
     sittings: list[Sitting] = []
-    regulars = rng.sample(people, min(len(people), size + size // 4))  # so that streaks grow
+    # Draw entrants from one small group, so that they build up daily streaks.
+    regulars = rng.sample(people, min(len(people), size + size // 4))
     for contest in _unheld(days, rng, regulars):
         contest.id = UUID(bytes=rng.randbytes(16), version=4)
         contest.secrets = [rng.randbytes(SECRET_BYTES).hex()]
@@ -42,7 +43,9 @@ def play_contests(
         creation.store_whole(batch)
     for contest, entries in contests:
         contest.entrants = len(entries)
-        with transaction.atomic():  # it is overdue, so a worker would close it with no entries
+        # The contest is already overdue. If it were committed before its entries, a worker would
+        # close it empty.
+        with transaction.atomic():
             contest.save()
             Entry.objects.bulk_create(entries)
             closing.close(contest, by=contest.host_id)
@@ -50,7 +53,10 @@ def play_contests(
 
 
 def _unheld(days: int, rng: Random, people: list[SimulatedPlayer]) -> Iterator[Contest]:
-    """A hosted contest, the dailies of the past week, and then hosted ones without end."""
+    """Yield unsaved contests: a hosted one, the past week's missing dailies, then hosted ones.
+
+    The sequence is endless.
+    """
     ruleset = next(iter(RULESETS))
     held = set(Contest.objects.filter(ruleset=ruleset).values_list("day", flat=True))
     for number in count(1):

@@ -1,4 +1,4 @@
-"""Pages of standings. Each is one statement, so its rows and ranks are of one moment."""
+"""Read pages of standings. Each page is one query, so its rows and ranks are consistent."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from uuid import UUID
 
 from config.sql import prepared
 
-Place = tuple[int, UUID]  # a total and an account: standings run from the highest down
+Place = tuple[int, UUID]  # A sort key: a total and an account. Standings are in descending order.
 
 TOP: Place = (2**31 - 1, UUID(int=0))
 
@@ -25,7 +25,8 @@ _AROUND = " UNION ALL ".join(
     _ROWS.format(side=side, place=_OWN, order=order)
     for side, order in [(">", "ASC"), ("<=", "DESC")]
 )
-# The first tie may have begun on an earlier page. From the next on, ranks follow from the page.
+# The page's first rows may tie with rows on an earlier page, so their rank is counted from the
+# table. The other ranks follow from the rows' places within the page.
 _PAGE = """
     WITH page AS (SELECT *, rank() OVER (ORDER BY total DESC) AS place FROM ({rows}) listed),
     first AS MATERIALIZED (SELECT max(total) AS top, count(*) AS tied FROM page WHERE place = 1),
@@ -49,16 +50,22 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Standings:
-    """Unranked players are left out as they are read, so a sanction shows at once."""
+    """One contest's standings.
+
+    Unranked players are filtered out on each read, so that a sanction shows at once.
+    """
 
     contest_id: UUID
-    among: Sequence[UUID] | None = None  # to rank only these accounts, among themselves
+    among: Sequence[UUID] | None = None  # If set, rank only these accounts, among themselves.
 
     def below(self, place: Place, limit: int) -> list[Line]:
         return self._lines(_BELOW, total=place[0], account=place[1], limit=limit)
 
     def around(self, account_id: UUID, limit: int) -> list[Line]:
-        """A page of `limit` with the player as near its middle as can be, and the line after it."""
+        """Return a page of `limit` lines with the player as near its middle as possible.
+
+        One more line follows if there is one, to show that there is a next page.
+        """
         lines = self._lines(_AROUND, account=account_id, limit=limit + 1)
         if not lines:
             return []

@@ -1,1 +1,1 @@
-"""Quick match: pairing those who ask for the same game."""
+"""Quick match, which pairs players who ask for the same kind of game."""

@@ -8,7 +8,7 @@ from games.matchmaking import models
 
 
 class Ticket(Struct):
-    """`status` is `waiting`, or `matched` once there is a `game_id`."""
+    """A request for a quick match. `status` is `waiting`, or `matched` once `game_id` is set."""
 
     status: str
     game_id: UUID | None

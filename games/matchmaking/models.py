@@ -4,10 +4,12 @@ from django.utils import timezone
 
 from accounts.models import Account
 
-TERMS = ("ruleset", "loaded_dice", "turn_seconds")  # which both have to want
+TERMS = ("ruleset", "loaded_dice", "turn_seconds")  # Two tickets match only if these are equal.
 
 
 class Ticket(models.Model):
+    """An account's request for a quick match."""
+
     account = models.OneToOneField(Account, models.CASCADE, related_name="+")
     ruleset = models.TextField()
     loaded_dice = models.BooleanField()
@@ -15,7 +17,7 @@ class Ticket(models.Model):
     rating = models.FloatField()
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True)
-    game_id = models.UUIDField(null=True)  # once it is matched
+    game_id = models.UUIDField(null=True)  # Set once the ticket is matched.
 
     class Meta:
         indexes = [models.Index(fields=TERMS, condition=Q(game_id=None), name="ticket_waiting")]

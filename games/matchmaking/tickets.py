@@ -1,4 +1,4 @@
-"""An account's one ticket."""
+"""Create, read and withdraw quick-match tickets. An account has at most one."""
 
 from datetime import timedelta
 from uuid import UUID
@@ -14,8 +14,8 @@ from config.api.problems import Problem
 from games.matchmaking.models import Ticket
 from games.projections.queries.players import rated_cards
 
-PATIENCE = timedelta(minutes=1)  # since a waiting ticket was last put or read
-UNRATED = 0.0  # as a new player's rating starts
+PATIENCE = timedelta(minutes=1)  # A waiting ticket expires this long after it was last put or read.
+UNRATED = 0.0  # The same as a new player's starting rating.
 
 
 def waiting() -> QuerySet[Ticket]:
@@ -28,7 +28,10 @@ def expired() -> QuerySet[Ticket]:
 
 @transaction.atomic
 def put(account_id: UUID, ruleset: str, loaded_dice: bool, turn_seconds: int) -> Ticket:
-    """Asking for the same again keeps the time waited."""
+    """Create or replace the account's ticket.
+
+    If a waiting ticket has the same terms, renew it instead, so that it keeps its place.
+    """
     if not contact.lock([account_id]):
         raise signed_out()
     variant = {"ruleset": ruleset, "loaded_dice": loaded_dice}
@@ -46,6 +49,7 @@ def put(account_id: UUID, ruleset: str, loaded_dice: bool, turn_seconds: int) ->
 
 
 def read(account_id: UUID) -> Ticket | None:
+    """Return the account's ticket, and renew it if it is still waiting."""
     _renew(_own(account_id))
     return _own(account_id).first()
 

@@ -42,7 +42,10 @@ class TicketView(View):
         example=answers.EXAMPLE_TICKET,
     )
     def put(self, request: Request) -> Response:
-        """Replaces the ticket that I had. The game starts as soon as somebody wants the same."""
+        """Create a ticket, replacing any that you had.
+
+        The game starts as soon as you are paired with a player who asked for the same settings.
+        """
         ticket = tickets.put(caller(request).pk, **NewTicket.read(request))
         return Response(answers.Ticket.of(ticket))
 
@@ -54,7 +57,7 @@ class TicketView(View):
         errors={404: ["not_found"]},
     )
     def get(self, request: Request) -> Response:
-        """A waiting ticket lapses a minute after it was last put or read."""
+        """A waiting ticket expires a minute after it was last put or read, so keep polling it."""
         if ticket := tickets.read(caller(request).pk):
             return Response(answers.Ticket.of(ticket))
         raise not_found("You have no ticket, or it has lapsed; put a new one.")

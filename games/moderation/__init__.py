@@ -1,1 +1,1 @@
-"""Reports, sanctions and suspects: how staff keep results fair."""
+"""Reports, sanctions and suspects: the tools with which staff keep results fair."""

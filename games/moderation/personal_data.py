@@ -11,7 +11,7 @@ from games.moderation.models import Report, Sanction
 
 
 class OwnSanction(Struct):
-    """A sanction on me, without the staff who imposed or lifted it."""
+    """A sanction on your account. It does not name the staff who imposed or lifted it."""
 
     id: UUID
     kind: str
@@ -22,7 +22,10 @@ class OwnSanction(Struct):
 
 @exports("reports", SentReport)
 def _reports(me: Caller) -> list[SentReport]:
-    """Those about me are left out: a note or a game could show who sent one."""
+    """Export the reports that the caller sent.
+
+    Reports about the caller are left out, because a note or a game could identify the reporter.
+    """
     sent = Report.objects.filter(reporter_id=me.pk).select_related("player")
     return [SentReport.of(report) for report in sent.order_by("created_at")]
 
@@ -35,7 +38,10 @@ def _sanctions(me: Caller) -> list[OwnSanction]:
 
 @erases
 def _erase(account: Account) -> None:
-    """Sanctions stand, and reports about it too, since its results stay on the boards."""
+    """Delete the reports that the account sent, and blank the free text written about it.
+
+    Its sanctions and the reports about it are kept, because its results stay on the leaderboards.
+    """
     Report.objects.filter(reporter=account).delete()
     Report.objects.filter(player=account).update(note="")
     Sanction.objects.filter(player=account).update(reason="")

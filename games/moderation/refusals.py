@@ -1,5 +1,8 @@
 class Refused(Exception):
-    """Nothing was changed. With a `field` the fault is in the input, and otherwise in the state."""
+    """A moderation action was refused, and nothing was changed.
+
+    `field` names the invalid input. Without one, the action conflicts with the current state.
+    """
 
     def __init__(self, code: str, detail: str, field: str | None = None) -> None:
         super().__init__(detail)

@@ -1,4 +1,4 @@
-"""Sending reports, and working through them."""
+"""Send reports, and list and close them for staff."""
 
 from uuid import UUID
 
@@ -25,13 +25,19 @@ def send(
 
 
 def queue(staff_id: UUID) -> QuerySet[Report]:
-    """Staff can be reported too, and must not learn by whom."""
+    """Return the reports that this member of staff may see.
+
+    Staff can be reported too, and must not learn by whom, so reports about them are left out.
+    """
     others = Report.objects.exclude(player_id=staff_id)
     return others.select_related("reporter", "player", "closed_by")
 
 
 def set_status(reports: QuerySet[Report], status: str, staff_id: UUID) -> int:
-    """Say how many changed. One that is closed twice keeps who closed it first."""
+    """Set the reports' status, and return how many changed.
+
+    Closing a closed report again does not change who closed it.
+    """
     is_closed = status == Report.Status.CLOSED
     return reports.exclude(status=status).update(
         status=status,

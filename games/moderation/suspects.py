@@ -1,4 +1,7 @@
-"""Players whose rated games are worth a look. It is evidence for staff, and punishes nobody."""
+"""Find players whose rated games suggest cheating.
+
+The result is only evidence for staff to read. Nobody is sanctioned automatically.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -10,18 +13,20 @@ from games.projections import aggregates
 from games.projections.statements import execute
 from games.services import exclusions
 
-GAMES_SEARCHED = 100_000  # the latest on the site, so that the page costs no more as it grows
+# Only the site's latest games are searched, so that the page's cost stays bounded.
+GAMES_SEARCHED = 100_000
 
 FEWEST_GAMES = 10
-LATEST_GAMES = 20  # of a player's, so that an honest past hides nothing
-NEAR_PERFECT = 2.0  # points lost in a game
+# Judge only a player's latest games, so that an honest past cannot hide recent cheating.
+LATEST_GAMES = 20
+NEAR_PERFECT = 2.0  # The average points lost per game below which play is suspect.
 
 FEWEST_WINS = 10
-FEW_ACCOUNTS = 5  # which is all that an established rating needs
+FEW_ACCOUNTS = 5  # Five opponents are enough to establish a rating.
 SHARE_FROM_FEW = 0.8
 SHARE_BY_RESIGNATION = 0.6
 
-# The ORM cannot join on a composite key.
+# This is raw SQL because the ORM cannot join on a composite key.
 _ACCURACY = """
     SELECT account_id, count(*), avg(lost) FROM (
         SELECT card.account_id, points_lost + points_lost_to_clock AS lost,
@@ -49,7 +54,10 @@ class Evidence:
 
 
 def find() -> dict[UUID, list[Evidence]]:
-    """Those with most against them first. Anyone who is off the boards already is left out."""
+    """Return the evidence by account, starting with the accounts that have the most.
+
+    Players who are already unranked are left out.
+    """
     after, dealt_with = aggregates.last_position() - GAMES_SEARCHED, set(exclusions.unranked())
     found = defaultdict(list)
     for evidence in chain(_near_perfect(after), _fed(after)):
@@ -66,7 +74,10 @@ def _near_perfect(after: int) -> Iterator[Evidence]:
 
 
 def _fed(after: int) -> Iterator[Evidence]:
-    """A win here is ranking above one opponent, as in a head-to-head record."""
+    """Yield evidence of wins that come mostly from a few accounts, or from resignations.
+
+    A win here means ranking above one opponent, as in a head-to-head record.
+    """
     rows = execute(f"{_DEFEATS} ORDER BY count(*) DESC", {"after": after, "fewest": FEWEST_WINS})
     for account_id, beaten, resigned in rows:
         wins, most_beaten = len(beaten), dict(Counter(beaten).most_common(FEW_ACCOUNTS))

@@ -1,1 +1,1 @@
-"""Telling accounts what happens in the games between them."""
+"""Notices to players about their games with other accounts."""

@@ -1,4 +1,4 @@
-"""Which notices of games ask nothing any more."""
+"""Find the game notices that the player no longer needs to act on."""
 
 from typing import Any
 from uuid import UUID
@@ -13,7 +13,11 @@ from games.models import Event, Game
 
 
 def answered(unread: QuerySet[Notice], account_id: UUID, **_: Any) -> QuerySet[Notice]:
-    """A turn is answered by its first roll, and an invitation once its seat is no longer held."""
+    """Return those of the unread notices that no longer need action.
+
+    A `your_turn` notice is done once the player has rolled or is no longer on turn. An `invited`
+    notice is done once the seat is no longer held for them.
+    """
     game = Game.objects.filter(id=OuterRef("game_id"))
     is_on_turn = Exists(game.filter(turn_account_id=account_id))
     is_held = Exists(game.filter(status=Status.WAITING, invited_ids__contains=[account_id]))

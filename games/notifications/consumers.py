@@ -18,7 +18,7 @@ from games.services.following import follow
     Milestone.ENDED_TOGETHER,
 )
 def write_notices(batch: Sequence[Delivery]) -> None:
-    # Events first, so that no game is older than they are.
+    # Read the events before the games, so that each game's state includes all of those events.
     around = reading.events_around([(each.game_id, each.version) for each in batch])
     games = {each.game.id: each.game for each in reading.load_many({d.game_id for d in batch})}
     told, unless_blocked = [], []
@@ -26,7 +26,8 @@ def write_notices(batch: Sequence[Delivery]) -> None:
         game = games[delivery.game_id]
         for each in Moment(Milestone(delivery.milestone), delivery.version, game, events).news():
             told.append(each)
-            # A game that is under way goes on, with its notices.
+            # A block does not stop a game that has started, so it does not stop that game's notices
+            # either.
             if not game.started_at or each.player_id not in game.account_ids:
                 unless_blocked.append(each)
     blocked = _across_a_block(unless_blocked)

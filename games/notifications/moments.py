@@ -16,12 +16,15 @@ from games.services import reading
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The game is as it stands now, which may be well after `version`."""
+    """A milestone that a game reached at `version`.
+
+    `game` is the current state, which may be much later than `version`.
+    """
 
     milestone: Milestone
     version: int
     game: Game
-    events: dict[int, Event]  # around that version
+    events: dict[int, Event]  # The events at and next to `version`, by `seq`.
 
     def news(self) -> Iterator[News]:
         if self.milestone is Milestone.TURN:
@@ -33,7 +36,8 @@ class Moment:
             yield from self._of_the_table()
 
     def _of_the_table(self) -> Iterator[News]:
-        # Seats close up at the start, and are fixed from then on.
+        # Seats are renumbered at the start and fixed from then on. A decline comes before the
+        # start, so it needs the seats as they were at the time.
         is_settled = self.milestone is not Milestone.DECLINED
         game = self.game if is_settled else reading.as_it_stood(self.game, self.version)
         players = [seat.account_id for seat in game.seats if game.has_player(seat.account_id)]
@@ -63,7 +67,11 @@ class Moment:
 
     @property
     def _cause(self) -> Event:
-        """A start or an end that the server records follows from the event before it."""
+        """Return the event that caused the milestone.
+
+        When the server starts or ends a game as the result of another event, such as the last join
+        or the last score, the cause is that previous event.
+        """
         last = self.events[self.version]
         match last.data:
             case facts.GameStarted() if last.by is By.PLAYER:
@@ -77,7 +85,7 @@ class Moment:
         return last
 
     def _actor(self) -> UUID | None:
-        """Whose own command it was."""
+        """Return the account whose command caused the milestone, or None if the server did."""
         cause = self._cause
         match cause.data:
             case facts.GameAbandoned(reason=AbandonReason.CREATOR_LEFT):
@@ -89,7 +97,10 @@ class Moment:
         return self.game.seat(cause.seat).played_by if cause.seat else self.game.creator_id
 
     def _on_turn(self) -> UUID | None:
-        """The next event nearly always says, which spares folding the game."""
+        """Return the account whose turn began at `version`.
+
+        The next event is nearly always that player's roll, which avoids replaying the game.
+        """
         following = self.events.get(self.version + 1)
         if following and following.seat and isinstance(following.data, facts.DiceRolled):
             return self.game.seat(following.seat).played_by

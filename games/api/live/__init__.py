@@ -1,5 +1,5 @@
-"""Live streams, as server-sent events.
+"""Live game streams, as server-sent events.
 
-A notification only wakes a game's streams. Each then reads the store from its own last event, so
-a lost or doubled notification can neither lose nor double an event.
+A Postgres notification only wakes a game's streams. Each stream then reads the store from the last
+event that it sent, so a lost or repeated notification cannot lose or repeat an event.
 """

@@ -1,4 +1,4 @@
-"""One client's stream."""
+"""The stream of one game's events to one client."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -13,15 +13,15 @@ from games.api.presenter import Presenter
 from games.engine.state import Game
 from games.store import history, snapshots
 
-FRAMES_PER_READ = 20  # all that a slow reader ever has in memory
+FRAMES_PER_READ = 20  # This bounds the memory that a slow client can use.
 
 
 @dataclass(frozen=True, slots=True)
 class Batch:
     messages: bytes
-    game: Game  # as the last of them left it
+    game: Game  # The game's state after the last of these messages.
     more: bool
-    latest: Game | None = None  # which says who may see them
+    latest: Game | None = None  # The game's current state, which decides who may see them.
 
 
 Read = Callable[[], Batch | None]
@@ -31,15 +31,16 @@ Read = Callable[[], Batch | None]
 class Feed:
     game_id: UUID
     after: int
-    player: UUID | None  # the viewer, if they have a seat
-    opened_at: Game | None = None  # the game as it stood then
+    player: UUID | None  # The viewer's account, if they have a seat.
+    opened_at: Game | None = None  # The game's state when the stream was opened.
     may_see: Callable[[Game], bool] = lambda game: True
     heartbeat: bool = False
-    # Runs a read that is far behind, so that it holds up nobody who is following live.
+    # Runs the reads of a client that is far behind on other threads, so that they do not delay the
+    # clients who are up to date.
     catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
 
     def close(self) -> None:
-        """Django calls this. A feed holds nothing but while it is being read."""
+        """Do nothing. Django calls this, but a feed holds resources only during iteration."""
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         yield RECONNECT + sse.sign_of_life(self.heartbeat) if self.heartbeat else RECONNECT
@@ -48,12 +49,15 @@ class Feed:
         is_behind = bool(opened and after < opened.version - 1)
         with hub.watching(str(self.game_id)) as watch:
             while True:
-                changed = watch.changed  # taken before the read, so that no change slips between
+                # Take this before reading, so that a change during the read is not missed.
+                changed = watch.changed
                 read = partial(_read, self.game_id, after, known, player)
                 try:
                     if is_behind and self.catch_up:
                         batch = await self.catch_up(read)
-                    else:  # frames differ only in whether they show the share code
+                    # Streams at the same event share one read. Players and spectators read
+                    # separately, because only players' frames show the share code.
+                    else:
                         batch = await watch.read((after, player is None), read)
                 except OUTAGES:
                     await asyncio.sleep(OUTAGE_RETRY_SECONDS)
@@ -80,7 +84,8 @@ def _read(game_id: UUID, after: int, known: Game | None, player: UUID | None) ->
     frames = history.frames(stored.game, after, FRAMES_PER_READ, known) if stored else []
     if not (stored and frames):
         return None
-    # Any player stands for all: a stream whose own player has left passes this batch over.
+    # All players get the same frames, so render them for the creator. A stream whose own player has
+    # left the game discards this batch and reads again as a spectator.
     presenter = Presenter(stored, player and stored.game.creator_id)
     messages = b"".join(
         sse.message(event.seq, presenter.frame(event, state)) for event, state in frames

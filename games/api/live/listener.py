@@ -1,4 +1,4 @@
-"""The one connection on which a web process hears of new events and notices."""
+"""The one Postgres connection on which a web process LISTENs for new events and notices."""
 
 import asyncio
 import logging
@@ -44,18 +44,21 @@ async def _listen() -> None:
                     break
                 async for notification in connection.notifies(timeout=TUNE_SECONDS):
                     hub.wake(notification.channel)
-            await connection.execute("SELECT")  # silence may be a dead connection
+            await connection.execute("SELECT")  # Ping, to detect a dead connection.
     finally:
         await connection.close()
 
 
 async def _tune(connection: psycopg.AsyncConnection[Any], channels: set[str]) -> set[str]:
-    """Listen to what is watched now, so that no other game's move wakes this process."""
+    """LISTEN to exactly the channels that streams are watching now, and return them.
+
+    Moves in other games then never wake this process.
+    """
     watched = hub.watched()
     if watched != channels:
         changes = [SQL("LISTEN {}").format(Identifier(name)) for name in watched - channels]
         changes += [SQL("UNLISTEN {}").format(Identifier(name)) for name in channels - watched]
         await connection.execute(SQL(";").join(changes))
         for name in watched - channels:
-            hub.wake(name)  # for whatever happened while nobody listened
+            hub.wake(name)  # Catch up on anything that happened before the LISTEN.
     return watched

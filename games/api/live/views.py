@@ -40,9 +40,10 @@ class StreamView(GameView, LiveView):
         other_answers={204: "The game is over and you have every event: stop reconnecting."},
     )
     def get(self, request: Request, id: UUID) -> HttpResponseBase:
-        """Server-sent events, whose `id` is the event's `seq` and whose `data` is a `Frame`.
+        """Stream the game as server-sent events.
 
-        Without a place to resume from, the stream opens with the latest frame.
+        Each message's `id` is the event's `seq`, and its `data` is a `Frame`. Without `after` or
+        `Last-Event-ID`, the stream starts with the latest frame.
         """
         stored, me, query = game_for(request, id), viewer(request), StreamQuery.read(request)
         game, has_code = stored.game, access.opens(stored, query.get("code", ""))

@@ -1,4 +1,4 @@
-"""What the contest routes give."""
+"""Response bodies of the contest routes."""
 
 from datetime import date, datetime, timedelta
 from uuid import UUID
@@ -11,8 +11,12 @@ from games.engine.terms import Visibility
 
 
 class ContestEntry(Struct, kw_only=True):
-    """`game_ids` are my games so far, of which `playing` is under way. `total` is of the `games`
-    that have ended and are counted. `rank` is null until there is one."""
+    """Your entry in a contest.
+
+    `game_ids` lists the games that you have started, and `playing` is the one in progress, if any.
+    `games` is how many have ended and been counted, and `total` is the sum of their scores. `rank`
+    is null until one has been counted.
+    """
 
     game_ids: list[UUID]
     playing: UUID | None
@@ -22,12 +26,16 @@ class ContestEntry(Struct, kw_only=True):
 
 
 class Contest(Struct, kw_only=True):
-    """`kind` is `daily`, with a `date` and no `host`, or `hosted`. `status` is `upcoming`, `open`,
-    or `closed` from a moment after `ends_at`.
+    """A contest, in which every entrant plays alone on the same dice.
 
-    `commitments` has one for each game. `secrets`, and `par`, the perfect bot's total on each
-    game's dice, are null until the close. Its host and entrants are shown `share_code`. `me` is
-    null until I have entered, and `daily_streak` is mine, in a daily's ruleset.
+    `kind` is `daily`, which has a `date` and no `host`, or `hosted`. `status` is `upcoming`, `open`
+    or `closed`. It becomes `closed` shortly after `ends_at`.
+
+    `commitments` has one item for each game. `secrets` and `par` are null until the close. `par`
+    lists the perfect bot's total on each game's dice.
+
+    `share_code` is shown to the host and the entrants. `me` is null until you enter. For a daily,
+    `daily_streak` is your streak in its ruleset.
     """
 
     id: UUID
@@ -53,7 +61,10 @@ class Contest(Struct, kw_only=True):
 
 
 class ContestStanding(Struct, kw_only=True):
-    """Equal totals share a rank. Others' `game_ids` are null until the close."""
+    """One row of a contest's standings.
+
+    Equal totals share a rank. Other players' `game_ids` are null until the contest closes.
+    """
 
     rank: int
     player: Player

@@ -1,4 +1,4 @@
-"""What the contest routes take."""
+"""Request bodies and query parameters of the contest routes."""
 
 from datetime import UTC, datetime, timedelta
 from typing import Any

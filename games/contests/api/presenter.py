@@ -1,4 +1,7 @@
-"""Turning contests into answers for one viewer. Whatever waits for the close is held back here."""
+"""Build the API's responses from contests, for one viewer.
+
+This module hides whatever must stay secret until a contest closes.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -30,7 +33,7 @@ def standing(line: Line, contest: Contest, viewer: UUID | None) -> answers.Conte
 
 
 class _Own:
-    """The viewer's part in some contests, read for all of them at once."""
+    """The viewer's entries, standings and streaks in several contests, loaded in bulk."""
 
     def __init__(self, contests: Sequence[Contest], viewer: UUID | None) -> None:
         self._viewer = viewer

@@ -40,7 +40,7 @@ class ContestsView(GameView):
         example=Page([answers.EXAMPLE_CONTEST], None),
     )
     def get(self, request: Request) -> Response:
-        """Public ones, and the private ones that I host or have entered."""
+        """List the public contests, and the private ones that you host or have entered."""
         query, me = inputs.ContestsQuery.read(request), viewer(request)
         dailies.make_todays()
         found = queries.listed_for(me).filter(_filters(request, query)).select_related("host")
@@ -63,7 +63,8 @@ class ContestsView(GameView):
     )
     def post(self, request: Request) -> Response:
         me, terms = caller(request).pk, inputs.NewContest.read(request)
-        count("contest", str(me))  # only now, so that a mistake in a form uses nothing up
+        # Count against the rate limit only after validation, so that an invalid request is free.
+        count("contest", str(me))
         contest = hosting.host(me, **terms)
         location = {"Location": f"{request.path_info}/{contest.id}"}
         return Response(present([contest], me)[0], 201, headers=location)
@@ -80,7 +81,7 @@ class ContestView(GameView):
 class DailyView(GameView):
     @operation("get_daily", "Get a daily challenge", query=inputs.DailyQuery, **_A_CONTEST)
     def get(self, request: Request, ruleset: str) -> Response:
-        """It runs from midnight to midnight UTC. Tomorrow's is there too, as `upcoming`."""
+        """A daily runs from midnight to midnight UTC. Tomorrow's is available, as `upcoming`."""
         ruleset = ruleset_named(ruleset).id
         day = inputs.DailyQuery.read(request).get("date") or dailies.today()
         if contest := dailies.daily(ruleset, day):
@@ -100,7 +101,10 @@ class EnterView(GameView):
         **_A_CONTEST,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """To be told when it starts. Entering again changes nothing, and `play` enters too."""
+        """Enter ahead of time, to get a notice when the contest starts.
+
+        Entering again changes nothing. This step is optional, because `play` also enters you.
+        """
         contest = _contest(request, id)
         inputs.ContestQuery.read(request), NoBody.read(request)
         entering.enter(contest, caller(request).pk)
@@ -109,6 +113,8 @@ class EnterView(GameView):
 
 
 class _AlsoAs200(Schema):
+    """A schema that documents the operation's 201 response under status 200 as well."""
+
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         if described := super().get_operation(*args, **kwargs):
             answers = described["responses"]
@@ -136,7 +142,10 @@ class PlayView(GameView):
         },
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """There is one try at each game. While mine is under way, the answer is 200 and that."""
+        """Start your next game. You have one try at each.
+
+        If you have a game in progress, it is returned instead, with status 200.
+        """
         contest, me = _contest(request, id), caller(request).pk
         inputs.ContestQuery.read(request)
         stored, is_new = entering.play(
@@ -155,8 +164,10 @@ class CloseView(GameView):
         **_A_CONTEST,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """Games under way end with the points they have. A large contest takes some seconds to
-        become `closed`."""
+        """Games in progress end with the points that they have.
+
+        A large contest takes a few seconds to become `closed`.
+        """
         contest = _contest(request, id)
         inputs.ContestQuery.read(request), NoBody.read(request)
         hosting.close_as_host(contest, caller(request).pk)
@@ -173,7 +184,10 @@ class StandingsView(GameView):
         example=Page([answers.EXAMPLE_STANDING], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """By the sum of ended games' totals. `around` a player who has none is empty."""
+        """Entrants are ranked by the sum of their ended games' totals.
+
+        The page is empty if `around` names a player who has no ended game.
+        """
         contest, me = _contest(request, id), viewer(request)
         query = inputs.StandingsQuery.read(request)
         lines = _lines(request, query, contest)

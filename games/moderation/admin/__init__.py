@@ -1,4 +1,4 @@
-"""Moderation's own pages, and what it adds to those of accounts and games."""
+"""Moderation's admin pages, and its additions to the pages for accounts and games."""
 
 from games.moderation.admin import accounts, games, reports, sanctions, suspects
 

@@ -17,7 +17,7 @@ admin.site.unregister(Game)
 
 
 class PlayerFilter(admin.SimpleListFilter):
-    """Filter games by the player in the address. It lists no other player to choose from."""
+    """Filter games by the `player` in the URL. The sidebar lists only that player."""
 
     title = parameter_name = "player"
 

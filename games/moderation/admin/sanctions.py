@@ -104,7 +104,10 @@ class SanctionAdmin(RecordAdmin):
 
 
 def _described(sanction: Sanction) -> str:
-    """Name a sanction in a message. `str` has no name in it, because the admin's log keeps that."""
+    """Describe a sanction for a message, with the player's name.
+
+    `str(sanction)` omits the name, because the admin's log would keep it after a deletion.
+    """
     return f"{sanction.kind} of {sanction.player or f'game {sanction.game_id}'}"
 
 

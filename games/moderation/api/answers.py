@@ -1,4 +1,4 @@
-"""What the moderation routes give."""
+"""Response bodies of the moderation routes."""
 
 from datetime import datetime
 from typing import Self
@@ -54,9 +54,10 @@ class Report(SentReport, kw_only=True):
 
 
 class Sanction(Struct, kw_only=True):
-    """A `ban` or an `unrank` of a `player`, or a `void` of a game. It stands until `lifted_at`.
+    """A `ban` or an `unrank` of a `player`, or a `void` of a game.
 
-    `created_by` is null for an account that was deactivated before sanctions were recorded.
+    It is in force while `lifted_at` is null. `created_by` is null for the ban of an account that
+    was deactivated before sanctions were recorded.
     """
 
     id: UUID

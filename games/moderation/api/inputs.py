@@ -1,4 +1,4 @@
-"""What the moderation routes take."""
+"""Request bodies and query parameters of the moderation routes."""
 
 from typing import Any
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""Reports and sanctions."""
+"""Routes for reports and sanctions."""
 
 from collections.abc import Callable
 from typing import Any
@@ -48,7 +48,7 @@ class ReportsView(ModerationView):
         errors=STAFF_ONLY,
     )
     def get(self, request: Request) -> Response:
-        """Reports about the caller are left out."""
+        """Reports about you are left out."""
         queue = reports.queue(staff(request).pk)
         return _page(request, inputs.ReportsQuery.read(request), queue, answers.Report.of)
 
@@ -64,7 +64,7 @@ class ReportsView(ModerationView):
         errors=RETRIED,
     )
     def post(self, request: Request) -> Response:
-        """The player never learns who sent it, and nothing happens to them unless staff act."""
+        """The reported player never learns who sent it, and is affected only if staff act."""
         Query.read(request)
         body = _with_player_id(request, inputs.NewReport.read(request))
         return Response(answers.SentReport.of(reports.send(caller(request).pk, **body)), 201)
@@ -117,9 +117,15 @@ class SanctionsView(ModerationView):
         errors={**STAFF_ONLY, **RETRIED, 409: ["already_sanctioned", "account_closed"]},
     )
     def post(self, request: Request) -> Response:
-        """`unrank` takes a player off every board. `ban` also stops their sign-ins and tokens,
-        cancels their tables and resigns their seats. Both take seconds. `void` has a game counted
-        nowhere, which the figures follow after a recount."""
+        """Impose a sanction of one of three kinds.
+
+        `unrank` removes a player from every leaderboard. `ban` also stops their sign-ins and
+        tokens, cancels their waiting games and resigns their seats. Both take effect within
+        seconds.
+
+        `void` excludes a game from all leaderboards, ratings and stats, which change once they have
+        been recounted.
+        """
         me = staff(request).pk
         Query.read(request)
         body = _with_player_id(request, inputs.NewSanction.read(request))
@@ -135,7 +141,10 @@ class OneSanctionView(ModerationView):
         errors={**STAFF_ONLY, 409: ["already_lifted", "oneself", "account_closed"]},
     )
     def delete(self, request: Request, id: UUID) -> Response:
-        """Its record stays. Lifting a ban restores sign-in and rank, but not the games it ended."""
+        """The sanction's record is kept.
+
+        Lifting a ban restores the player's sign-in and rank, but not the games that the ban ended.
+        """
         me = staff(request).pk
         NoBody.read(request)
         if not (sanction := Sanction.objects.filter(id=id).first()):
