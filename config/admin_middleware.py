@@ -1,4 +1,7 @@
-"""Django's cookie middleware, for the admin alone: the API has no use for it, and moves pay."""
+"""Django's session, authentication and message middleware, run only for the admin.
+
+The API does not use them, and they would slow down every move.
+"""
 
 from typing import Any
 

@@ -1,7 +1,8 @@
-"""The Celery application. It needs nothing of Django, so that beat stays small.
+"""The Celery application. It does not import Django, which keeps the beat process small.
 
-Work is rows in Postgres, and each task is a sweep over what is due. Requests never publish, and
-a lost message costs only the wait for the next one.
+Pending work is stored as rows in Postgres, and each task is a sweep: it processes whichever rows
+are due. Requests never publish messages, and a lost message only delays the work until the next
+one.
 """
 
 import logging
@@ -14,7 +15,7 @@ from config.environment import read_environment
 
 env = read_environment()
 
-SWEEP_SECONDS: dict[str, float] = {}  # filled in as `config.sweeps.every` declares them
+SWEEP_SECONDS: dict[str, float] = {}  # Each sweep's interval, filled in by `config.sweeps.every`.
 
 app = Celery("rollbook", fixups=[])
 app.conf.update(
@@ -34,7 +35,8 @@ app.conf.update(
 if env.broker_url:
     app.conf.update(
         broker_url=env.broker_url,
-        broker_transport_options=dict.fromkeys(  # Redis takes the first two, and AMQP the others
+        # Redis uses the first two options, and AMQP uses the others.
+        broker_transport_options=dict.fromkeys(
             ["socket_connect_timeout", "socket_timeout", "read_timeout", "write_timeout"], 5
         ),
         **tls_settings(env.broker_url),
@@ -42,7 +44,8 @@ if env.broker_url:
 else:
     app.conf.update(
         broker_transport="config.broker:Transport",
-        broker_url="pgmq://unused.invalid",  # Kombu wants a URL; the transport goes by `dsn` alone
+        # Kombu requires a URL, but the transport uses only `dsn`.
+        broker_url="pgmq://unused.invalid",
         broker_transport_options={
             "dsn": env.direct_url,
             "use_notify": True,
@@ -55,5 +58,5 @@ else:
 
 @signals.setup_logging.connect
 def keep_json_logs(**_: Any) -> None:
-    """Listening at all stops Celery from replacing the JSON handler."""
+    """Keep the JSON log handler. Celery replaces it unless this signal has a receiver."""
     logging.captureWarnings(True)

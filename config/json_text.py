@@ -1,17 +1,20 @@
-"""Reading JSON as people's tools write it."""
+"""Parse JSON, tolerating the encodings and number formats that common tools produce."""
 
 import json
 from typing import Any, NoReturn
 
 
 class Unreadable(Exception):
-    """The message finishes a sentence that begins with what was being read: "is empty"."""
+    """The input cannot be read.
+
+    The message is a predicate, like "is empty", for the caller to use.
+    """
 
 
 def parse_json(raw: bytes, charset: str | None = None) -> dict[str, Any]:
-    """The object in UTF-8, -16 or -32, with or without a byte-order mark, or else in `charset`.
+    """Parse a JSON object. Blank input counts as an empty object.
 
-    Blank text is an empty object.
+    The input may be UTF-8, -16 or -32, with or without a byte-order mark, or else in `charset`.
     """
     text = _decode(raw, charset).rstrip() or "{}"
     try:
@@ -48,7 +51,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _number(text: str) -> int | float:
-    """Languages with one kind of number write 3 as 3.0."""
+    """Read 3.0 as 3, because languages with one number type may write integers that way."""
     number = float(text)
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 

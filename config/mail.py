@@ -1,4 +1,4 @@
-"""Where mail goes when there is no SMTP server."""
+"""An email backend that logs mail, for when no SMTP server is configured."""
 
 import logging
 from collections.abc import Sequence

@@ -11,9 +11,9 @@ from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, g
 from prometheus_client.metrics_core import Metric
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
-# Collectors that read the database when scraped, and so say the same on every server.
+# Collectors that read the database when scraped, so every server reports the same values.
 DATABASE_REGISTRY = CollectorRegistry()
-# Features' own, which are read only if the database answers.
+# Features' metric readers, which are called only if the database is reachable.
 DATABASE_READERS: list[Callable[[], Iterable[Metric]]] = []
 
 _METHODS = frozenset({"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"})
@@ -39,7 +39,8 @@ def exposition() -> bytes:
     if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
         for file in Path(folder).glob("gauge_live*.db"):
             pid = int(file.stem.rpartition("_")[2])
-            if not psutil.pid_exists(pid):  # killed, with no chance to take its gauges back
+            # The process was killed before it could remove its gauges.
+            if not psutil.pid_exists(pid):
                 mark_process_dead(pid)
         registry = CollectorRegistry()
         MultiProcessCollector(registry)

@@ -1,4 +1,7 @@
-"""Prints every app's sweeps for beat: how often, to which queue, and SQL for "is there work"."""
+"""Print every app's sweeps as JSON, for beat to read.
+
+Each has its interval, its queue, and an SQL condition that is true when it has work.
+"""
 
 import json
 

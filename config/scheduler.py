@@ -1,4 +1,4 @@
-"""Beat's scheduler. Its schedule is in memory, where no crash can spoil it."""
+"""The scheduler for Celery beat. Its schedule is in memory, so a crash cannot corrupt it."""
 
 import logging
 import subprocess
@@ -21,18 +21,18 @@ TICK_SECONDS = 0.25
 
 
 class Scheduler(beat.Scheduler):
-    """Sends only the sweeps that have work, so that an idle site neither works nor writes.
+    """A scheduler that sends only the sweeps that have work, so that an idle site writes nothing.
 
-    It drops what the broker will not take, since the same sweep is due again in a moment. Celery's
-    own logs two tracebacks for each such message, and backs off for up to half a minute.
+    If the broker refuses a message, it is dropped, because the sweep will be due again in a moment.
+    Celery's own scheduler would log two tracebacks for each, and back off for up to half a minute.
     """
 
-    producer: Any = None  # Celery's would wait for the broker
+    producer: Any = None  # Replaces Celery's property, which would block until the broker is up.
     _database: Connection | None = None
     _failing: frozenset[str] = frozenset()
 
     def setup_schedule(self) -> None:
-        # From a process of its own, so that this one carries neither Django nor the solver.
+        # Read the schedule in a subprocess, so that beat loads neither Django nor the solver.
         declared = msgspec.json.decode(subprocess.check_output([*PYTHON, "-m", "config.schedule"]))
         for name, (seconds, queue, _) in declared.items():
             SWEEP_SECONDS[name], options = seconds, {"expires": max(seconds, 5), "queue": queue}
@@ -53,7 +53,7 @@ class Scheduler(beat.Scheduler):
             if self.producer is None:
                 self.producer = Producer(self.connection.ensure_connection(max_retries=0))
             self.app.send_task(entry.task, producer=self.producer, **entry.options)
-        except Exception as error:  # each transport has errors of its own
+        except Exception as error:  # Each transport raises its own exception types.
             self._say_once("broker", error)
             self._hang_up()
         else:

@@ -25,7 +25,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 LOGGING = logging_config(env.log_level)
 
-# Each is an app with `urls.py`. docs/development.md says what else it may declare.
+# Each feature is an app with a `urls.py`. docs/development.md lists what else it may declare.
 FEATURES = [
     "accounts.friends",
     "accounts.identities",
@@ -83,7 +83,7 @@ TEMPLATES = [
     }
 ]
 
-# Static files are served from the packages, so that there is no collecting step.
+# Static files are served straight from the packages, so `collectstatic` is not needed.
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [Path(__file__).parent.parent / "games/web/static"]
 WHITENOISE_USE_FINDERS = True
@@ -97,12 +97,12 @@ REFUSED_WORDS = env.refused_words
 PUBLIC_URL = env.public_url or env.local_url
 MAX_BODY_BYTES = 64 * 1024
 MAX_HEAD_BYTES = 32 * 1024
-GAME_LOCK_MS = 5000  # for which a write waits for its game's row
+GAME_LOCK_MS = 5000  # How long a write waits for the lock on its game's row.
 MAX_STREAMS = env.max_streams
 METRICS_TOKEN = env.metrics_token
 SOLVER_TABLES_DIR = env.tables_dir
 RATE_LIMITS_ON = env.rate_limits
-RATE_LIMITS = {  # requests, in so many seconds
+RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "sign_in": (30, 300),
     "sign_up": (30, 3600),
     "guest": (120, 3600),
@@ -136,11 +136,13 @@ DATABASES = {
         "PASSWORD": _libpq.pop("password", ""),
         "HOST": _libpq.pop("host", ""),
         "PORT": _libpq.pop("port", ""),
-        # A server's threads are few and long-lived, so each keeps a connection, with no pool.
+        # The server has a few long-lived threads, so each keeps its connection and no pool is
+        # needed.
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             **TCP_LIMITS,
-            "prepare_threshold": 0,  # only `config.sql` prepares: the ORM's cursors cannot
+            # This affects only `config.sql`, because the ORM's cursors cannot prepare statements.
+            "prepare_threshold": 0,
             **_libpq,
         },
     }
@@ -165,7 +167,7 @@ if smtp := env.smtp_url:
     EMAIL_PORT = smtp.port or {"smtp": 25, "smtp+tls": 587, "smtps": 465}[smtp.scheme]
     EMAIL_HOST_USER = unquote(smtp.username or "")
     EMAIL_HOST_PASSWORD = unquote(smtp.password or "")
-    EMAIL_TIMEOUT = 30  # a server may scan a mail before it accepts it
+    EMAIL_TIMEOUT = 30  # Allow time for a server that scans a mail before accepting it.
 else:
     EMAIL_BACKEND = "config.mail.LogBackend"
 

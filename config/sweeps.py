@@ -1,4 +1,4 @@
-"""The shape of every Celery task: a sweep over whatever is due."""
+"""Declare sweeps: periodic Celery tasks that process whichever rows are due."""
 
 import functools
 import logging
@@ -16,16 +16,18 @@ logger = logging.getLogger(__name__)
 
 Due = Callable[[], QuerySet[Any]]
 
-SWEEPS: dict[str, tuple[str, tuple[Due, ...]]] = {}  # the queue of each, and when it is sent
+# Each sweep's queue, and the querysets that show whether it has work.
+SWEEPS: dict[str, tuple[str, tuple[Due, ...]]] = {}
 
 
 def every(
     seconds: float, *, when: tuple[Due, ...] | Due = (), queue: str = "sweeps"
 ) -> Callable[[Callable[[], None]], "Task[[], None]"]:
-    """Declare a sweep, in an app's `tasks.py`. Beat sends it at most this often.
+    """Declare a sweep, in an app's `tasks.py`. Beat sends it at most once in `seconds`.
 
-    With `when`, it is sent only while one of those querysets has a row. Beat builds them once and
-    runs them four times a second, so each needs an index, and `Now()` for the time.
+    With `when`, it is sent only while one of those querysets has a row. Beat builds their SQL once
+    and runs it four times a second. So each needs an index, and must use `Now()` for the current
+    time.
     """
 
     def declare(function: Callable[[], None]) -> "Task[[], None]":
@@ -38,9 +40,9 @@ def every(
 
 
 def sweep(function: Callable[[], None]) -> "Task[[], None]":
-    """Make a task that steps aside while this worker is still busy with its last run.
+    """Make a task that returns at once if its previous run in this worker has not finished.
 
-    Beat sends each sweep again and again, so a slow one would soon hold every thread.
+    Beat keeps sending each sweep, so a slow one would otherwise soon occupy every thread.
     """
     running = threading.Lock()
 

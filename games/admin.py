@@ -1,4 +1,7 @@
-"""Games and events for staff to read. Secrets, share codes and open contests are in neither."""
+"""Admin pages for games, events and deliveries.
+
+They never show secrets, share codes, or the games of a contest that has not closed.
+"""
 
 from typing import Any
 from uuid import UUID
@@ -16,7 +19,7 @@ from games.projections.listing import sealed
 
 
 class FirstPages(Paginator[Any]):
-    """Stops counting at 10,000: a whole count of the events could take minutes."""
+    """A paginator that stops counting at 10,000, because counting all events could take minutes."""
 
     @cached_property
     def count(self) -> int:
@@ -35,7 +38,7 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
-        # Django's own search compares as text, which no index serves.
+        # Django's own search compares the id as text, which cannot use an index.
         if not search_term:
             return queryset, False
         try:
@@ -75,7 +78,7 @@ class EventAdmin(ReadOnlyAdmin):
 
 @admin.register(Delivery)
 class DeliveryAdmin(ReadOnlyAdmin):
-    """What consumers have yet to deal with, or have set aside."""
+    """The milestones that consumers have yet to handle, or have set aside after a failure."""
 
     list_display = ["consumer", "game_id", "milestone", "queued_at", "error", "retry_at"]
     list_filter = ["consumer", ("error", admin.EmptyFieldListFilter)]

@@ -29,9 +29,10 @@ class GamesConfig(AppConfig):
 
 
 def _follow_the_code(plan: object = None, **_: Any) -> None:
+    """Update the analytics views and register new projections, once all migrations are applied."""
     from games.projections import analytics, catalog
 
-    if plan is not None:  # a flush has none
+    if plan is not None:  # `flush` also sends this signal, without a plan.
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             return

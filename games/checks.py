@@ -1,4 +1,4 @@
-"""What is said at the start of a service, and by `rollbook check --database default`."""
+"""System checks, run when a service starts and by `rollbook check --database default`."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -13,7 +13,7 @@ from games.rules import RULESETS
 def stored_rulesets(databases: Sequence[str] | None, **_: Any) -> list[checks.CheckMessage]:
     try:
         unknown = [name for name in _stored() if name not in RULESETS] if databases else []
-    except DatabaseError:  # there are no tables yet
+    except DatabaseError:  # The tables do not exist yet.
         return []
     return [
         checks.Warning(
@@ -27,7 +27,10 @@ def stored_rulesets(databases: Sequence[str] | None, **_: Any) -> list[checks.Ch
 
 
 def _stored() -> Iterator[str]:
-    """A step through the index for each, since DISTINCT would read every game."""
+    """Yield the rulesets of stored games, by one index lookup each.
+
+    DISTINCT would read every game.
+    """
     names = Game.objects.order_by("ruleset").values_list("ruleset", flat=True)
     name: str | None = ""
     while name := names.filter(ruleset__gt=name).first():

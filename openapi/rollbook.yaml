@@ -1586,8 +1586,8 @@ paths:
   /api/v1/exports/decisions.csv:
     get:
       operationId: export_decisions_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download decisions as CSV
       parameters:
       - in: query
@@ -1698,8 +1698,8 @@ paths:
   /api/v1/exports/decisions.ndjson:
     get:
       operationId: export_decisions_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download decisions as NDJSON
       parameters:
       - in: query
@@ -1812,8 +1812,8 @@ paths:
   /api/v1/exports/decisions.parquet:
     get:
       operationId: export_decisions_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download decisions as Parquet
       parameters:
       - in: query
@@ -1925,8 +1925,8 @@ paths:
   /api/v1/exports/events.csv:
     get:
       operationId: export_events_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download events as CSV
       parameters:
       - in: query
@@ -2037,8 +2037,8 @@ paths:
   /api/v1/exports/events.ndjson:
     get:
       operationId: export_events_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download events as NDJSON
       parameters:
       - in: query
@@ -2151,8 +2151,8 @@ paths:
   /api/v1/exports/events.parquet:
     get:
       operationId: export_events_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download events as Parquet
       parameters:
       - in: query
@@ -2264,8 +2264,8 @@ paths:
   /api/v1/exports/games.csv:
     get:
       operationId: export_games_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download games as CSV
       parameters:
       - in: query
@@ -2376,8 +2376,8 @@ paths:
   /api/v1/exports/games.ndjson:
     get:
       operationId: export_games_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download games as NDJSON
       parameters:
       - in: query
@@ -2490,8 +2490,8 @@ paths:
   /api/v1/exports/games.parquet:
     get:
       operationId: export_games_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download games as Parquet
       parameters:
       - in: query
@@ -2603,8 +2603,8 @@ paths:
   /api/v1/exports/players.csv:
     get:
       operationId: export_players_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download players as CSV
       parameters:
       - in: query
@@ -2680,8 +2680,8 @@ paths:
   /api/v1/exports/players.ndjson:
     get:
       operationId: export_players_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download players as NDJSON
       parameters:
       - in: query
@@ -2759,8 +2759,8 @@ paths:
   /api/v1/exports/players.parquet:
     get:
       operationId: export_players_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download players as Parquet
       parameters:
       - in: query
@@ -2837,8 +2837,8 @@ paths:
   /api/v1/exports/reviews.csv:
     get:
       operationId: export_reviews_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download reviews as CSV
       parameters:
       - in: query
@@ -2949,8 +2949,8 @@ paths:
   /api/v1/exports/reviews.ndjson:
     get:
       operationId: export_reviews_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download reviews as NDJSON
       parameters:
       - in: query
@@ -3063,8 +3063,8 @@ paths:
   /api/v1/exports/reviews.parquet:
     get:
       operationId: export_reviews_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download reviews as Parquet
       parameters:
       - in: query
@@ -3176,8 +3176,8 @@ paths:
   /api/v1/exports/rolls.csv:
     get:
       operationId: export_rolls_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download rolls as CSV
       parameters:
       - in: query
@@ -3288,8 +3288,8 @@ paths:
   /api/v1/exports/rolls.ndjson:
     get:
       operationId: export_rolls_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download rolls as NDJSON
       parameters:
       - in: query
@@ -3402,8 +3402,8 @@ paths:
   /api/v1/exports/rolls.parquet:
     get:
       operationId: export_rolls_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download rolls as Parquet
       parameters:
       - in: query
@@ -3515,8 +3515,8 @@ paths:
   /api/v1/exports/scorecards.csv:
     get:
       operationId: export_scorecards_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download scorecards as CSV
       parameters:
       - in: query
@@ -3627,8 +3627,8 @@ paths:
   /api/v1/exports/scorecards.ndjson:
     get:
       operationId: export_scorecards_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download scorecards as NDJSON
       parameters:
       - in: query
@@ -3741,8 +3741,8 @@ paths:
   /api/v1/exports/scorecards.parquet:
     get:
       operationId: export_scorecards_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download scorecards as Parquet
       parameters:
       - in: query
@@ -3854,8 +3854,8 @@ paths:
   /api/v1/exports/turns.csv:
     get:
       operationId: export_turns_csv
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download turns as CSV
       parameters:
       - in: query
@@ -3966,8 +3966,8 @@ paths:
   /api/v1/exports/turns.ndjson:
     get:
       operationId: export_turns_ndjson
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download turns as NDJSON
       parameters:
       - in: query
@@ -4080,8 +4080,8 @@ paths:
   /api/v1/exports/turns.parquet:
     get:
       operationId: export_turns_parquet
-      description: Streamed in the order of `cursor`. CSV and NDJSON are gzipped if
-        `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
       summary: Download turns as Parquet
       parameters:
       - in: query
@@ -6343,7 +6343,8 @@ paths:
   /api/v1/games/{id}/record:
     get:
       operationId: download_record
-      description: It is made to be passed on, so it never holds the share code.
+      description: A record is meant to be shared, so it never includes the share
+        code.
       summary: Download a game's record
       parameters:
       - in: query
@@ -6845,8 +6846,8 @@ paths:
   /api/v1/games/{id}/replay:
     get:
       operationId: get_replay
-      description: A frame for each event, with the whole game as that event left
-        it.
+      description: Each event has one frame, with the whole game as it was just after
+        that event.
       summary: Get a game's replay
       parameters:
       - in: query
@@ -8488,9 +8489,10 @@ paths:
   /api/v1/leaderboards/{ruleset}:
     get:
       operationId: get_leaderboard
-      description: Highest first, and ties rank 1, 2, 2, 4. `average` needs five games
-        in the period; `wins` and `rating` count rated games. `around` an unranked
-        player is empty.
+      description: Entries are ordered highest first, and ties share a rank, as in
+        1, 2, 2, 4. The `average` board needs five games in the period. `wins` and
+        `rating` count only rated games. The page is empty if `around` names a player
+        who is not on the board.
       summary: Get a page of a leaderboard
       parameters:
       - in: query
@@ -10184,8 +10186,8 @@ paths:
   /api/v1/me/notices:
     get:
       operationId: list_notices
-      description: Those of the last 30 days. One that I have acted on, as by moving,
-        is read.
+      description: List your notices of the last 30 days. A notice is marked read
+        once you have acted on it, for example by making your move.
       summary: List my notices, newest first
       parameters:
       - in: query
@@ -10431,8 +10433,8 @@ paths:
   /api/v1/me/push-subscription:
     put:
       operationId: subscribe_to_push
-      description: A device, which is a token, has one subscription, until it is signed
-        out.
+      description: Each device (that is, each token) has one subscription, which ends
+        when it signs out.
       summary: Have my notices pushed to this device
       tags:
       - me
@@ -10570,9 +10572,9 @@ paths:
   /api/v1/me/stream:
     get:
       operationId: stream_notices
-      description: Server-sent events, whose `id` is a notice's and whose `data` is
-        that `Notice`. Without a place to resume from, the stream starts with the
-        next notice.
+      description: Stream your notices as server-sent events. Each message's `data`
+        is a `Notice`, and its `id` is that notice's id. Without `after` or `Last-Event-ID`,
+        the stream starts with the next new notice.
       summary: Follow my notices live
       parameters:
       - in: header
@@ -11609,8 +11611,8 @@ paths:
   /api/v1/players/{username}/stats:
     get:
       operationId: list_player_stats
-      description: An entry for each ruleset and dice mode played. The player may
-        be `me`, or an id.
+      description: There is one entry for each ruleset and dice mode that the player
+        has played. Name the player by username or id, or use `me`.
       summary: Get a player's stats
       parameters:
       - in: query
@@ -11798,8 +11800,8 @@ paths:
   /api/v1/players/{username}/versus/{opponent}:
     get:
       operationId: list_head_to_head
-      description: A win is ranking above the other, whoever else played. If both
-        resign it is a draw.
+      description: A win means ranking above the opponent, whoever else played. If
+        both resign, it is a draw.
       summary: Get a player's record against another
       parameters:
       - in: query
@@ -11986,8 +11988,8 @@ paths:
   /api/v1/recomputations:
     post:
       operationId: start_recomputation
-      description: Boards stay whole and up to date meanwhile. If one is unfinished,
-        it is the answer.
+      description: Leaderboards stay complete and up to date while it runs. If a recomputation
+        that staff requested is still unfinished, that one is returned instead.
       summary: Recompute all boards and stats (staff only)
       parameters:
       - in: header
@@ -14307,8 +14309,8 @@ paths:
   /api/v1/stats/scores:
     get:
       operationId: list_score_stats
-      description: A resigned card enters with the points that it had, and a claimed
-        one not at all.
+      description: A resigned card counts with the points that it had. A claimed card
+        is left out.
       summary: Get the distribution of scores
       parameters:
       - in: query
@@ -15021,7 +15023,8 @@ components:
       - roll
       - score
     ActivityStats:
-      description: '`players` are distinct accounts, and `cards` their seats.'
+      description: Counts of ended games. `players` counts distinct accounts, and
+        `cards` counts their seats.
       type: object
       properties:
         ruleset:
@@ -15184,8 +15187,8 @@ components:
       - everyone
       - category
     BoxStats:
-      description: One category, over the cards on which it was `filled`. Null where
-        there are none.
+      description: Stats for one category, over the cards on which it was `filled`.
+        `average` and `zero_rate` are null if there are no such cards.
       type: object
       properties:
         category:
@@ -15291,7 +15294,7 @@ components:
       - by
       - data
     CategoryStats:
-      description: '`categories` are in card order.'
+      description: Bonus rates, and stats for each category in card order.
       type: object
       properties:
         ruleset:
@@ -15740,9 +15743,10 @@ components:
       - by
       - data
     DiceStats:
-      description: 'Kept dice are not counted again, and `expected` allows for each
-        roll''s loaded face. `p_value` is the chance that honest dice stray this far
-        or further: null below 35 dice.'
+      description: How often each face was thrown, and how often it was expected.
+        Kept dice are not counted again, and `expected` allows for each roll's loaded
+        face. `p_value` is the probability that honest dice would deviate at least
+        this much. It is null for fewer than 35 dice.
       type: object
       properties:
         ruleset:
@@ -15859,7 +15863,8 @@ components:
       - dice
       - points
     Face:
-      description: '`color` is null where colours play no part.'
+      description: One face of a die. `color` is null if the ruleset does not use
+        colours.
       type: object
       properties:
         face:
@@ -15928,7 +15933,7 @@ components:
       - commitment
       - secret
     FieldError:
-      description: One thing wrong with the input. `field` is a path, such as `seats.0.initials`.
+      description: One error in the input. `field` is a path, such as `seats.0.initials`.
       type: object
       properties:
         field:
@@ -16422,8 +16427,8 @@ components:
       - points_lost
       - example
     HeadToHead:
-      description: The games that two players shared, from the first one's side. Averages
-        leave out claims.
+      description: The record of the games that two players shared, from the first
+        player's side. The averages leave out claimed games.
       type: object
       properties:
         ruleset:
@@ -16751,8 +16756,8 @@ components:
           win_claimed: '#/components/schemas/WinClaimedEvent'
           invitation_declined: '#/components/schemas/InvitationDeclinedEvent'
     Leaderboard:
-      description: '`computed_at` is when the boards last changed: null until a game
-        has ended.'
+      description: A page of a leaderboard. `computed_at` is when the leaderboards
+        last changed. It is null until a game has ended.
       type: object
       properties:
         ruleset:
@@ -16791,9 +16796,9 @@ components:
       - results
       - next
     LeaderboardEntry:
-      description: Equal values share a rank. `game_id` is null but for a public best
-        score. `provisional` marks a rating from too few games or opponents, and is
-        false on other boards.
+      description: One row of a leaderboard. Equal values share a rank. `game_id`
+        is set only for a best score from a public game. `provisional` marks a rating
+        that rests on too few games or opponents, and is always false for other metrics.
       type: object
       properties:
         rank:
@@ -17730,15 +17735,15 @@ components:
       - by
       - data
     PlayerStats:
-      description: One player in one ruleset and dice mode, private games included.
-        `best` is null until a card is complete, `rating` until a rated game has ended,
-        and `average_points_lost` until a complete card has been reviewed. `claimed`
-        games are among the `games`, but add nothing to points, averages and rates,
-        which are 0 while there is no other. A rating is `provisional` until it has
-        `games_needed` more rated games, and `opponents_needed` more opponents in
-        them. `daily_streak` is the days in a row, up to today or yesterday, on which
-        they ended a game of the ruleset's daily challenge; those games count toward
-        nothing else here.
+      description: One player's stats in one ruleset and dice mode, including their
+        private games. `best` is null until a card is complete, `rating` until a rated
+        game has ended, and `average_points_lost` until a complete card has been reviewed.
+        `claimed` games are included in `games`, but not in points, averages or rates.
+        Those are 0 if every game was claimed. A rating is `provisional` until the
+        player has played `games_needed` more rated games, and met `opponents_needed`
+        more opponents in rated games. `daily_streak` is the number of consecutive
+        days, up to today or yesterday, on which the player ended a game of the ruleset's
+        daily challenge. Those games count towards nothing else here.
       type: object
       properties:
         ruleset:
@@ -18011,8 +18016,8 @@ components:
       additionalProperties: false
       description: A browser's `PushSubscription`, as `JSON.stringify` writes it.
     RatingChange:
-      description: 'A rating as one game left it: `mu - 3 * sigma`. A private game''s
-        id is null.'
+      description: A player's rating after one game. `rating` is `mu - 3 * sigma`.
+        `game_id` is null for a private game.
       type: object
       properties:
         ruleset:
@@ -18063,8 +18068,9 @@ components:
       - results
       - next
     Recomputation:
-      description: '`status` is `waiting`, `running`, `done` or `failed`. `report`
-        ends the rebuild''s output.'
+      description: A rebuild of the leaderboards and stats. `status` is `waiting`,
+        `running`, `done` or `failed`. `report` holds the last lines of the rebuild's
+        output.
       type: object
       properties:
         id:
@@ -18457,7 +18463,7 @@ components:
       - results
       - next
     ScoreBin:
-      description: The cards with a total from `low` to `high`, both included.
+      description: The number of cards with a total from `low` to `high`, inclusive.
       type: object
       properties:
         low:
@@ -18493,7 +18499,8 @@ components:
       - expected_remaining
       - chance
     ScorePercentiles:
-      description: Interpolated, as by SQL's `percentile_cont`.
+      description: Percentiles of card totals, interpolated in the same way as SQL's
+        `percentile_cont`.
       type: object
       properties:
         p5:
@@ -18548,7 +18555,8 @@ components:
       - category
       additionalProperties: false
     ScoreStats:
-      description: '`histogram` runs without gaps from the lowest total to the highest.'
+      description: The distribution of card totals. `histogram` runs from the lowest
+        total to the highest, and includes empty bins.
       type: object
       properties:
         ruleset:
@@ -19041,8 +19049,8 @@ components:
       - by
       - data
     UpperBonusTier:
-      description: An upper subtotal of `threshold` or more earns `points`. Tiers
-        replace each other.
+      description: An upper subtotal of at least `threshold` earns `points`. Only
+        the highest tier applies.
       type: object
       properties:
         threshold:

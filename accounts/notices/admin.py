@@ -1,4 +1,7 @@
-"""A subscription's endpoint and keys are not shown: they are the means to push to it."""
+"""Admin pages for notices.
+
+A subscription's endpoint and keys are hidden, because they would let anyone push to it.
+"""
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -29,7 +32,7 @@ class PushSubscriptionAdmin(AccountRowsAdmin):
 
 @admin.register(Dispatch)
 class DispatchAdmin(AccountRowsAdmin):
-    """What is yet to be sent. One with no next try has been given up."""
+    """The pushes and webhooks that are still unsent. One with no next try has been given up."""
 
     list_display = [
         "notice",

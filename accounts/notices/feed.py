@@ -1,4 +1,4 @@
-"""One client's stream of an account's notices."""
+"""The stream of an account's notices to one client."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -11,7 +11,7 @@ from accounts.notices.answers import Notice
 from config.live import hub, sse
 from config.sql import OUTAGES, drop_dead_connection
 
-NOTICES_PER_READ = 100  # all that a slow reader ever has in memory
+NOTICES_PER_READ = 100  # This bounds the memory that a slow client can use.
 
 
 @dataclass(slots=True)
@@ -21,15 +21,17 @@ class Feed:
     heartbeat: bool
 
     def close(self) -> None:
-        """Django calls this. A feed holds nothing but while it is being read."""
+        """Do nothing. Django calls this, but a feed holds resources only during iteration."""
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         after, alive = self.after, partial(sse.sign_of_life, self.heartbeat)
-        # With an id, so that a browser which reconnects before any notice came misses none.
+        # Send an id first, so that a browser that reconnects before its first notice misses none.
         yield b"id: %d\n" % after + sse.RECONNECT + (alive() if self.heartbeat else b"")
         with hub.watching(inbox.channel(self.account_id)) as watch:
             while True:
-                changed = watch.changed  # taken before the read, so that no notice slips between
+                # Take this before reading, so that a notice that arrives during the read is not
+                # missed.
+                changed = watch.changed
                 try:
                     notices = await watch.read(after, partial(_read, self.account_id, after))
                 except OUTAGES:

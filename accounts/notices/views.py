@@ -29,7 +29,10 @@ class NoticesView(View):
         example=answers.NoticePage([answers.EXAMPLE_NOTICE], None, 1),
     )
     def get(self, request: Request) -> Response:
-        """Those of the last 30 days. One that I have acted on, as by moving, is read."""
+        """List your notices of the last 30 days.
+
+        A notice is marked read once you have acted on it, for example by making your move.
+        """
         query, me = StrictPageQuery.read(request), caller(request).pk
         inbox.read_answered(me)
         notices = inbox.of(me).order_by("-id")
@@ -66,16 +69,18 @@ class StreamView(sse.LiveView):
         errors={503: ["too_many_streams"]},
     )
     def get(self, request: Request) -> StreamingHttpResponse:
-        """Server-sent events, whose `id` is a notice's and whose `data` is that `Notice`.
+        """Stream your notices as server-sent events.
 
-        Without a place to resume from, the stream starts with the next notice.
+        Each message's `data` is a `Notice`, and its `id` is that notice's id. Without `after` or
+        `Last-Event-ID`, the stream starts with the next new notice.
         """
         query, me = NoticeStreamQuery.read(request), caller(request).pk
         given = request.headers.get("Last-Event-ID", "").strip() or query.get("after")
         if given and not bodies.NoticeId.PATTERN.match(given):
             raise invalid("Last-Event-ID", bodies.NoticeId.ADVICE)
         latest = inbox.latest_id(me)
-        after = min(int(given or latest), latest)  # after a restore, a client can be ahead
+        # After a backup is restored, a client's id can be ahead of the latest one.
+        after = min(int(given or latest), latest)
         if after < latest:
             inbox.read_answered(me)
         feed = Feed(me, after, query["heartbeat"])
@@ -101,7 +106,7 @@ class SubscriptionView(View):
         status=204,
     )
     def put(self, request: Request) -> Response:
-        """A device, which is a token, has one subscription, until it is signed out."""
+        """Each device (that is, each token) has one subscription, which ends when it signs out."""
         body = bodies.PushSubscription.read(request)
         push.subscribe(caller(request), body["endpoint"], **body["keys"])
         return Response(status=204)

@@ -2,6 +2,6 @@ from django.urls.converters import UUIDConverter
 
 
 class AnyCaseUUID(UUIDConverter):
-    """Swift, for one, writes UUIDs in capitals."""
+    """A UUID path converter that also accepts capitals, which Swift, for example, writes."""
 
     regex = UUIDConverter.regex.replace("a-f", "a-fA-F")

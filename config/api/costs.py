@@ -1,4 +1,7 @@
-"""What a request asks of the server, which decides whom it may hold up."""
+"""Classify requests by how much work they take.
+
+The server runs costly requests on a separate thread pool, so that they do not hold up moves.
+"""
 
 from collections.abc import Mapping
 from enum import Enum, auto
@@ -7,13 +10,14 @@ from typing import Any
 
 from django.urls import Resolver404, ResolverMatch, get_resolver
 
-SMALL_BYTES = 1024  # of body and query: any more is costly to check, on whatever route
+# A request with more body and query than this is costly to validate, whatever its route.
+SMALL_BYTES = 1024
 
 
 class Cost(Enum):
-    PLAIN = auto()  # no database
-    LOW = auto()  # a few rows by their keys, as a move
-    LIVE = auto()  # as little, and then a live stream
+    PLAIN = auto()  # Needs no database.
+    LOW = auto()  # Reads or writes a few rows by key, as a move does.
+    LIVE = auto()  # As cheap as LOW, but then opens a live stream.
     HIGH = auto()
 
 
@@ -25,13 +29,14 @@ def cost_of(environ: Mapping[str, Any]) -> Cost:
     view = getattr(match and match.func, "view_class", None)
     if not (view and hasattr(view, "cost")):
         return Cost.HIGH
-    cost: Cost = Cost.LOW if method == "OPTIONS" else view.cost(method, query)  # as before a move
+    # A browser sends a CORS preflight before a move, so OPTIONS must be as quick as one.
+    cost: Cost = Cost.LOW if method == "OPTIONS" else view.cost(method, query)
     is_large = int(environ["CONTENT_LENGTH"]) + len(query) > SMALL_BYTES
     return Cost.HIGH if is_large and cost is Cost.LOW else cost
 
 
 def route(path: str) -> ResolverMatch | None:
-    """Remembered, since a game's moves use the same few paths."""
+    """Resolve a path, caching the result because a game's moves repeat the same few paths."""
     return _route(path) if len(path) < 200 else _route.__wrapped__(path)
 
 

@@ -1,4 +1,4 @@
-"""Turning whatever went wrong into a problem document."""
+"""Convert any exception into a problem document."""
 
 import logging
 import sys
@@ -62,7 +62,7 @@ def _unreadable(error: Exception) -> Problem:
 
 
 def _field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
-    """Flatten DRF's tree of errors, whose lists hold either messages or one entry for each item."""
+    """Flatten DRF's nested errors. A list there holds either messages, or one entry per item."""
     if isinstance(detail, dict):
         for key, item in detail.items():
             whole = key == api_settings.NON_FIELD_ERRORS_KEY

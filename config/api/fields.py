@@ -1,4 +1,4 @@
-"""Fields that take people's spelling, but never one JSON type for another."""
+"""Serializer fields that forgive case and spacing, but never coerce between JSON types."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from rest_framework import serializers
 
 
 class QueryText(str):
-    """A value from the query string, where numbers and booleans have to be text."""
+    """A value from the query string, which may be parsed as a number or a boolean."""
 
 
 class Text(serializers.CharField):
@@ -43,10 +43,14 @@ class Boolean(serializers.BooleanField):
 
 
 class Choice(serializers.ChoiceField):
-    """One of some lower-case words, in any case. Gives back the choice itself, enum or not."""
+    """One of a set of lowercase words, sent in any case.
+
+    The validated value is the original choice, so an enum's member stays a member.
+    """
 
     def __new__(cls, choices: Iterable[str], **kwargs: Any) -> Self:
-        # DRF deep-copies these arguments, and another thread may be filling a ruleset's caches.
+        # DRF deep-copies a field's arguments, so pass only the names. Copying `RULESETS` itself
+        # could fail while another thread fills a ruleset's caches.
         return super().__new__(cls, tuple(choices), **kwargs)
 
     def __init__(self, choices: Iterable[str], **kwargs: Any) -> None:
@@ -61,7 +65,7 @@ class Choice(serializers.ChoiceField):
 
 
 class Word(Text):
-    """A lower-case name, in any case, whose choices depend on something else in the request."""
+    """A name, sent in any case and lowercased, whose valid values depend on the request."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=64, **kwargs)
@@ -75,14 +79,15 @@ class List(serializers.ListField):
 
     def to_internal_value(self, data: Any) -> list[Any]:
         if isinstance(data, list) and self.max_length and len(data) > self.max_length:
-            self.fail("max_length", max_length=self.max_length)  # before the cost of each item
+            # Check the length first, to avoid validating a huge number of items.
+            self.fail("max_length", max_length=self.max_length)
         return super().to_internal_value(data)
 
 
 class Repeated(Choice):
-    """A query parameter that may be given several times.
+    """A choice in a query parameter that may be given several times.
 
-    The schema shows one choice, since generated clients already take it as such.
+    The schema shows it as a single value, because generated clients already depend on that.
     """
 
     def __init__(self, choices: Iterable[str]) -> None:
@@ -96,13 +101,14 @@ class Dictionary(serializers.DictField):
     MAX_ENTRIES = 64
 
     def to_internal_value(self, data: Any) -> dict[Any, Any]:
-        if isinstance(data, dict) and len(data) > self.MAX_ENTRIES:  # before the cost of each
+        # Check the size first, to avoid validating a huge number of entries.
+        if isinstance(data, dict) and len(data) > self.MAX_ENTRIES:
             raise serializers.ValidationError(f"Send at most {self.MAX_ENTRIES}.", "max_length")
         return super().to_internal_value(data)
 
 
 class Day(serializers.DateField):
-    """A UTC day, from a date or from any timestamp within it."""
+    """A UTC day, given as a date or as any timestamp within it."""
 
     def to_internal_value(self, value: Any) -> date:
         # An offset's "+" arrives as a space unless the client escaped it.

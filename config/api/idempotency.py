@@ -1,4 +1,4 @@
-"""Telling a retry from a new request, by its `Idempotency-Key`."""
+"""Tell a retry from a new request, by its `Idempotency-Key`."""
 
 import hashlib
 import json
@@ -31,6 +31,8 @@ class KeyReused(Problem):
 
 @dataclass(frozen=True, slots=True)
 class Key:
+    """Hashes of an account's idempotency key, and of the request that it came with."""
+
     hash: UUID
     request: UUID
 
@@ -47,7 +49,7 @@ def key_of(request: Request, account_id: UUID) -> Key | None:
 
 
 def _fingerprint(request: Request) -> bytes:
-    """What makes two requests the same one, however their JSON is laid out."""
+    """Return bytes that identify the request by its path and body, ignoring the JSON's layout."""
     try:
         body = _canonical(body_of(request)).encode()
     except (Problem, RecursionError):

@@ -1,4 +1,4 @@
-"""Serializers for what a request brings: its body and its query string."""
+"""Base serializers for request bodies and query strings."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -13,10 +13,10 @@ from config.api.media import body_of
 
 
 class Input(serializers.Serializer[Any]):
-    """Refuses a field that it does not know, and takes a null for an absent optional field.
+    """A serializer that refuses unknown fields, and treats null as an omitted field.
 
-    Validation must depend on the data alone: one instance of each class serves every request,
-    since building a serializer's fields costs more than a move does.
+    Validation must depend only on the data. One instance of each class serves every request,
+    because building a serializer's fields takes longer than a move does.
     """
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
@@ -46,7 +46,8 @@ class Body(Input):
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
         fields = super().get_fields()
         for field in fields.values():
-            field.allow_null = not field.required  # so that the schema says so
+            # This makes the schema show optional fields as nullable.
+            field.allow_null = not field.required
         return fields
 
     @classmethod
@@ -59,9 +60,9 @@ class NoBody(Body):
 
 
 class Query(Input):
-    """An unknown parameter is refused, since a mistyped filter would give a wrong answer.
+    """A query string. Unknown parameters are refused, so that a mistyped filter is noticed.
 
-    Of a parameter that is given twice the last counts, unless its field is `Repeated`.
+    If a parameter is given twice, the last value is used, unless its field is `Repeated`.
     """
 
     @classmethod
@@ -71,6 +72,6 @@ class Query(Input):
             values = [QueryText(text.strip()) for text in texts]
             if isinstance(cls._shared().fields.get(name), Repeated):
                 given[name] = [value for value in values if value] or None
-            elif values[-1] and name != "_":  # a cache buster
+            elif values[-1] and name != "_":  # `_` is allowed for cache busting.
                 given[name] = values[-1]
         return cls.validated(given)

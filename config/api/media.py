@@ -1,4 +1,4 @@
-"""JSON in and out."""
+"""Parse and render JSON."""
 
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
@@ -56,9 +56,10 @@ class JSONRenderer(BaseRenderer):
 
 
 class AlwaysJSON(BaseContentNegotiation):
-    """Pay no heed to `Content-Type` and `Accept`, which `curl -d` and its like get wrong.
+    """Content negotiation that ignores `Content-Type` and `Accept`, which `curl -d` gets wrong.
 
-    That is safe because no cookie signs a request, so a form on another site gains nothing.
+    This opens no CSRF hole: the API does not authenticate by cookie, so a form on another site
+    gains nothing.
     """
 
     def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:

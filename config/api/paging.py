@@ -1,4 +1,4 @@
-"""Lists, a page at a time. A cursor is the sort key of the last row served."""
+"""Cursor pagination. A cursor encodes the sort key of the last row that was served."""
 
 import base64
 import re
@@ -19,11 +19,11 @@ from config.api.problems import Problem, invalid
 
 Row = TypeVar("Row")
 Key = TypeVar("Key")
-Age = tuple[datetime, UUID]  # a row's `created_at` and `id`
+Age = tuple[datetime, UUID]  # A row's `created_at` and `id`.
 
 
 class Cursor(fields.Text):
-    """Takes a page's whole `next` as well, since a generated method cannot follow a link."""
+    """A cursor, or a page's whole `next` URL, since a generated client cannot follow a link."""
 
     def to_internal_value(self, data: Any) -> str:
         text = super().to_internal_value(data)
@@ -45,7 +45,7 @@ class Page(msgspec.Struct, Generic[Row]):
 
 @cache
 def page_of(row: type) -> type[msgspec.Struct]:
-    """`Page[row]` as a class with a name of its own, for the schema."""
+    """Return `Page[row]` as a named class, for the schema."""
     fields = [("results", list[row]), ("next", str | None)]  # type: ignore[valid-type]
     return msgspec.defstruct(f"{row.__name__}Page", fields)
 
@@ -77,7 +77,7 @@ def newest_first(rows: QuerySet[Any], before: Age | None) -> QuerySet[Any]:
 def paginate(
     request: Request, rows: Sequence[Row], limit: int, key: Callable[[Row], Any]
 ) -> Page[Row]:
-    """A page from up to `limit + 1` rows: the extra one shows that there is a next page."""
+    """Build a page from up to `limit + 1` rows. The extra row shows that there is a next page."""
     if len(rows) <= limit:
         return Page(rows, None)
     cursor = base64.urlsafe_b64encode(msgspec.json.encode(key(rows[limit - 1])))
@@ -85,7 +85,7 @@ def paginate(
 
 
 def link(request: Request, parameter: str, value: object) -> str:
-    """This request's address, with one parameter changed."""
+    """Return this request's URL with one query parameter replaced."""
     return replace_query_param(request.build_absolute_uri(), parameter, str(value))
 
 

@@ -1,4 +1,4 @@
-"""Postprocessing hooks that put the schema in the forms that client generators understand."""
+"""Postprocessing hooks that rewrite the schema into forms that client generators understand."""
 
 import os
 import re
@@ -9,7 +9,7 @@ from config.api.structs import JSONSchema, ref
 
 
 def nodes(value: object) -> Iterator[JSONSchema]:
-    """Every object in the document but for its examples, each before those that it holds."""
+    """Yield every object in the document, parents before children, skipping examples."""
     if isinstance(value, dict):
         yield value
         for name, part in list(value.items()):
@@ -21,9 +21,10 @@ def nodes(value: object) -> Iterator[JSONSchema]:
 
 
 def name_unions(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """Unnamed, a union of structs becomes one class that needs the fields of them all.
+    """Give each tagged union of structs a named component.
 
-    It is named for what its members' names end with: `Move`, for `RollMove` and `ScoreMove`.
+    Generators turn an unnamed union into one class that requires every member's fields. The name is
+    the members' common suffix: `Move` for `RollMove` and `ScoreMove`.
     """
     schemas = result["components"]["schemas"]
     for node in [node for node in nodes(result) if "discriminator" in node and "anyOf" in node]:
@@ -39,7 +40,7 @@ def name_unions(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 
 def mark_downloads(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """What is neither JSON nor text is a file, which a client must hand over and not parse."""
+    """Mark content that is neither JSON nor text as binary, so that clients do not parse it."""
     for node in nodes(result["paths"]):
         for media_type, content in node.get("content", {}).items():
             if not re.fullmatch(r"text/.+|application/(.+\+)?json", media_type):
@@ -48,7 +49,7 @@ def mark_downloads(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 
 def name_enum_members(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """Every Kotlin enum has these properties, so no member may be called the same."""
+    """Give uppercase member names to enums that would clash with Kotlin's enum properties."""
     for node in nodes(result):
         if {"name", "ordinal", "entries", "value"} & set(node.get("enum", ())):
             node["x-enum-varnames"] = [value.upper() for value in node["enum"]]
@@ -56,7 +57,7 @@ def name_enum_members(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 
 def leave_open(result: dict[str, Any], values: Collection[str]) -> None:
-    """Make a plain string of each enum of these values, so that a client can send later ones."""
+    """Replace each enum of these values with a plain string, so that clients can send new ones."""
     for node in nodes(result):
         if set(node.get("enum", ())) - {None} == set(values):
             known = node["x-extensible-enum"] = [value for value in node.pop("enum") if value]

@@ -11,7 +11,7 @@ MEDIA_TYPE = "application/problem+json"
 
 
 class FieldError(Struct):
-    """One thing wrong with the input. `field` is a path, such as `seats.0.initials`."""
+    """One error in the input. `field` is a path, such as `seats.0.initials`."""
 
     field: str
     code: str
@@ -19,9 +19,12 @@ class FieldError(Struct):
 
 
 class Problem(Exception):
-    """Raise it in a view, and it is the answer. `detail` tells the caller what to do."""
+    """An API error. Raised in a view, it becomes the response.
 
-    is_held_up = False  # nothing was done, and the server may try the request again by itself
+    `detail` should tell the caller what to do.
+    """
+
+    is_held_up = False  # True if nothing was done, so that the server may retry the request itself.
 
     def __init__(
         self, status: int, code: str, detail: str, *, retry_after: int | None = None, **members: Any
@@ -39,7 +42,7 @@ class Problem(Exception):
         }
 
     def response(self) -> HttpResponse:
-        # A detail can quote the input, and a lone surrogate in it must not break the answer.
+        # `detail` can quote the input, so a lone surrogate in it must not break the encoding.
         body = json.dumps(self.document, ensure_ascii=False).encode(errors="replace")
         response = HttpResponse(body, status=self.status, content_type=MEDIA_TYPE)
         response.is_held_up = self.is_held_up  # type: ignore[attr-defined]
@@ -51,6 +54,8 @@ class Problem(Exception):
 
 
 class HeldUp(Problem):
+    """A temporary failure. The server retries the request for a while before it responds."""
+
     is_held_up = True
 
 

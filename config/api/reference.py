@@ -1,4 +1,4 @@
-"""The OpenAPI schema, as a running server gives it."""
+"""Serve the OpenAPI schema."""
 
 from functools import cache
 
@@ -10,13 +10,13 @@ from drf_spectacular.renderers import OpenApiJsonRenderer, OpenApiYamlRenderer
 
 @csrf_exempt
 def schema(request: HttpRequest) -> HttpResponse:
-    """YAML, unless `Accept` or `?format=` asks for JSON."""
+    """Return the schema as YAML, unless `Accept` or `?format=` asks for JSON."""
     as_json = "json" in request.GET.get("format", request.headers.get("Accept", "")).lower()
     renderer = OpenApiJsonRenderer if as_json else OpenApiYamlRenderer
     return HttpResponse(_rendered(renderer), renderer.media_type, headers={"Vary": "Accept"})
 
 
-@cache  # it takes as long as a thousand moves, and anyone may ask
+@cache  # Generating the schema takes as long as a thousand moves, and anyone may request it.
 def _rendered(renderer: type[OpenApiJsonRenderer | OpenApiYamlRenderer]) -> bytes:
     document: bytes = renderer().render(SchemaGenerator().get_schema(public=True), None, {})
     return document

@@ -1,4 +1,4 @@
-"""How a route is described in the OpenAPI schema."""
+"""Describe routes in the OpenAPI schema."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -54,11 +54,11 @@ def operation(
     parameters: Sequence[Any] = (),
     other_answers: Mapping[int, str] | None = None,
 ) -> Callable[[Method], Method]:
-    """Describe a view's method. Its docstring becomes the operation's description.
+    """Describe a view's method in the schema. Its docstring becomes the description.
 
-    `answer` is a struct class or a JSON schema, and `example` an instance of it. `errors` names
-    the route's own codes by status; those that follow from its shape are added by `Schema`.
-    Without `query`, any query parameter is refused.
+    `answer` is the response's struct class or JSON schema, and `example` is an instance of it.
+    `errors` maps statuses to the route's own error codes, and `Schema` adds the generic ones.
+    Without `query`, every query parameter is refused.
     """
     shown = msgspec.json.decode(msgspec.json.encode(example))
     examples = [OpenApiExample("Example", shown, media_type=media_type)] if answer else []
@@ -88,7 +88,7 @@ def _taking_no_query(method: Method) -> Method:
 
 
 class Schema(AutoSchema):
-    """Adds each operation's problem answers, and closes request bodies to unknown fields."""
+    """An `AutoSchema` that adds error responses, and forbids unknown fields in request bodies."""
 
     view: Any
 
@@ -114,7 +114,7 @@ class Schema(AutoSchema):
         return " ".join((getattr(self.view, self.method.lower()).__doc__ or "").split())
 
     def _get_request_body(self, direction: str = "request") -> Any:
-        """OpenAPI 3.1 lets a DELETE have a body, but drf-spectacular leaves it out."""
+        """Describe a DELETE's body too. OpenAPI 3.1 allows one, but drf-spectacular omits it."""
         described = copy(self)
         described.method = "POST" if self.method == "DELETE" else self.method
         return AutoSchema._get_request_body(described, direction)
@@ -144,17 +144,21 @@ class Schema(AutoSchema):
 
 def _tidy_body(schema: dict[str, Any], description: str | None) -> None:
     schema["additionalProperties"] = False
-    schema.pop("description", None)  # it is inherited, and speaks to maintainers
+    # Drop the description inherited from a base class, which is written for maintainers.
+    schema.pop("description", None)
     if description:
         schema["description"] = description
     for field in schema.get("properties", {}).values():
-        if "oneOf" in field:  # text in some form, or blank: generators make an empty class of it
+        # Text that is either formatted or blank becomes a `oneOf`, which generators turn into an
+        # empty class. Merge it into one string type.
+        if "oneOf" in field:
             text = field.pop("oneOf")[0]
             text.pop("format", None)
             if not re.search(text.get("pattern", ""), ""):
                 text["pattern"] += "|^$"
             field |= text
-        if "default" in field:  # client generators take a field with a default for required
+        # Client generators treat a field with a default as required, so describe it in words.
+        if "default" in field:
             default = msgspec.json.encode(field.pop("default")).decode()
             field["description"] = f"{field.get('description', '')} By default {default}.".strip()
 

@@ -1,4 +1,7 @@
-"""Queries that refuse a repeated parameter, which those of release 1.0.0's routes cannot."""
+"""Query serializers that refuse a repeated parameter.
+
+Routes from release 1.0.0 accepted repeats, so they cannot use these.
+"""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Describing answers in the schema straight from the structs that they are encoded from."""
+"""Generate the schema of responses from the msgspec structs that encode them."""
 
 from itertools import product
 from typing import Any
@@ -12,7 +12,8 @@ from msgspec import inspect
 
 JSONSchema = dict[str, Any]
 
-_RARE = "x-may-be-absent"  # in a field's `extra_json_schema`, where its struct omits defaults
+# Set this in a field's `extra_json_schema` if its struct omits defaults, to mark it optional.
+_RARE = "x-may-be-absent"
 
 
 def ref(name: str) -> JSONSchema:
@@ -20,7 +21,7 @@ def ref(name: str) -> JSONSchema:
 
 
 def components(*structs: type) -> dict[str, JSONSchema]:
-    """The schemas of these structs and of all that they hold, by name."""
+    """Return the schemas of these structs and of all the types that they contain, by name."""
     _, found = msgspec.json.schema_components(structs, ref_template=ref("{name}")["$ref"])
     for struct in inspect.multi_type_info(structs):
         _add_formats(struct, {}, dict(found))
@@ -28,7 +29,7 @@ def components(*structs: type) -> dict[str, JSONSchema]:
 
 
 def _add_formats(kind: inspect.Type, schema: JSONSchema, unseen: dict[str, JSONSchema]) -> None:
-    """Without a format, generated clients take a time for text and a float for a decimal."""
+    """Add `format` to times and floats, or generated clients treat them as text and decimals."""
     match kind:
         case inspect.DateTimeType() if schema.get("type") == "string":
             schema["format"] = "date-time"
@@ -53,7 +54,7 @@ def _for_answers(schema: JSONSchema) -> JSONSchema:
     schema.pop("title")
     schema["description"] = " ".join(schema.get("description", "").split())
     if values := schema.pop("enum", None):
-        # Left open, so that a value added later breaks no client.
+        # Describe it as a plain string, so that adding a value later breaks no client.
         schema |= {"type": "string", "examples": values}
         schema["description"] += f" Known values: {', '.join(values)}."
     else:
@@ -61,7 +62,7 @@ def _for_answers(schema: JSONSchema) -> JSONSchema:
         schema["required"] = list(always)
         for field in schema["properties"].values():
             field.pop("default", None)
-            if "enum" in field:  # a union's tag
+            if "enum" in field:  # This is a tagged union's tag.
                 field.setdefault("type", "string")
     schema["description"] = schema["description"].strip()
     return {key: value for key, value in schema.items() if value != ""}

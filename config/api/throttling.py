@@ -1,7 +1,7 @@
-"""Rate limits, counted in Postgres so that they hold across processes and hosts.
+"""Rate limits, counted in Postgres so that they apply across processes and hosts.
 
-A limit belongs to the caller, never to the account that is being signed in to or reset, so
-nobody can use one up on behalf of someone else.
+A limit is counted against the caller, never against the account that is being signed in to or
+reset. So nobody can use up another person's limit.
 """
 
 import math
@@ -44,7 +44,7 @@ def count(limit: str, caller: str) -> None:
 
 
 def address(request: HttpRequest | Request) -> str:
-    """The client's address, which the server takes from trusted proxies only."""
+    """Return the client's address. Only trusted proxies can supply a forwarded one."""
     return subscriber(request.META["REMOTE_ADDR"])
 
 
@@ -65,6 +65,9 @@ class Limit(BaseThrottle):
 
 
 def limit(name: str, *, per_account: bool = False, on: str = "POST") -> type[Limit]:
-    """A throttle class for one limit. Callers with no account are always told apart by address."""
+    """Return a DRF throttle class for one limit.
+
+    Anonymous callers are always counted by address.
+    """
     methods = {on, "HEAD"} if on == "GET" else {on}
     return type(name, (Limit,), {"name": name, "per_account": per_account, "methods": methods})

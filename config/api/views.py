@@ -14,38 +14,40 @@ _JSON = JSONRenderer()
 
 
 class View(APIView):
-    """Needs a token, but for the methods in `public_methods`."""
+    """A view that requires a token, except for the methods in `public_methods`."""
 
     public_methods: frozenset[str] = frozenset()
-    costs: Mapping[str, Cost] = {}  # by method, where it is not `HIGH`
+    costs: Mapping[str, Cost] = {}  # The cost of each method. The default is `HIGH`.
 
     @classmethod
     def cost(cls, method: str, query: str) -> Cost:
         return cls.costs.get(method, Cost.HIGH)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        """DRF's own, less formats and versions, of which there is one each."""
+        """Run DRF's checks, skipping format and version negotiation since there is one of each."""
         request.accepted_renderer, request.accepted_media_type = _JSON, _JSON.media_type
         self.perform_authentication(request)
         self.check_permissions(request)
         self.check_throttles(request)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
-        if response.streaming:  # the server ends it when this token is no longer good
+        if response.streaming:  # The server ends the stream when this token stops being valid.
             response.token_id = getattr(request.user, "token_id", None)
         return super().finalize_response(request, response, *args, **kwargs)
 
     def get_permissions(self) -> list[BasePermission]:
         method = "GET" if (method := self.request.method) == "HEAD" else method
-        unknown = not hasattr(self, (method or "").lower())  # let it through, to its 405
+        # Let an unsupported method through, so that it gets a 405 instead of a 401.
+        unknown = not hasattr(self, (method or "").lower())
         return [AllowAny() if unknown or method in self.public_methods else IsAuthenticated()]
 
     def handle_exception(self, exc: Exception) -> Any:
-        # DRF's own marks the answer as a `Response`, and turns 401 into 403 without a challenge.
+        # Bypass DRF's version, which treats the result as a `Response`, and turns a 401 into a 403
+        # when the authenticator has no challenge header.
         return self.get_exception_handler()(exc, self.get_exception_handler_context())
 
 
 class PublicView(View):
-    """Needs no token. One that is sent must still be good."""
+    """A view that needs no token. If one is sent, it must still be valid."""
 
     public_methods = frozenset({"GET", "POST"})

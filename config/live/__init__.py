@@ -1,1 +1,1 @@
-"""What all live streams share. Each follows a Postgres channel, whose notifications wake it."""
+"""Code shared by all live streams. Each is woken by notifications on a Postgres channel."""

@@ -1,4 +1,4 @@
-"""Which channels this process's streams follow. Used from the event loop only."""
+"""Track which channels this process's streams follow. Use it only from the event loop."""
 
 import asyncio
 from collections.abc import Callable, Hashable, Iterator
@@ -14,7 +14,7 @@ _waiting_for_one: list[asyncio.Future[None]] = []
 
 
 class Watch:
-    """What the streams of one channel share."""
+    """The state that all the streams of one channel share."""
 
     def __init__(self) -> None:
         self.streams = 0
@@ -23,11 +23,11 @@ class Watch:
 
     def wake(self) -> None:
         self.changed.set()
-        # Reads already under way may have missed the change, so nobody else may join them.
+        # Reads in progress may have missed this change, so later callers must not share them.
         self.changed, self._reads = asyncio.Event(), {}
 
     async def read(self, key: Hashable, query: Callable[[], Result]) -> Result:
-        """Run a query in a thread, once for all the streams that ask for this key meanwhile."""
+        """Run a query in a thread. Concurrent callers with the same `key` share one run."""
         reads = self._reads
         if key not in reads:
             reads[key] = asyncio.get_running_loop().run_in_executor(_readers, query)
@@ -61,6 +61,7 @@ def watched() -> set[str]:
 
 
 async def first_watch() -> None:
+    """Wait until at least one channel is being watched."""
     if not _watches:
         _waiting_for_one[:] = [asyncio.get_running_loop().create_future()]
         await _waiting_for_one[0]

@@ -30,7 +30,7 @@ class LiveQuery(Query):
 class LiveView(View):
     def handle_exception(self, exc: Exception) -> Any:
         if isinstance(exc, OUTAGES):
-            # An EventSource gives up for good on a 503, but comes back after an empty stream.
+            # An EventSource gives up for good after a 503, but reconnects after an empty stream.
             return HttpResponse(RECONNECT, content_type=MEDIA_TYPE, headers=HEADERS)
         return super().handle_exception(exc)
 
@@ -46,6 +46,7 @@ def sign_of_life(heartbeat: bool) -> bytes:
 
 
 async def within_keep_alive(changed: asyncio.Event) -> bool:
+    """Wait for a change, and return False if a keep-alive message falls due first."""
     try:
         async with asyncio.timeout(KEEP_ALIVE_SECONDS):
             return await changed.wait()

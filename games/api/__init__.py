@@ -1,1 +1,1 @@
-"""The routes for games: parse, call one service or query, render."""
+"""The game routes. Each view parses its input, calls one service or query, and renders."""

@@ -1,4 +1,4 @@
-"""A game for the schema's examples, played through the engine so that they stay true."""
+"""An example game for the schema. The real engine plays it, so the examples stay accurate."""
 
 from uuid import UUID
 

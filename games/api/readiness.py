@@ -1,4 +1,4 @@
-"""What the solver needs for an answer, or a 503 while that is being built."""
+"""Get the solver's precomputed data for a request, or raise a 503 while it is being built."""
 
 from collections.abc import Iterable
 
@@ -17,7 +17,10 @@ def ready_table(ruleset: Ruleset, loaded_dice: bool) -> Table:
 
 
 def ready_spreads(table: Table, players: Iterable[Contender]) -> Spreads | None:
-    """None if these players' totals can be found without them."""
+    """Return the score distributions that win chances need, or None if these players need none.
+
+    They need none when every card is in its last turns.
+    """
     if all(in_last_turns(table.ruleset, each.card) for each in players):
         return None
     if spreads := tables().spreads(table):

@@ -1,4 +1,4 @@
-"""A game's past: its events, its replay and its record."""
+"""Routes for a game's history: its events, its replay and its record."""
 
 from uuid import UUID
 
@@ -58,7 +58,7 @@ class ReplayView(GameView):
         example=answers.Replay(examples.GAME, [examples.FRAME], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """A frame for each event, with the whole game as that event left it."""
+        """Each event has one frame, with the whole game as it was just after that event."""
         stored = game_for(request, id)
         query, presenter = ReplayQuery.read(request), Presenter(stored, viewer(request))
         frames = history.frames(stored.game, query["after"], query["limit"])
@@ -82,7 +82,7 @@ class RecordView(GameView):
         example=examples.RECORD,
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """It is made to be passed on, so it never holds the share code."""
+        """A record is meant to be shared, so it never includes the share code."""
         stored = game_for(request, id)
         GameQuery.read(request)
         record = Presenter(stored, None).record(history.events(stored.game))

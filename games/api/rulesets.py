@@ -1,4 +1,4 @@
-"""All that a front end needs to draw a card and its legend."""
+"""Routes that describe rulesets, with all that a front end needs to draw a card and legend."""
 
 from msgspec import Struct
 from rest_framework.request import Request
@@ -30,14 +30,14 @@ class Category(Struct, kw_only=True):
 
 
 class Face(Struct):
-    """`color` is null where colours play no part."""
+    """One face of a die. `color` is null if the ruleset does not use colours."""
 
     face: int
     color: str | None
 
 
 class UpperBonusTier(Struct):
-    """An upper subtotal of `threshold` or more earns `points`. Tiers replace each other."""
+    """An upper subtotal of at least `threshold` earns `points`. Only the highest tier applies."""
 
     threshold: int
     points: int

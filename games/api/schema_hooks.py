@@ -1,4 +1,4 @@
-"""drf-spectacular's postprocessing hooks."""
+"""Postprocessing hooks for drf-spectacular that are specific to games."""
 
 from typing import Any
 
@@ -10,7 +10,7 @@ from games.rules import RULESETS
 
 
 def link_games(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """Link a new game to everything that takes its id."""
+    """Add OpenAPI links from a created game to every operation that takes its id."""
     paths = result["paths"]
     paths["/api/v1/games"]["post"]["responses"]["201"]["links"] = {
         operation["operationId"]: {
@@ -25,7 +25,10 @@ def link_games(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 
 def name_rulesets(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """List the rulesets wherever a path takes one. It is no enum, since there may be more."""
+    """List the rulesets in the description of each path parameter that takes one.
+
+    The parameter is not an enum, because later releases may add rulesets.
+    """
     operations = ((path, op) for path, ops in result["paths"].items() for op in ops.values())
     for path, operation in operations:
         for parameter in operation.get("parameters", ()):
@@ -37,7 +40,11 @@ def name_rulesets(result: dict[str, Any], **_: Any) -> dict[str, Any]:
 
 
 def open_growing_enums(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """An app learns these from answers, and has to be able to send back those that are new."""
+    """Make rulesets and notice kinds plain strings in the schema, instead of enums.
+
+    An app may receive a value that is newer than its generated client, and must be able to send it
+    back.
+    """
     leave_open(result, RULESETS)
     leave_open(result, list(NoticeKind))
     return result
@@ -77,7 +84,8 @@ def type_events(result: dict[str, Any], **_: Any) -> dict[str, Any]:
     schemas |= variants
     schemas["Event"] = {
         "description": "Something that happened in a game. `seq` counts from 1, with no gaps.",
-        # Generators ignore `not`, so under `oneOf` two variants would match. They take the first.
+        # Client generators ignore `not`, so with `oneOf` they would find two matching variants.
+        # With `anyOf` they take the first.
         "anyOf": [ref(name) for name in variants],
     }
     result["components"]["schemas"] = dict(sorted(schemas.items()))

@@ -3,7 +3,7 @@ from django.urls import include, path
 from games.api import chances, commands, games, my_data, positions, replays, reviews, rulesets
 from games.api.live.views import StreamView
 
-# Routes are tried in order, so the moves come first.
+# Django tries routes in order, so the most frequent ones, the moves, come first.
 urlpatterns = [
     path("games/<id:id>/roll", commands.RollView.as_view()),
     path("games/<id:id>/score", commands.ScoreView.as_view()),

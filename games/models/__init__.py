@@ -1,4 +1,7 @@
-"""Tables only. What is permanent is in `log`, from which every projection can be rebuilt."""
+"""The models, without business logic.
+
+The permanent data is in `log`, and every projection can be rebuilt from it.
+"""
 
 from games.models.aggregates import Band, BoardEntry, Career, Scorecard, Tally
 from games.models.decisions import CardDecisions, Insight

@@ -1,4 +1,4 @@
-"""Every decision of every reviewed card, and the sums that insights are read from."""
+"""The decisions on each reviewed card, and the sums from which insights are computed."""
 
 from uuid import UUID
 
@@ -9,7 +9,7 @@ from games.models.aggregates import OfPeriod, OfVariant
 
 
 class CardDecisions(OfVariant):
-    """One row for a whole card: a row for each decision would take three times the space."""
+    """All the decisions on one card. A row for each decision would take three times the space."""
 
     pk = models.CompositePrimaryKey("position", "seat")
     position = models.BigIntegerField()
@@ -20,11 +20,11 @@ class CardDecisions(OfVariant):
     complete = models.BooleanField()
     ended_at = models.DateTimeField()
     luck = models.FloatField()
-    worst = models.FloatField()  # what its costliest mistake lost, or 0
-    habits = ArrayField(models.TextField())  # those that it shows
-    filled = ArrayField(models.TextField())  # the boxes, by round
-    points = ArrayField(models.PositiveSmallIntegerField())  # in each of those
-    decisions = models.TextField()  # a list of `games.projections.decisions.StoredDecision`
+    worst = models.FloatField()  # The points lost by the worst mistake, or 0.
+    habits = ArrayField(models.TextField())  # The habits that its decisions show.
+    filled = ArrayField(models.TextField())  # The box filled in each round.
+    points = ArrayField(models.PositiveSmallIntegerField())  # The points scored in each round.
+    decisions = models.TextField()  # A JSON list of `games.projections.decisions.StoredDecision`.
 
     class Meta:
         indexes = [
@@ -39,16 +39,16 @@ class CardDecisions(OfVariant):
 
 
 class Insight(OfPeriod):
-    """The sums of one player's public or private cards, in a week or in all time."""
+    """Sums over one player's public or private cards, for one week or for all time."""
 
-    EVERYONE = UUID(int=0)  # stands for an account, in the sums of all public cards
+    EVERYONE = UUID(int=0)  # The `account_id` of the rows that sum all players' public cards.
 
     pk = models.CompositePrimaryKey(
         "account_id", "period", "ruleset", "loaded_dice", "start", "public"
     )
     account_id = models.UUIDField()
     public = models.BooleanField()
-    sums = models.TextField()  # as `games.projections.insights.InsightSums`
+    sums = models.TextField()  # An encoded `games.projections.insights.InsightSums`.
 
     def __str__(self) -> str:
         return f"{self.account_id} at {self.ruleset}, {self.period} of {self.start}"

@@ -5,9 +5,10 @@ from django.db.models import Q
 
 
 class Game(models.Model):
-    """A game as it stands, written with each event: its folded state, and columns to find it by.
+    """A game's snapshot: its current state, and columns to search by.
 
-    No index is on a column that changes within a turn, so most moves touch none.
+    It is written together with each event. No indexed column changes within a turn, so most moves
+    update no index.
     """
 
     id = models.UUIDField(primary_key=True)
@@ -22,8 +23,8 @@ class Game(models.Model):
     deadline = models.DateTimeField(null=True)
     rematch_of = models.UUIDField(null=True)
     player_ids = ArrayField(models.UUIDField())
-    invited_ids = ArrayField(models.UUIDField())  # for whom seats are held
-    open_seats = models.PositiveSmallIntegerField()  # that are held for nobody
+    invited_ids = ArrayField(models.UUIDField())  # The accounts for which seats are held.
+    open_seats = models.PositiveSmallIntegerField()  # Open seats that are not held for anyone.
     turn_account_id = models.UUIDField(null=True)
     turn_bot_level = models.TextField(null=True)
     state = models.JSONField()

@@ -1,8 +1,10 @@
-"""The `analytics` schema, which exports read too. docs/analytics.md describes every column.
+"""The SQL views of the `analytics` schema, which the exports also read.
 
-The views follow the code, with its rulesets and upcasters, so `migrate` redefines them. They hold
-ended public games only. Each is a security barrier, or a condition of the reader's could be tried
-on a private row first, and give it away in an error message.
+docs/analytics.md describes every column. The views depend on the code's rulesets and upcasters, so
+`migrate` redefines them.
+
+They show only public games that have ended. Each is a security barrier. Otherwise Postgres could
+evaluate a reader's condition on a private row, and leak that row in an error message.
 """
 
 import hashlib
@@ -15,13 +17,13 @@ from games.rules.dice import POSITIONS
 from games.solver.grades import LIMITS, Grade
 from games.store import codec
 
-ANALYST = "A Rollbook analyst"  # the comment on each such role
+ANALYST = "A Rollbook analyst"  # The Postgres comment that marks a role as an analyst's.
 
 _GAME = "card.position card.game_id card.ruleset card.loaded_dice card.ended_at"
 _SEAT = f"{_GAME} card.seat card.kind card.account_id username"
 _CARDS = "games_scorecard card LEFT JOIN accounts_account account ON account.id = card.account_id"
 _DICE = {f"die_{n + 1}": f"(data -> 'dice' ->> {n})::int" for n in POSITIONS}
-# No card of a contest is counted, which spares nearly every row the look-up.
+# A contest's cards are never `counted`, so testing that first skips the subquery for most rows.
 _CONTEST = {
     "contest_id": """CASE WHEN NOT card.counted THEN (
         SELECT (state -> 'source' ->> 'id')::uuid FROM games_game
@@ -43,7 +45,7 @@ _ANALYSTS = """
 class SqlView(NamedTuple):
     columns: dict[str, str]
     source: str
-    shown: str = "card.public"  # a condition on the rows that anyone may see
+    shown: str = "card.public"  # The SQL condition for the rows that anyone may see.
 
 
 def views() -> dict[str, SqlView]:
@@ -133,7 +135,11 @@ def views() -> dict[str, SqlView]:
 
 
 def define_views() -> None:
-    """A column keeps its place for good, and new ones follow. An unchanged view takes no lock."""
+    """Create or update the views, and grant analysts access to any new one.
+
+    Existing columns keep their places, and new ones are added at the end. An unchanged view is
+    skipped, so that it is not locked.
+    """
     for name, view in views().items():
         existing = execute(_EXISTING, [f"analytics.{name}"])
         query = (
@@ -151,12 +157,12 @@ def define_views() -> None:
 
 
 def types_of(name: str) -> dict[str, str]:
-    """A view's columns, in order, with the SQL type of each."""
+    """Return a view's columns in order, with the SQL type of each."""
     return {column: kind for column, kind, _ in execute(_EXISTING, [f"analytics.{name}"])}
 
 
 def with_private_games(name: str, types: dict[str, str]) -> str:
-    """A subquery with a view's columns, that leaves it to its reader to choose the games."""
+    """Return a subquery like the view, but including private games. The caller must filter them."""
     return f"({_select(views()[name], types)}) {name}"
 
 

@@ -1,4 +1,4 @@
-"""Cheats to plant among made-up players. Each one's name begins with its kind."""
+"""Simulated cheats, for testing the list of suspects. Each username starts with its kind."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -11,15 +11,15 @@ from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from accounts.models import Account
 from games.simulation.playing import SimulatedPlayer, Sitting
 
-GAMES = 30  # of each cheat, all rated and between two
+GAMES = 30  # Games per cheat. All are rated two-player games.
 
 
 @dataclass(frozen=True, kw_only=True)
 class CheatKind:
-    assisted: float = 0  # the share of moves that are the solver's
-    puppets: int = 0  # accounts of their own, which play to lose
+    assisted: float = 0  # The share of moves that are taken from the solver.
+    puppets: int = 0  # Extra accounts that the cheat controls, which play to lose.
     puppets_resign: bool = False
-    rigged: float = 1  # the share of games that are against those
+    rigged: float = 1  # The share of games that are played against puppets.
 
 
 KINDS = {
@@ -35,7 +35,7 @@ KINDS = {
 def plant(
     count: int, honest: list[SimulatedPlayer], start: datetime, span: timedelta, rng: Random
 ) -> list[Sitting]:
-    """Sign up so many of each kind, and give their games in order of time."""
+    """Create `count` cheats of each kind, and return their unplayed games in time order."""
     sittings = []
     for name, kind in list(KINDS.items()) * count:
         cheat = SimulatedPlayer(_sign_up(name, start, rng), "CH", haste=0, assisted=kind.assisted)

@@ -1,4 +1,4 @@
-"""Filling a database with made-up players and their games."""
+"""Fill a database with simulated players and their games."""
 
 import heapq
 import signal
@@ -24,20 +24,21 @@ from games.services.creation import store_whole
 from games.simulation.cheats import plant
 from games.simulation.playing import LONGEST_GAME, SimulatedPlayer, Sitting, play_packed, unpack
 
-BATCH = 200  # games, which one turn of the drain can count
-PROCESSES = 2  # more would only wait for the one that stores
+BATCH = 200  # Games stored at a time, which is as many as one `aggregates.drain` batch counts.
+PROCESSES = 2  # More would only wait for the main process, which stores the games.
 
-# With `people`, `days` and `rng`: the one feature that listens plays exactly so many `games`.
+# Lets one feature simulate a share of the games. Its receiver gets `people`, `days`, `rng` and
+# `games`, and must play exactly that many games.
 share_left = Signal()
-FEWEST_TO_SHARE = 200  # games, of which it then gets one in twenty
+FEWEST_TO_SHARE = 200  # With at least this many games, that feature gets one in twenty.
 
-_TABLE_SIZES = {1: 80, 2: 16, 3: 2, 4: 1, 5: 0.5, 6: 0.5}  # in a hundred games
+_TABLE_SIZES = {1: 80, 2: 16, 3: 2, 4: 1, 5: 0.5, 6: 0.5}  # Players per game: percent of games.
 _FIRST_WORDS = "amber bold calm deft eager fair glad hardy keen lucky merry nimble".split()  # noqa: SIM905
 _SECOND_WORDS = "badger crane finch hare ibis lynx marten newt otter raven stoat wren".split()  # noqa: SIM905
 
 
 def holds_real_players() -> bool:
-    """Staff who have never played are not players."""
+    """Check whether the database has real players. Staff who have never played do not count."""
     has_played = Exists(Scorecard.objects.filter(account_id=OuterRef("id")))
     return Account.objects.filter(Q(is_staff=False) | has_played, is_simulated=False).exists()
 
@@ -51,12 +52,13 @@ def simulate(
     progress: Callable[[int], object],
     cheats: int = 0,
 ) -> None:
-    """Add so many players, and games among them spread over the days up to now, all counted.
+    """Add players and games, spread over the last `days` days, and count them into the stats.
 
-    `cheats` adds so many of each kind, with their games.
+    `cheats` adds that many cheats of each kind, with their games.
     """
     earlier = Account.objects.filter(is_simulated=True).count()
-    rng = Random(None if seed is None else f"{seed} {earlier}")  # a second run needs new ids
+    # Mix in the number of earlier players, so that a second run with this seed gets new ids.
+    rng = Random(None if seed is None else f"{seed} {earlier}")
     start = timezone.now() - timedelta(days=days)
     people = [
         player
@@ -81,7 +83,7 @@ def simulate(
 
 
 def played(sittings: Iterator[Sitting]) -> Iterator[list[Decision]]:
-    """In order, with other processes playing a few batches ahead."""
+    """Yield batches of played games in order, while a process pool plays a few batches ahead."""
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
     with ProcessPoolExecutor(PROCESSES, get_context("spawn"), signal.signal, ignore_ctrl_c) as pool:
         ahead: deque[Future[bytes]] = deque()

@@ -1,6 +1,6 @@
-"""Made-up players' games, played through the engine from creation to the end.
+"""Play simulated games through the engine, from creation to the end.
 
-This runs in processes of its own, without Django.
+This runs in worker processes that do not load Django.
 """
 
 from collections.abc import Container, Sequence
@@ -32,7 +32,7 @@ LONGEST_GAME = timedelta(hours=1)
 _MOVE = timedelta(seconds=5)
 _AGAINST_A_BOT = 0.03
 _PRIVATE = 0.1
-_RESIGNING = 0.001  # the chance at each move
+_RESIGNING = 0.001  # The probability of resigning at each move.
 
 _UPPER = {face: box.id for face, box in zip(FACES, UPPER_SECTION, strict=True)}
 _FACE_OF = {box: face for face, box in _UPPER.items()}
@@ -41,9 +41,10 @@ _Packed = tuple[Game, bytes, list[tuple[int, datetime, int | None, By, str, msgs
 
 
 class SimulatedPlayer(msgspec.Struct, frozen=True):
-    """With chance `haste`, they score when they could roll on.
+    """A simulated player.
 
-    A cheat asks the solver for a share of their moves, `assisted`. A puppet `gives_up` in round 2.
+    `haste` is the probability that they score when they could roll again. `assisted` is the share
+    of moves that a cheat takes from the solver. A puppet with `gives_up` resigns in round 2.
     """
 
     id: UUID
@@ -54,19 +55,20 @@ class SimulatedPlayer(msgspec.Struct, frozen=True):
 
 
 class Sitting(msgspec.Struct, frozen=True):
-    """A game that is yet to be played."""
+    """The plan for one simulated game."""
 
     players: list[SimulatedPlayer]
     start: datetime
     seed: int
-    tables: Path | None = None  # for a player who is assisted
-    given: tuple[commands.Create, bytes] | None = (
-        None  # a game that the server makes, and its secret
-    )
+    tables: Path | None = None  # The folder of the solver's tables, for an assisted player.
+    given: tuple[commands.Create, bytes] | None = None  # A ready-made game and its secret.
 
 
 def play_packed(sittings: Sequence[Sitting]) -> bytes:
-    """Play these games, for `unpack`. Pickling them would take a quarter as long as the playing."""
+    """Play these games, and serialize them for `unpack`.
+
+    This uses msgpack because pickling would take a quarter as long as playing them.
+    """
     packed = [
         (game.game, game.context.secret, [_flat(event) for event in game.events])
         for game in map(play, sittings)
@@ -175,7 +177,10 @@ def _worth_keeping(dice: Hand, filled: Container[str]) -> tuple[int, ...]:
 
 
 def _appeal(ruleset: Ruleset, option: Option) -> float:
-    """An upper box counts for more, by how far it is from the three dice that a bonus needs."""
+    """Rate a scoring option for a simulated player.
+
+    An upper box is rated by how far it is above or below the three dice that the bonus needs.
+    """
     if face := _FACE_OF.get(option.category):
         return 2 * (option.points - 3 * face) + 10
     return option.gain - _usual_points(ruleset)[option.category]
@@ -183,5 +188,5 @@ def _appeal(ruleset: Ruleset, option: Option) -> float:
 
 @cache
 def _usual_points(ruleset: Ruleset) -> dict[str, float]:
-    """Roughly what each box would bring if it were left open."""
+    """Estimate what each box would score later if it were left open."""
     return {box.id: min(box.score(box.example), 25) * 0.6 for box in ruleset.categories}

@@ -1,6 +1,6 @@
-"""The client's files, under an address that changes whenever any of them does.
+"""The web client's files, served under a URL that changes whenever any of them does.
 
-So a browser may keep them for good, and never runs the modules of two releases together.
+Browsers can therefore cache them for ever, and never mix the modules of two releases.
 """
 
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""The client's pages, as `static/rollbook/main.js` routes them, and its files."""
+"""URLs of the web client's files and pages. The pages match `static/rollbook/main.js`."""
 
 from django.urls import path, re_path
 

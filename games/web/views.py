@@ -1,4 +1,4 @@
-"""The one HTML page and its files. All that it shows, it gets from the public API."""
+"""Serve the web client: one HTML page and its files. It gets all its data from the public API."""
 
 import json
 import re
@@ -16,7 +16,8 @@ from config.api.problems import Problem
 from games.web.release import FILES, RELEASE, ROOT
 
 PAGE = Engine().from_string(Path(__file__).with_name("page.html").read_text("utf-8"))
-# Firefox has no module workers, so the modules that it shares with the pages are put in front.
+# Firefox cannot run a service worker as a module. So the modules that the worker shares with the
+# pages are prepended to it, without their imports and exports.
 _SHARED = b"".join(FILES[name] for name in ("table/player-name.js", "inbox/words.js")).decode()
 WORKER = re.sub(r"(?m)^(import .*|export )", "", _SHARED) + (
     Path(__file__).with_name("service-worker.js").read_text("utf-8")
@@ -33,7 +34,8 @@ POLICY = "; ".join(
         "base-uri 'none'",
         "form-action 'none'",
         "frame-ancestors 'none'",
-        # The one policy names the service worker, so no string can be parsed as markup.
+        # The only Trusted Types policy creates the service worker's URL, so no string can ever be
+        # parsed as HTML.
         "require-trusted-types-for 'script'",
         "trusted-types service-worker",
     ]
@@ -44,9 +46,9 @@ View = Callable[..., HttpResponse]
 
 
 def read_only(view: View) -> View:
-    """Refuse all but GET and HEAD, and by default have browsers ask again each time."""
+    """Allow only GET and HEAD, and by default make browsers revalidate on every request."""
 
-    @csrf_exempt  # so that a POST is told 405, and not that it lacks a cookie
+    @csrf_exempt  # A POST should get a 405, not a CSRF error.
     @wraps(view)
     def guarded(request: HttpRequest, **kwargs: object) -> HttpResponse:
         if request.method in ("GET", "HEAD"):
@@ -75,7 +77,7 @@ def page(request: HttpRequest, **_: object) -> HttpResponse:
 @csrf_exempt
 def missing_page(request: HttpRequest) -> HttpResponse:
     if request.method not in ("GET", "HEAD") or not request.accepts("text/html"):
-        raise Http404  # a program that left out /api/v1 is still told so in JSON
+        raise Http404  # A program that forgot /api/v1 gets the JSON 404.
     response = page(request)
     response.status_code = 404
     return response
@@ -91,7 +93,7 @@ def client_file(request: HttpRequest, release: str, name: str) -> HttpResponse:
 
 @read_only
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Its text changes with the release, which is how a browser learns of a new one."""
+    """Serve the service worker. Its text changes with each release, so browsers notice updates."""
     release = json.dumps({"root": ROOT, "files": list(FILES), "name": settings.SITE_NAME})
     return HttpResponse(f"const RELEASE = {release};\n{WORKER}", content_type="text/javascript")
 

@@ -1,4 +1,7 @@
-"""Gzip for downloads. Django's own would hold a thread until it had something to send."""
+"""Gzip for streamed downloads.
+
+Django's own would keep reading chunks, and so hold its thread, until it had output to send.
+"""
 
 import re
 import zlib
@@ -15,7 +18,7 @@ def accepts_gzip(request: Request) -> bool:
 
 
 def gzipped(chunks: Iterable[bytes]) -> Iterator[bytes]:
-    """Each chunk is flushed, so that a download which is cut short has all that was sent."""
+    """Compress the chunks, flushing after each so that an interrupted download stays readable."""
     deflate = zlib.compressobj(level=3, wbits=16 + zlib.MAX_WBITS)
     for chunk in chunks:
         yield deflate.compress(chunk) + deflate.flush(zlib.Z_SYNC_FLUSH)

@@ -1,4 +1,4 @@
-"""Rows as CSV and as NDJSON."""
+"""Write rows as CSV or NDJSON."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,10 +9,11 @@ import msgspec
 
 Row = Sequence[Any]
 
-# A spreadsheet runs a cell that starts with one of these, in either width. The apostrophe is here
-# so that removing one leading apostrophe always gives the text back.
+# A spreadsheet treats a cell as a formula if it starts with one of these characters or their
+# full-width forms, so such text gets an apostrophe in front. So does text that starts with an
+# apostrophe, so that removing one leading apostrophe always restores the original.
 _NEEDS_APOSTROPHE = tuple("=+-@\t\r\n'\uff1d\uff0b\uff0d\uff20")
-_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not read UTF-8
+_BYTE_ORDER_MARK = "\ufeff"  # Excel needs this to read the file as UTF-8.
 
 
 @dataclass(frozen=True)
@@ -28,12 +29,12 @@ class Format:
 
 
 def _time(moment: datetime) -> str:
-    """Always with microseconds, since pandas takes a column's format from its first value."""
+    """Format a time, always with microseconds: pandas infers a column's format from one value."""
     return moment.astimezone(UTC).isoformat(timespec="microseconds").replace("+00:00", "Z")
 
 
 def _text(text: str) -> str:
-    """Always quoted, so that a reader which guesses the dialect from the first rows is right."""
+    """Format text for CSV, always quoted, so that readers that sniff the dialect guess right."""
     guard = "'" if text.startswith(_NEEDS_APOSTROPHE) else ""
     return '"' + guard + text.replace('"', '""') + '"'
 
@@ -60,7 +61,8 @@ def _ndjson(columns: Sequence[str], rows: Iterable[Row]) -> bytes:
     values = ([_time(value) if type(value) is datetime else value for value in row] for row in rows)
     objects = (dict(zip(columns, each, strict=True)) for each in values)
     text = msgspec.json.Encoder().encode_lines(objects)
-    for separator in "\x85\u2028\u2029":  # JSON allows them bare, but some readers split on them
+    # JSON allows these unescaped, but some readers treat them as line breaks.
+    for separator in "\x85\u2028\u2029":
         text = text.replace(separator.encode(), b"\\u%04x" % ord(separator))
     return text
 

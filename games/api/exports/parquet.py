@@ -1,4 +1,4 @@
-"""Rows as Parquet, a row group at a time."""
+"""Stream rows as Parquet, one row group at a time."""
 
 import io
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,15 +9,20 @@ import msgspec
 from games.api.exports.formats import Row
 
 MEDIA_TYPE = "application/vnd.apache.parquet"
-GROUP_BYTES = 4 * 2**20  # of rows in memory, before they are compressed and sent
+GROUP_BYTES = 4 * 2**20  # How much row data is buffered before it is compressed and sent.
 
-# Without these, pandas turns a column of integers that has a null into floats.
+# Nullable pandas types. Without them, pandas reads an integer column that has a null as floats.
 _IN_PANDAS = {"smallint": "Int32", "integer": "Int32", "bigint": "Int64", "boolean": "boolean"}
 
 
 def file(types: Mapping[str, str], chunks: Iterable[Sequence[Row]]) -> Iterator[bytes]:
-    """`types` has each column's SQL type. Every chunk yields, so that none holds its thread."""
-    import pyarrow as pa  # here, since it takes as much memory as the rest of a web process
+    """Yield a Parquet file in pieces. `types` maps each column to its SQL type.
+
+    Something is yielded for every chunk, even if it is empty, so that the server's thread is
+    released between chunks.
+    """
+    # Imported lazily, because pyarrow takes as much memory as the rest of a web process.
+    import pyarrow as pa
     from pyarrow.parquet import ParquetWriter
 
     schema, sink = _schema(types), io.BytesIO()
@@ -60,7 +65,7 @@ def _schema(types: Mapping[str, str]) -> Any:
 
 
 def _plain(values: Sequence[Any], kind: str) -> Sequence[Any]:
-    """Ids are text, since pandas and Polars would give Parquet's own UUID as bytes."""
+    """Convert UUIDs to text, because pandas and Polars read Parquet's UUID type as bytes."""
     return [value and str(value) for value in values] if kind == "uuid" else values
 
 

@@ -1,4 +1,4 @@
-"""Downloads of the games that have ended, and of their players."""
+"""Routes that download ended games and their players."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -24,7 +24,8 @@ from games.projections.queries.exports import DATASETS, Place
 NAMES = (*DATASETS, "players")
 EXTENSIONS = (*FORMATS, "parquet")
 
-_OF_RELEASE_1_0 = ("games", "scorecards", "turns", "events", "reviews")  # they allow repeats
+# Release 1.0.0's exports accepted a repeated query parameter, so they still must.
+_OF_RELEASE_1_0 = ("games", "scorecards", "turns", "events", "reviews")
 
 
 class ExportQuery(SelectionQuery):
@@ -51,7 +52,7 @@ class PlayersExportQuery(StrictQuery):
 
 
 def export_view(name: str, extension: str) -> type[View]:
-    """A view for each file, so that each is an operation of its own in the schema."""
+    """Build the view for one file, so that each file is a separate operation in the schema."""
     form = FORMATS.get(extension)
     query: type[Query] = ExportQuery if form and name in _OF_RELEASE_1_0 else StrictExportQuery
     example = {"position": 7, "ruleset": "hizee", "loaded_dice": False}
@@ -72,8 +73,11 @@ def export_view(name: str, extension: str) -> type[View]:
             example=shown.decode("utf-8-sig"),
         )
         def get(self, request: Request) -> StreamingHttpResponse:
-            """Streamed in the order of `cursor`. CSV and NDJSON are gzipped if `Accept-Encoding`
-            allows it. docs/analytics.md describes every column."""
+            """Rows are streamed in `cursor` order.
+
+            CSV and NDJSON are gzipped if `Accept-Encoding` allows it. docs/analytics.md describes
+            every column.
+            """
             asked = query.read(request)
             chunks = _players(asked) if name == "players" else _games(name, request, asked)
             return _download(request, name, extension, chunks)
@@ -103,8 +107,8 @@ def _players(query: dict[str, Any]) -> Iterator[list[Row]]:
 def _download(
     request: Request, name: str, extension: str, chunks: Iterator[list[Row]]
 ) -> StreamingHttpResponse:
-    # The columns are read here, so that a database that is down gives a 503. The cursor is last, so
-    # that a line which was cut short has none to resume from.
+    # Read the columns before streaming starts, so that a database outage gives a 503. The cursor is
+    # the last column, so that a truncated line has no cursor to resume from.
     types = exports.types_of(name) | {"cursor": "text"}
     headers = {
         "Content-Disposition": f'attachment; filename="rollbook-{name}.{extension}"',
@@ -122,5 +126,8 @@ def _download(
 
 
 def _cursor(place: Place) -> str:
-    """It sorts as text, and its letter keeps readers from taking it for a number or a date."""
+    """Format a cursor that sorts as text.
+
+    Its letter stops readers parsing it as a number or date.
+    """
     return f"c{place.position:012}-{place.number:08}"

@@ -1,4 +1,4 @@
-"""What the leaderboard and stats routes give. A rate is a share, from 0 to 1."""
+"""Response bodies of the leaderboard and stats routes. Every rate is from 0 to 1."""
 
 from datetime import date, datetime
 from uuid import UUID
@@ -10,9 +10,10 @@ from games.projections.counting.ratings import GAMES_TO_ESTABLISH, OPPONENTS_TO_
 
 
 class LeaderboardEntry(Struct, kw_only=True):
-    """Equal values share a rank. `game_id` is null but for a public best score.
+    """One row of a leaderboard. Equal values share a rank.
 
-    `provisional` marks a rating from too few games or opponents, and is false on other boards.
+    `game_id` is set only for a best score from a public game. `provisional` marks a rating that
+    rests on too few games or opponents, and is always false for other metrics.
     """
 
     rank: int
@@ -24,7 +25,10 @@ class LeaderboardEntry(Struct, kw_only=True):
 
 
 class Leaderboard(Struct, kw_only=True):
-    """`computed_at` is when the boards last changed: null until a game has ended."""
+    """A page of a leaderboard.
+
+    `computed_at` is when the leaderboards last changed. It is null until a game has ended.
+    """
 
     ruleset: str
     loaded_dice: bool
@@ -37,7 +41,10 @@ class Leaderboard(Struct, kw_only=True):
 
 
 class BoxStats(Struct, kw_only=True):
-    """One category, over the cards on which it was `filled`. Null where there are none."""
+    """Stats for one category, over the cards on which it was `filled`.
+
+    `average` and `zero_rate` are null if there are no such cards.
+    """
 
     category: str
     filled: int
@@ -46,14 +53,19 @@ class BoxStats(Struct, kw_only=True):
 
 
 class PlayerStats(Struct, kw_only=True):
-    """One player in one ruleset and dice mode, private games included.
+    """One player's stats in one ruleset and dice mode, including their private games.
 
     `best` is null until a card is complete, `rating` until a rated game has ended, and
-    `average_points_lost` until a complete card has been reviewed. `claimed` games are among the
-    `games`, but add nothing to points, averages and rates, which are 0 while there is no other.
-    A rating is `provisional` until it has `games_needed` more rated games, and `opponents_needed`
-    more opponents in them. `daily_streak` is the days in a row, up to today or yesterday, on which
-    they ended a game of the ruleset's daily challenge; those games count toward nothing else here.
+    `average_points_lost` until a complete card has been reviewed.
+
+    `claimed` games are included in `games`, but not in points, averages or rates. Those are 0 if
+    every game was claimed.
+
+    A rating is `provisional` until the player has played `games_needed` more rated games, and met
+    `opponents_needed` more opponents in rated games.
+
+    `daily_streak` is the number of consecutive days, up to today or yesterday, on which the player
+    ended a game of the ruleset's daily challenge. Those games count towards nothing else here.
     """
 
     ruleset: str
@@ -85,7 +97,10 @@ class PlayerStats(Struct, kw_only=True):
 
 
 class RatingChange(Struct, kw_only=True):
-    """A rating as one game left it: `mu - 3 * sigma`. A private game's id is null."""
+    """A player's rating after one game.
+
+    `rating` is `mu - 3 * sigma`. `game_id` is null for a private game.
+    """
 
     ruleset: str
     loaded_dice: bool
@@ -98,7 +113,10 @@ class RatingChange(Struct, kw_only=True):
 
 
 class HeadToHead(Struct, kw_only=True):
-    """The games that two players shared, from the first one's side. Averages leave out claims."""
+    """The record of the games that two players shared, from the first player's side.
+
+    The averages leave out claimed games.
+    """
 
     ruleset: str
     loaded_dice: bool
@@ -118,7 +136,7 @@ class StatsRow(Struct, kw_only=True):
 
 
 class ScorePercentiles(Struct):
-    """Interpolated, as by SQL's `percentile_cont`."""
+    """Percentiles of card totals, interpolated in the same way as SQL's `percentile_cont`."""
 
     p5: float
     p10: float
@@ -131,7 +149,7 @@ class ScorePercentiles(Struct):
 
 
 class ScoreBin(Struct):
-    """The cards with a total from `low` to `high`, both included."""
+    """The number of cards with a total from `low` to `high`, inclusive."""
 
     low: int
     high: int
@@ -139,7 +157,10 @@ class ScoreBin(Struct):
 
 
 class ScoreStats(StatsRow, kw_only=True):
-    """`histogram` runs without gaps from the lowest total to the highest."""
+    """The distribution of card totals.
+
+    `histogram` runs from the lowest total to the highest, and includes empty bins.
+    """
 
     cards: int
     resigned: int
@@ -152,7 +173,7 @@ class ScoreStats(StatsRow, kw_only=True):
 
 
 class CategoryStats(StatsRow, kw_only=True):
-    """`categories` are in card order."""
+    """Bonus rates, and stats for each category in card order."""
 
     cards: int
     upper_bonus_rate: float
@@ -168,9 +189,11 @@ class FaceStats(Struct):
 
 
 class DiceStats(StatsRow, kw_only=True):
-    """Kept dice are not counted again, and `expected` allows for each roll's loaded face.
+    """How often each face was thrown, and how often it was expected.
 
-    `p_value` is the chance that honest dice stray this far or further: null below 35 dice.
+    Kept dice are not counted again, and `expected` allows for each roll's loaded face. `p_value` is
+    the probability that honest dice would deviate at least this much. It is null for fewer than 35
+    dice.
     """
 
     thrown: int
@@ -181,7 +204,7 @@ class DiceStats(StatsRow, kw_only=True):
 
 
 class ActivityStats(StatsRow, kw_only=True):
-    """`players` are distinct accounts, and `cards` their seats."""
+    """Counts of ended games. `players` counts distinct accounts, and `cards` counts their seats."""
 
     games: int
     finished: int
@@ -191,7 +214,11 @@ class ActivityStats(StatsRow, kw_only=True):
 
 
 class Recomputation(Struct, kw_only=True):
-    """`status` is `waiting`, `running`, `done` or `failed`. `report` ends the rebuild's output."""
+    """A rebuild of the leaderboards and stats.
+
+    `status` is `waiting`, `running`, `done` or `failed`. `report` holds the last lines of the
+    rebuild's output.
+    """
 
     id: UUID
     status: str

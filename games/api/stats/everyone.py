@@ -1,4 +1,4 @@
-"""Stats over all public games, and on request the private ones that the caller may see."""
+"""Site-wide stats, over public games and, on request, private ones that the caller may see."""
 
 from collections.abc import Callable
 from datetime import date
@@ -38,7 +38,7 @@ class ScoresView(PublicView):
         example=Page([examples.SCORES], None),
     )
     def get(self, request: Request) -> Response:
-        """A resigned card enters with the points that it had, and a claimed one not at all."""
+        """A resigned card counts with the points that it had. A claimed card is left out."""
         query = ScoresQuery.read(request)
 
         def describe(summary: Summary) -> dict[str, Any]:

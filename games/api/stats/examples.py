@@ -1,4 +1,4 @@
-"""Answers for the schema, worked out from one set of sums so that they agree."""
+"""Example responses for the schema, computed from one set of sums so that they agree."""
 
 from datetime import date
 from typing import Any

@@ -1,4 +1,4 @@
-"""From sums to the figures that stats give."""
+"""Compute the figures in the stats responses from the stored sums."""
 
 import math
 from bisect import bisect_right
@@ -11,7 +11,8 @@ from games.projections.sums import Sums
 from games.rules import RULESETS
 from games.rules.dice import FACES, face_odds
 
-FEWEST_DICE_FOR_TEST = 35  # five expected of each face, even against a loaded one
+# The chi-square test needs five expected throws of each face, even when one face is loaded.
+FEWEST_DICE_FOR_TEST = 35
 
 
 def scores(sums: Sums, bin_width: int) -> dict[str, Any]:
@@ -37,7 +38,7 @@ def scores(sums: Sums, bin_width: int) -> dict[str, Any]:
 
 
 def boxes(sums: Sums, ruleset: str) -> dict[str, Any]:
-    cards = sums.scored or 1  # rates are 0 while every card was claimed
+    cards = sums.scored or 1  # Rates are 0 if every card was claimed.
     columns = zip(RULESETS[ruleset].category_ids, sums.filled, sums.points, sums.zeros, strict=True)
     return {
         "upper_bonus_rate": round(sums.upper_bonuses / cards, 4),
@@ -71,7 +72,7 @@ def dice(sums: Sums) -> dict[str, Any]:
 
 
 def p_value(chi_square: float) -> float:
-    """The upper tail at five degrees of freedom, which has a closed form."""
+    """Return the chi-square p-value for five degrees of freedom, by its closed form."""
     density = math.sqrt(2 * chi_square / math.pi) * math.exp(-chi_square / 2)
     return min(1.0, math.erfc(math.sqrt(chi_square / 2)) + density * (1 + chi_square / 3))
 

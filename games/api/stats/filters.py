@@ -22,7 +22,8 @@ class VariantQuery(Query):
 
 class DatedQuery(VariantQuery):
     def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
-        return super().get_fields() | {  # `from` cannot be an attribute's name
+        # `from` is a Python keyword, so these cannot be declared as attributes.
+        return super().get_fields() | {
             "from": fields.Day(required=False, help_text="The first UTC day, by `ended_at`."),
             "to": fields.Day(required=False, help_text="The last UTC day, which is included."),
         }

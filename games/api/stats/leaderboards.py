@@ -60,8 +60,11 @@ class LeaderboardView(PublicView):
         example=examples.LEADERBOARD,
     )
     def get(self, request: Request, ruleset: str) -> Response:
-        """Highest first, and ties rank 1, 2, 2, 4. `average` needs five games in the period;
-        `wins` and `rating` count rated games. `around` an unranked player is empty."""
+        """Entries are ordered highest first, and ties share a rank, as in 1, 2, 2, 4.
+
+        The `average` board needs five games in the period. `wins` and `rating` count only rated
+        games. The page is empty if `around` names a player who is not on the board.
+        """
         ruleset = ruleset_named(ruleset).id
         query = BoardQuery.read(request)
         period = query["period"]
@@ -73,7 +76,8 @@ class LeaderboardView(PublicView):
             start=period.start(query.get("date") or day_of(timezone.now())),
             among=_circle(caller(request).pk) if "among" in query else None,
         )
-        computed_at = boards.computed_at()  # first, so that the page is no older than it says
+        # Read this first, so that the page is at least as new as it claims.
+        computed_at = boards.computed_at()
         entries = [_entry(line) for line in _lines(request, query, board)]
         page = paginate(request, entries, query["limit"], lambda e: (e.value, e.player.id))
         return Response(

@@ -35,7 +35,10 @@ class PlayerStatsView(PublicView):
         example=Page([examples.PLAYER], None),
     )
     def get(self, request: Request, username: str) -> Response:
-        """An entry for each ruleset and dice mode played. The player may be `me`, or an id."""
+        """There is one entry for each ruleset and dice mode that the player has played.
+
+        Name the player by username or id, or use `me`.
+        """
         careers = players.careers(_player(request, username))
         return _by_variant(request, [_stats(career) for career in careers])
 
@@ -67,7 +70,10 @@ class HeadToHeadView(PublicView):
         example=Page([examples.HEAD_TO_HEAD], None),
     )
     def get(self, request: Request, username: str, opponent: str) -> Response:
-        """A win is ranking above the other, whoever else played. If both resign it is a draw."""
+        """A win means ranking above the opponent, whoever else played.
+
+        If both resign, it is a draw.
+        """
         own, other = _player(request, username), _player(request, opponent)
         if own == other:
             raise invalid("opponent", "Name two different players.")

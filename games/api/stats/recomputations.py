@@ -1,4 +1,4 @@
-"""Staff's way to have a worker run `rollbook rebuild`."""
+"""Routes that let staff have a worker run `rollbook rebuild`."""
 
 from uuid import UUID
 
@@ -29,7 +29,10 @@ class RecomputationsView(View):
         errors={403: ["not_staff"], 422: ["idempotency_key_reused"]},
     )
     def post(self, request: Request) -> Response:
-        """Boards stay whole and up to date meanwhile. If one is unfinished, it is the answer."""
+        """Leaderboards stay complete and up to date while it runs.
+
+        If a recomputation that staff requested is still unfinished, that one is returned instead.
+        """
         staff_id = staff(request).pk
         Query.read(request)
         NoBody.read(request)

@@ -53,7 +53,7 @@ class Command(BaseCommand):
                 "Set ROLLBOOK_DATA_DIR to a new folder, or pass --force."
             )
         collect_rarely()
-        hidden = not verbosity or None  # None hides it unless there is a terminal
+        hidden = not verbosity or None  # With None, tqdm shows the bar only on a terminal.
         total = sizes["games"] + cheats * len(KINDS) * GAMES
         with tqdm(desc="Playing", total=total, unit=" games", disable=hidden) as bar:
             filling.simulate(**sizes, seed=options["seed"], cheats=cheats, progress=bar.update)

@@ -25,7 +25,8 @@ class Command(BaseCommand):
             raise CommandError(f"No ruleset {min(unknown)}; these exist: {', '.join(RULESETS)}.")
         variants = [variant for variant in VARIANTS if variant[0].id in (rulesets or RULESETS)]
         folder = tables()
-        # Every table comes before any spreads, which advice and bots can do without.
+        # Build all the tables before any spreads (score distributions), because advice and bots
+        # need only the tables.
         for build, path in (folder.build, folder.path), (folder.build_spreads, folder.spreads_path):
             for ruleset, loaded_dice in variants:
                 name = f"{ruleset.id}, loaded dice" if loaded_dice else ruleset.id
@@ -37,7 +38,7 @@ class Command(BaseCommand):
 
 @contextmanager
 def _progress(name: str, quiet: bool) -> Iterator[Progress]:
-    hidden = quiet or None  # None hides it unless there is a terminal
+    hidden = quiet or None  # With None, tqdm shows the bar only on a terminal.
     with tqdm(desc=name, unit=" states", disable=hidden, leave=False, delay=0.2) as bar:
 
         def progress(done: int, total: int) -> None:
