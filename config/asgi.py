@@ -1,6 +1,7 @@
 import os
 
 from django.core.wsgi import get_wsgi_application
+from django.db.backends.signals import connection_created
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_wsgi_application()
@@ -9,6 +10,7 @@ django_application = get_wsgi_application()
 from accounts.tokens import revoked  # noqa: E402
 from config.server.dispatcher import Dispatcher  # noqa: E402
 from games.api.live.listener import listen  # noqa: E402
-from games.store.interruptions import note_uptime  # noqa: E402
+from games.store.interruptions import check_new_connection, note_uptime  # noqa: E402
 
+connection_created.connect(check_new_connection)
 application = Dispatcher(django_application, listen, pulse=note_uptime, revoked=revoked)

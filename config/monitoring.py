@@ -10,6 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from config.api.problems import Problem, not_found
 from config.metrics import exposition
+from config.postgres import disk
 from config.sql import prepared
 
 _migrated = False
@@ -24,8 +25,11 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def readyz(request: HttpRequest) -> HttpResponse:
     global _migrated
     if prepared("SELECT current_setting('transaction_read_only')", []) == [("on",)]:
-        connection.close()  # the next one may reach the new primary
+        connection.close()  # A new connection may reach the new primary.
         raise OperationalError("PostgreSQL is read-only")
+    if disk.is_full():
+        detail = "The database's disk is full, so moves cannot be stored."
+        return Problem(503, "database_unavailable", detail, retry_after=5).response()
     if not _migrated:
         executor = MigrationExecutor(connection)
         _migrated = not executor.migration_plan(executor.loader.graph.leaf_nodes())

@@ -9,8 +9,9 @@ from prometheus_client.metrics_core import CounterMetricFamily, GaugeMetricFamil
 from prometheus_client.registry import Collector
 
 from config.metrics import DATABASE_READERS
+from config.postgres import disk
 from config.sql import OUTAGES
-from games.models import Event, Outbox
+from games.models import Event, Outbox, Uptime
 from games.projections.consumers import CONSUMERS
 
 MOST_COUNTED = 10_000
@@ -31,6 +32,15 @@ class StoreCollector(Collector):
         # The highest id, since counting rows takes longer with every event.
         events = Event.objects.aggregate(last=Max("id"))["last"] or 0
         yield CounterMetricFamily("rollbook_events", "Events stored, by all processes.", events)
+        yield GaugeMetricFamily(
+            "rollbook_database_disk_full", "Whether Postgres is out of disk space.", disk.is_full()
+        )
+        for seen_at in Uptime.objects.values_list("seen_at", flat=True):
+            yield GaugeMetricFamily(
+                "rollbook_heartbeat_age_seconds",
+                "How long ago a web process last could store moves. Past 3, turn clocks wait.",
+                (timezone.now() - seen_at).total_seconds(),
+            )
         uncounted = Outbox.objects.filter(position=None)
         oldest = uncounted.filter(error="").order_by("id").first()
         yield GaugeMetricFamily(

@@ -1,1 +1,1 @@
-"""Connections on which no wait is endless, and the Django backend that services open them with."""
+"""Postgres connections with a timeout on every wait, and the Django backend that uses them."""

@@ -1,3 +1,5 @@
+"""Django's PostgreSQL backend, with connections that time out."""
+
 from typing import Any
 
 import psycopg
@@ -7,7 +9,7 @@ from config.postgres.bounded import Connection
 
 
 class _Driver:
-    """psycopg, but for the class of its connections."""
+    """Stand in for the psycopg module, replacing only its `connect`."""
 
     connect = Connection.connect
 

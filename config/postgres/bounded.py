@@ -1,10 +1,17 @@
-"""libpq has no limit on the wait for an answer, so a frozen server would keep us for good."""
+"""Connections that time out.
+
+libpq has no timeout on the wait for an answer, so a frozen server would block a thread forever.
+These classes add one by overriding psycopg's undocumented `wait`, which is why pyproject.toml
+allows only one minor version of psycopg.
+"""
 
 from contextlib import suppress
 from typing import Any, ClassVar, Self
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from config.postgres import disk
 
 # A host that vanishes is noticed in five seconds, even in the middle of a long statement.
 TCP_LIMITS: dict[str, Any] = {
@@ -21,10 +28,11 @@ def with_tcp_limits(url: str) -> str:
 
 
 class Connection(psycopg.Connection[Any]):
-    """Hangs up on a server that is silent or takes no writes, so that the next use reconnects."""
+    """Close when the server is silent or read-only, so that the next query reconnects."""
 
-    patience: ClassVar[float] = 6  # seconds
-    session: ClassVar[dict[str, str]] = {}  # Postgres's own limits, which come a little sooner
+    patience: ClassVar[float] = 6  # The seconds to wait for an answer.
+    # Settings for each new session, such as Postgres's own timeouts, which are a little shorter.
+    session: ClassVar[dict[str, str]] = {}
 
     @classmethod
     def connect(cls, *args: Any, **kwargs: Any) -> Self:
@@ -42,7 +50,10 @@ class Connection(psycopg.Connection[Any]):
                 raise
             cause = f"PostgreSQL gave no answer in {self.patience:g} s"
         except psycopg.errors.ReadOnlySqlTransaction:
-            cause = "PostgreSQL is read-only"  # as after a failover
+            cause = "PostgreSQL is read-only"  # After a failover, this may be the old primary.
+        except psycopg.errors.DiskFull as error:
+            disk.note_failure(error)
+            raise
         with suppress(psycopg.Error):
             self.pgconn.finish()
         raise psycopg.OperationalError(cause)

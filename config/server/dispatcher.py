@@ -29,6 +29,7 @@ from django.urls import get_resolver
 
 from config.api.costs import Cost, cost_of
 from config.api.problems import Problem, invalid
+from config.failures import FailureLog
 from config.server import protocol
 from config.server.lanes import Client, CostlyLane, Lane
 from config.server.protocol import (
@@ -189,8 +190,8 @@ class Dispatcher:
         keep_to_one_core([threading.current_thread(), *self._quick.threads])
         background = asyncio.gather(
             self._background(),
-            _every(PULSE_SECONDS, partial(self._run_quick, self._pulse)),
-            _every(GRANT_SECONDS, self._end_revoked_streams),
+            _every(PULSE_SECONDS, partial(self._run_quick, self._pulse), "The heartbeat"),
+            _every(GRANT_SECONDS, self._end_revoked_streams, "The check of streams' tokens"),
         )
         await send({"type": "lifespan.startup.complete"})
         await receive()
@@ -223,14 +224,16 @@ def _connected(work: Callable[[], Result]) -> Result:
     return work()
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]], name: str) -> None:
+    log = FailureLog(name)
     while True:
         try:
             await chore()
-        except (Problem, *OUTAGES):
-            pass  # requests report an outage
+            log.succeeded()
+        except (Problem, *OUTAGES) as error:
+            log.failed(error)
         except Exception as error:  # such as a table that is yet to be migrated
-            logger.warning("A chore failed: %s", str(error).partition("\n")[0])
+            logger.warning("%s failed: %s", name, str(error).partition("\n")[0])
             await asyncio.sleep(5)
         await asyncio.sleep(seconds)
 

@@ -1,15 +1,15 @@
-"""What befell the service, which no game's events can say."""
+"""Outages, stalls and restores of the server, which are not part of any game's events."""
 
 from django.db import models
 
 
 class Uptime(models.Model):
-    """One row, which web processes renew while they can write."""
+    """The heartbeat: one row, which web processes update for as long as they can store moves."""
 
     seen_at = models.DateTimeField()
-    outage_began_at = models.DateTimeField()  # of the latest
+    outage_began_at = models.DateTimeField()  # Only the latest outage is kept.
     outage_ended_at = models.DateTimeField()
-    lineage = models.TextField()  # what tells this database from a restored copy of it
+    lineage = models.TextField()  # See games.store.lineage.
 
     def __str__(self) -> str:
         return f"up since {self.outage_ended_at}"
@@ -27,7 +27,7 @@ class Stall(models.Model):
 
 
 class RestoredGame(models.Model):
-    """A game that was under way in a backup. Its players may have seen its secret since."""
+    """A game that was unfinished at a restore or failover. Its players may know its next dice."""
 
     game_id = models.UUIDField(primary_key=True)
 

@@ -1,4 +1,4 @@
-"""Applying time limits."""
+"""Apply the time limits of turns, lobbies and idle games."""
 
 from datetime import datetime
 
@@ -24,7 +24,10 @@ def overdue(at: datetime | None = None) -> QuerySet[Game]:
 
 
 def expire_deadlines() -> None:
-    """Only those that passed while a web server was taking moves, or before it came back."""
+    """Apply the deadlines that passed before the latest heartbeat.
+
+    A later one waits, because an outage may have begun since that heartbeat.
+    """
     last_up = Uptime.objects.values_list("seen_at", flat=True).first() or timezone.now()
     _expire(overdue(last_up))
 
@@ -36,7 +39,7 @@ def expire_idle_games() -> None:
 
 
 def players_can_move() -> bool:
-    """Whether any web server is up, and can write."""
+    """Return whether any web process has a recent heartbeat, and so can store moves."""
     return Uptime.objects.filter(seen_at__gte=timezone.now() - SILENCE).exists()
 
 

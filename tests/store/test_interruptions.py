@@ -98,3 +98,21 @@ def test_a_mere_outage_is_no_restore(clock, ada):
     run_for(clock, 5, up=False)
     note_uptime()
     assert not snapshots.load(game["id"]).is_restored
+
+
+def test_a_relapse_adds_to_the_outage_before_it(clock, ada):
+    game = ada.create(turn_seconds=120)
+    run_for(clock, 100, up=False)
+    run_for(clock, 5)
+    run_for(clock, 5, up=False)
+    run_for(clock, 100)
+    assert types(ada, game) == ["turn_extended"]
+
+
+def test_a_restore_is_noticed_with_no_gap_in_the_heartbeat(clock, ada):
+    game = ada.create(turn_seconds=10)
+    run_for(clock, 9)
+    Uptime.objects.update(lineage="another database")
+    run_for(clock, 5)
+    assert snapshots.load(game["id"]).is_restored
+    assert types(ada, game) == ["turn_extended"]
