@@ -21,15 +21,32 @@ from config.stack.probing import APPLICATION, parameters, probe
 LOCK_WAIT = "10s"
 
 _PORTABLE = ("--no-owner", "--no-privileges", "--no-tablespaces")
-_LANDMARK = "django_migrations"
-# Rollbook's other tables follow from these, or get rows from merely being migrated or run.
+_LANDMARK = "django_migrations"  # Every migrated database has this table.
+# If these are empty, Rollbook holds no data: its other tables get rows just from running.
 _SOURCES = {"accounts_account", "games_event"}
 
-_TABLES = """
-    SELECT relname FROM pg_class
-    WHERE relnamespace = to_regnamespace('public') AND relkind IN ('r', 'p')
-    AND oid NOT IN (SELECT objid FROM pg_depend WHERE classid = pg_class.tableoid AND deptype = 'e')
+# Django creates tables in the first schema on the search path that exists. By default that is one
+# named after the role, or else `public`. Tables that belong to an extension are left out.
+_TABLES = f"""
+    SELECT nspname, relname
+    FROM pg_class tables JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE relkind IN ('r', 'p') AND (
+        nspname IN ('public', current_schema())
+        OR relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = to_regclass('{_LANDMARK}'))
+    )
+    AND tables.oid NOT IN (
+        SELECT objid FROM pg_depend WHERE classid = tables.tableoid AND deptype = 'e'
+    )
 """
+# A dump loads tables into the schema that they came from, where another role may never look.
+_MOVE_TO_CURRENT_SCHEMA = sql.SQL("""
+    RESET search_path;
+    SELECT format('ALTER TABLE %s SET SCHEMA %I', tables.oid::regclass, current_schema())
+    FROM pg_class tables JOIN pg_namespace ON pg_namespace.oid = relnamespace
+    WHERE nspname = {source} AND nspname <> current_schema() AND relkind IN ('r', 'p')
+    AND split_part(relname, '_', 1) = ANY({prefixes})
+    \\gexec
+""")
 _CREATABLE_EXTENSIONS = """
     SELECT name FROM pg_available_extension_versions
     WHERE (trusted OR NOT superuser OR current_setting('is_superuser')::bool)
@@ -42,6 +59,8 @@ _OTHER_SESSIONS = """
 """
 # Lines of `pg_restore --list`.
 _EXTENSION = re.compile(r'\d+; \d+ \d+ (?:EXTENSION -|COMMENT - EXTENSION) "?([^" ]+)')
+_SCHEMA = re.compile(r"\d+; \d+ \d+ (?:SCHEMA -|COMMENT - SCHEMA) (.+) \S*$")
+_EVENTS_TABLE = re.compile(r"^\d+; \d+ \d+ TABLE (?!DATA )(.+) games_event ", re.MULTILINE)
 _ADMINS_OWN = re.compile(r"\d+; \d+ \d+ (COMMENT - )?(EVENT TRIGGER|PUBLICATION|SUBSCRIPTION) ")
 
 
@@ -55,8 +74,8 @@ class Database:
         with probe(self._url) as connection:
             major = connection.info.server_version // 10_000
             listed = connection.execute(_TABLES)
-            self._tables = {name: sql.Identifier("public", name) for (name,) in listed}
-        # The oldest writes what most can read, and the newest reads what any wrote.
+            self._tables = [(schema, name) for schema, name in listed]
+        # The oldest pg_dump writes the most portable file. The newest pg_restore reads any file.
         self._writer = client_bin(env.postgres_bin, major)
         self._reader = client_bin(env.postgres_bin, major, newest=True)
         # Other users can read a command's arguments, so the password goes by the environment.
@@ -66,23 +85,24 @@ class Database:
         self._address = ("--no-password", f"--dbname={make_conninfo(**parts)}")
 
     def holds_data(self) -> bool:
-        """Whether there is any account or event, or any row in a table that is not Rollbook's."""
+        """Return whether there is any account or event, or any row of another application."""
         ours = {_LANDMARK, *(model._meta.db_table for model in apps.get_models())}
+        any_row = sql.SQL("SELECT FROM {} LIMIT 1")
         with probe(self._url) as connection:
             return any(
-                connection.execute(sql.SQL("SELECT FROM {} LIMIT 1").format(table)).rowcount
-                for name, table in self._tables.items()
+                connection.execute(any_row.format(sql.Identifier(schema, name))).rowcount
+                for schema, name in self._tables
                 if name in _SOURCES or name not in ours
             )
 
     def other_sessions(self) -> int:
-        """How many are open as Rollbook's own user. An analyst's do not count."""
+        """Count the other sessions of Rollbook's own user. An analyst's do not count."""
         with probe(self._url) as connection:
             return connection.execute(_OTHER_SESSIONS, [APPLICATION]).rowcount
 
     def back_up(self, file: Path) -> None:
         """Write one snapshot. The file appears whole or not at all, and only its owner reads it."""
-        if _LANDMARK not in self._tables:
+        if not any(name == _LANDMARK for _, name in self._tables):
             raise BackupError("This database is empty: check ROLLBOOK_DATA_DIR or DATABASE_URL.")
         with tempfile.TemporaryDirectory(prefix=".rollbook-", dir=file.parent) as folder:
             draft = Path(folder) / "dump"
@@ -95,14 +115,14 @@ class Database:
     def check(self, file: Path) -> None:
         with file.open("rb") as opened:
             is_dump = opened.read(5) == b"PGDMP"
-        if not is_dump or " games_event " not in self._contents(file):
+        if not is_dump or not _EVENTS_TABLE.search(self._contents(file)):
             raise BackupError(f"{file} was not made by `rollbook backup`.")
 
     def restore(self, file: Path) -> None:
         """Replace every table, in one transaction that commits only if all of the file is read."""
         opening = f"SET client_min_messages = error; BEGIN; SET lock_timeout = '{LOCK_WAIT}';\n"
-        if self._tables:  # pg_restore alone would leave those that are newer than the backup
-            tables = sql.SQL(", ").join(self._tables.values()).as_string()
+        if self._tables:  # pg_restore alone would leave tables that are newer than the backup.
+            tables = ", ".join(sql.Identifier(*table).as_string() for table in self._tables)
             opening += f"DROP TABLE {tables} CASCADE;\n"
         options = ("--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=terse")
         with (
@@ -116,13 +136,20 @@ class Database:
             ) as psql,
         ):
             assert psql.stdin
-            with suppress(BrokenPipeError), psql.stdin:  # psql has stopped, and says why
+            with suppress(BrokenPipeError), psql.stdin:  # If psql stops early, it says why below.
                 psql.stdin.write(opening.encode())
                 self._write_script(file, psql.stdin)
+                psql.stdin.write(self._moving_script(file))
                 psql.stdin.write(b"COMMIT; ANALYZE;\n")
             if psql.wait():
                 messages.seek(0)
                 raise BackupError(_first_line(messages.read()))
+
+    def _moving_script(self, file: Path) -> bytes:
+        """Return the commands that move the restored tables to where this role finds them."""
+        source = _EVENTS_TABLE.findall(self._contents(file))[0]
+        prefixes = ["django", *(app.label for app in apps.get_app_configs())]
+        return _MOVE_TO_CURRENT_SCHEMA.format(source=source, prefixes=prefixes).as_bytes()
 
     def _write_script(self, file: Path, output: IO[bytes]) -> None:
         with tempfile.NamedTemporaryFile("w") as wanted, tempfile.TemporaryFile("w+") as messages:
@@ -132,7 +159,8 @@ class Database:
             command = [str(self._reader / "pg_restore"), *_PORTABLE, *options, str(file)]
             with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=messages) as script:
                 assert script.stdout
-                # It opens by lifting every timeout, even one that an older server has not heard of.
+                # The script starts by turning off every timeout. Keep our lock_timeout, and drop
+                # transaction_timeout, which servers before version 17 refuse.
                 for line in script.stdout:
                     if not line.startswith((b"SET lock_timeout", b"SET transaction_timeout")):
                         output.write(line)
@@ -144,11 +172,15 @@ class Database:
                 raise BackupError(_first_line(messages.read()) or "pg_restore was interrupted.")
 
     def _restorable(self, file: Path) -> Iterator[str]:
-        """The backup's entries, less what an admin installed and only an admin could replace."""
+        """Yield the backup's entries, except those that only an admin could replace."""
         with probe(self._url) as connection:
             creatable = {name for (name,) in connection.execute(_CREATABLE_EXTENSIONS)}
             is_admin = connection.info.parameter_status("is_superuser") == "on"
+            # The role's own schema may belong to an admin, or hold extensions, so it is kept.
+            [(own_schema,)] = connection.execute("SELECT current_schema()")
         for entry in self._contents(file).splitlines(keepends=True):
+            if (schema := _SCHEMA.match(entry)) and schema[1] == own_schema:
+                continue
             if extension := _EXTENSION.match(entry):
                 if extension[1] in creatable:
                     yield entry

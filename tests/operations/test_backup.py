@@ -211,3 +211,31 @@ def test_a_trailing_slash_names_a_folder_to_make(old):
 def test_a_mistyped_data_folder_gives_no_empty_backup(new):
     assert "is empty" in only_line(new.run("backup", new.root / "backup"))
     assert not (new.root / "backup").exists()
+
+
+@pytest.mark.parametrize("schema", ["own", "Dice club"], ids=["the role's", "on the search path"])
+def test_tables_outside_public_are_backed_up_and_restored_for_any_role(backup, old, schema):
+    role = schema[:3].lower()
+    url, admin = database_of_an_ordinary_user(old, role)
+    with psycopg.connect(admin) as connection:  # The admin owns it, so the role cannot drop it.
+        connection.execute(f'CREATE SCHEMA "{schema}"; GRANT ALL ON SCHEMA "{schema}" TO {role}')
+        if schema != role:
+            connection.execute(f'ALTER ROLE {role} SET search_path = "{schema}"')
+
+    def contents(url):
+        with psycopg.connect(url) as connection:
+            found = "SELECT schemaname FROM pg_tables WHERE tablename = 'games_event'"
+            return connection.execute(found).fetchall(), connection.execute(EVERYTHING).fetchone()
+
+    succeeds(old.run("restore", backup, DATABASE_URL=url))
+    schemas, counts = contents(url)
+    assert (schemas, all(counts)) == ([(schema,)], True)
+    file = succeeds(old.run("backup", old.root / role, DATABASE_URL=url))
+    if schema == role:
+        assert "holds data" in only_line(old.run("restore", file, DATABASE_URL=url))
+        succeeds(old.run("restore", "--overwrite", file, DATABASE_URL=url))
+        assert contents(url) == ([(schema,)], counts)
+    else:
+        other = database_of_an_ordinary_user(old, "stranger")[0]
+        succeeds(old.run("restore", file, DATABASE_URL=other))
+        assert contents(other) == ([("public",)], counts)
