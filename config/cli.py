@@ -7,6 +7,7 @@ import shutil
 import sys
 from contextlib import nullcontext, suppress
 from importlib import metadata
+from pathlib import Path
 
 from config.environment import Environment, read_environment
 from config.errors import StartupError
@@ -18,7 +19,7 @@ from config.stack.supervisor import interrupt_on_signals, watch
 from config.stack.up import up
 from config.stack.web import listen, web_server
 
-# These are not management commands, so that a supervising process does not carry all of Django.
+# These are not management commands, so that a supervising process need not import Django.
 SERVICES = {
     "up": "run everything: Postgres, the web server, a worker and beat",
     "web": "run the web server",
@@ -39,19 +40,36 @@ NEED_NO_DATABASE = {"check", "solve", "spectacular", "verify"}
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy starts an idle thread per core
+    # Without this, NumPy starts an idle thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = sys.argv[1:] or ["help"]
     try:
         if arguments[0] in ("version", "--version"):
             print(metadata.version("rollbook"))
         elif arguments[0] in SERVICES:
-            _serve(_parse_service(arguments), read_environment())
+            _serve(_parse_service(arguments), _set_up_environment())
         else:
-            _manage(arguments, read_environment())
+            _manage(arguments, _set_up_environment())
     except StartupError as error:
         sys.exit(f"rollbook: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def _set_up_environment() -> Environment:
+    """Read the settings, and point HOME at the data folder if the real one cannot be entered.
+
+    libpq looks for certificates in ~/.postgresql. If it is denied permission to look, it gives up
+    on TLS: `sslmode=require` fails, and the default of `prefer` connects unencrypted.
+    """
+    env = read_environment()
+    try:
+        Path("~/.postgresql").expanduser().lstat()
+    except PermissionError:
+        os.environ["HOME"] = str(env.data.path)
+    except (OSError, RuntimeError):
+        pass  # libpq does not mind a folder that is missing, or a user with no home.
+    return env
 
 
 def _parse_service(arguments: list[str]) -> argparse.Namespace:
@@ -110,7 +128,7 @@ def _manage(arguments: list[str], env: Environment) -> None:
     if arguments in (["help"], ["--help"], ["-h"]):
         for heading, texts in {"Services:": SERVICES, "Commands:": COMMANDS}.items():
             print(heading, *(f"    {name:10}{text}" for name, text in texts.items()), sep="\n")
-    if env.database_direct_url:  # migrations and rebuilds need a session of their own
+    if env.database_direct_url:  # Migrations and rebuilds cannot run through a pooler.
         os.environ["DATABASE_URL"] = env.database_direct_url
     django.setup()
     needs_database = arguments[0] in get_commands().keys() - NEED_NO_DATABASE

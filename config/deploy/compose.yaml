@@ -6,6 +6,8 @@ services:
     build:
       context: ../..
       dockerfile: config/deploy/Containerfile
+      args:
+        POSTGRES_VERSION: ${POSTGRES_VERSION:-15}
     env_file: .env
     environment:
       DATABASE_URL: host=postgres user=rollbook dbname=rollbook password=${POSTGRES_PASSWORD:?set it in .env}
@@ -24,8 +26,9 @@ services:
     stop_grace_period: 15s
 
   postgres:
-    image: postgres:15 # as the client programs in Rollbook's image are
+    image: postgres:${POSTGRES_VERSION:-15}
     environment:
+      PGDATA: /var/lib/postgresql/data # The image's default is another folder from version 18.
       POSTGRES_USER: rollbook
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
     # A failed statement's text can hold a game's secret.
@@ -33,7 +36,7 @@ services:
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
-      # Over TCP, which the image opens only once it has set the database up.
+      # Check over TCP, because the image listens there only once it has set the database up.
       test: [CMD, pg_isready, --host=127.0.0.1, --username=rollbook]
       interval: 2s
       retries: 60

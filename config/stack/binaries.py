@@ -49,7 +49,8 @@ def client_bin(preferred: Path | None, major: int = OLDEST, *, newest: bool = Fa
         return (max if newest else min)(usable, key=versions.__getitem__)
     raise StartupError(
         f"pg_dump {major} is not installed: install PostgreSQL {major}'s client programs, "
-        "or set ROLLBOOK_POSTGRES_BIN to their folder."
+        "or set ROLLBOOK_POSTGRES_BIN to their folder. For Rollbook's container image, build it "
+        f"with POSTGRES_VERSION={major}."
     )
 
 

@@ -1,6 +1,7 @@
-"""Trying each address once before a service starts, so that a wrong one stops it in one line.
+"""Check the database, the broker and the mail server before a service starts.
 
-What will only fail later gets a warning, and the service starts.
+A wrong address stops the start with a one-line message. A problem that will only matter later is
+logged as a warning, and the service starts.
 """
 
 import logging
@@ -10,7 +11,7 @@ import psycopg
 
 from config.environment import Environment
 from config.errors import StartupError
-from config.stack.binaries import OLDEST
+from config.stack.binaries import OLDEST, client_bin
 from config.stack.probing import probe, shortcomings
 
 logger = logging.getLogger(__name__)
@@ -23,7 +24,9 @@ def require_database(env: Environment) -> None:
         try:
             with probe(url) as connection:
                 major = connection.info.server_version // 10_000
-                with suppress(psycopg.errors.InsufficientPrivilege):  # to read the catalogs
+                with suppress(
+                    psycopg.errors.InsufficientPrivilege
+                ):  # A host may hide the catalogs.
                     warnings.update(shortcomings(connection, env))
         except psycopg.Error as error:
             if not env.database_url:
@@ -69,13 +72,24 @@ def check_mail(env: Environment) -> None:
         logger.warning("Mail cannot be sent: check ROLLBOOK_SMTP_URL (%s).", error)
 
 
+def check_backup_programs(env: Environment) -> None:
+    """Warn now if `rollbook backup` cannot work, instead of on the day that it is needed."""
+    with probe(env.direct_url) as connection:
+        major = connection.info.server_version // 10_000
+    try:
+        client_bin(env.postgres_bin, major)
+    except StartupError as error:
+        logger.warning("`rollbook backup` will fail here. %s", error)
+
+
 def prepare(env: Environment) -> None:
-    """All that `rollbook up` needs done between starting Postgres and starting the services."""
+    """Run the checks and migrate. `rollbook up` does this before it starts the services."""
     import django
     from django.core.management import call_command
     from django.db import DatabaseError
 
     require_database(env)
+    check_backup_programs(env)
     require_broker(env)
     django.setup()
     check_mail(env)
