@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult
@@ -13,11 +14,12 @@ from config import formats
 from config.data_folder import DataFolder
 from config.errors import StartupError
 
-PUSH_HOSTS = (  # those of Chrome, Firefox, Safari and Edge
-    "fcm.googleapis.com",
-    "*.push.services.mozilla.com",
-    "*.push.apple.com",
-    "*.notify.windows.com",
+PUSH_HOSTS = (
+    "fcm.googleapis.com",  # Chrome
+    "jmt17.google.com",  # Chrome Beta, Dev and Canary, and Chromium
+    "*.push.services.mozilla.com",  # Firefox
+    "*.push.apple.com",  # Safari
+    "*.notify.windows.com",  # Edge
 )
 
 
@@ -52,6 +54,7 @@ class Environment:
     rate_limits: bool
     max_streams: int
     log_level: str
+    push_contact: str | None = None
 
     @property
     def main_url(self) -> str:
@@ -59,17 +62,25 @@ class Environment:
 
     @property
     def direct_url(self) -> str:
-        """The same database, past any connection pooler."""
+        """Return the database's URL that bypasses any connection pooler."""
         return self.database_direct_url or self.main_url
 
     @property
     def connections(self) -> int:
-        """The most that this host's web processes, a worker and beat open to Postgres."""
+        """Return the most connections that this host's web processes, worker and beat open."""
         return 9 * self.web_processes + 22
 
     @property
     def https(self) -> bool:
         return (self.public_url or "").startswith("https:")
+
+    @property
+    def vapid_subject(self) -> str:
+        """Return the contact that pushes carry. Apple refuses every push with a local one."""
+        candidates = [self.push_contact, self.public_url]
+        candidates.append(f"mailto:{parseaddr(self.mail_from or '')[1]}")
+        usable = (each for each in candidates if each and formats.is_public_contact(each))
+        return next(usable, "mailto:rollbook@example.com")
 
     @property
     def listens_everywhere(self) -> bool:
@@ -123,6 +134,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         webhook_secret=read("ROLLBOOK_WEBHOOK_SECRET", formats.webhook_secret),
         vapid_key=read("ROLLBOOK_VAPID_KEY", formats.vapid_key),
         push_hosts=read("ROLLBOOK_PUSH_HOSTS", formats.each(formats.push_host), PUSH_HOSTS),
+        push_contact=read("ROLLBOOK_PUSH_CONTACT", formats.push_contact),
         metrics_token=read("ROLLBOOK_METRICS_TOKEN", formats.secret(16)),
         rate_limits=read("ROLLBOOK_RATE_LIMITS", formats.switch, True),
         max_streams=read("ROLLBOOK_MAX_STREAMS", formats.number(1, 1_000_000), 4000),
@@ -153,6 +165,6 @@ def _check_together(env: Environment) -> None:
 
 
 def _default_data_dir() -> Path:
-    if os.geteuid() == 0:  # Postgres will not run as root, and root's home is closed to others
+    if os.geteuid() == 0:  # Postgres then runs as another user, who cannot enter root's home.
         return Path("/var/lib/rollbook")
     return platformdirs.user_data_path("rollbook").resolve()

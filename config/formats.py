@@ -1,4 +1,7 @@
-"""The forms that a setting may take. Each error's text follows the setting's name."""
+"""Parsers for the values of environment variables.
+
+Each raises ValueError with the end of a sentence, to which the caller prefixes the variable's name.
+"""
 
 import base64
 import ipaddress
@@ -13,19 +16,36 @@ from urllib.parse import SplitResult, urlsplit
 import idna
 
 _P256_ORDER = 0xFFFFFFFF00000000FFFFFFFFFFFFFFFFBCE6FAADA7179E84F3B9CAC2FC632551
+_LOCAL_SUFFIXES = {
+    "localhost",
+    "localdomain",
+    "local",
+    "lan",
+    "internal",
+    "arpa",
+    "invalid",
+    "test",
+}
 
 
-class Provider(NamedTuple):
-    """An issuer of ID tokens, and the ids by which it knows the host's apps."""
-
+class _ProviderPair(NamedTuple):
     issuer: str
     client_ids: tuple[str, ...]
+
+
+class Provider(_ProviderPair):
+    """An issuer of ID tokens, and the ids by which it knows the host's apps.
+
+    It unpacks as a pair, as it has since its release, so `jwks_uri` is a plain attribute.
+    """
+
+    jwks_uri: str | None = None  # If it is given, OpenID Connect Discovery is skipped.
 
 
 def path(text: str) -> Path:
     try:
         return Path(text).expanduser().resolve()
-    except (OSError, RuntimeError):  # the home of an unknown user, or a loop of links
+    except (OSError, RuntimeError):  # It names an unknown user's home, or its links form a loop.
         raise ValueError("must be a folder's path") from None
 
 
@@ -84,6 +104,21 @@ def push_host(text: str) -> str:
     return text.lower().removesuffix(":443")
 
 
+def push_contact(text: str) -> str:
+    contact = text if ":" in text else f"mailto:{text}"
+    if not is_public_contact(contact):
+        raise ValueError("must be an email address or an https:// URL, at a public domain")
+    return contact
+
+
+def is_public_contact(text: str) -> bool:
+    """Return whether this is a mailto: or https: address at a domain that could be public."""
+    match = re.fullmatch(
+        r"(?:mailto:[^@\s]+@|https://)(?:[\w-]+\.)+([a-z][\w-]*)(?:[:/]\S*)?", text.lower()
+    )
+    return match is not None and match[1] not in _LOCAL_SUFFIXES
+
+
 def url(*schemes: str) -> Callable[[str], str]:
     def parse(text: str) -> str:
         try:
@@ -100,12 +135,12 @@ def url(*schemes: str) -> Callable[[str], str]:
 
 
 def postgres_url(text: str) -> str:
-    """Anything that libpq reads: a URL with one host or several, or `name=value` pairs."""
-    import psycopg.conninfo  # large, and only a supervisor with this setting needs it
+    """Accept anything that libpq reads: a URL with one host or several, or `name=value` pairs."""
+    import psycopg.conninfo  # It is large, and a supervisor needs it only for this setting.
 
     try:
         parts = psycopg.conninfo.conninfo_to_dict(text)
-    except (psycopg.ProgrammingError, UnicodeError):  # the message would quote the password
+    except (psycopg.ProgrammingError, UnicodeError):  # Its message would quote the password.
         parts = {}
     # A password with a bare slash in it is read as a port.
     if not parts or not re.fullmatch(r"[\d,]*", str(parts.get("port", ""))):
@@ -147,17 +182,31 @@ def oidc_providers(text: str) -> dict[str, Provider]:
 
 def _provider(name: str, entry: object) -> Provider:
     match entry:
-        case {"issuer": str(issuer), "client_ids": [_, *_] as ids, **unknown} if not unknown:
+        case {"issuer": str(issuer), "client_ids": [_, *_] as ids, **rest} if set(rest) <= {
+            "jwks_uri"
+        }:
             if not all(isinstance(each, str) and each.strip() for each in ids):
                 raise ValueError(f"must give {name} client_ids that are strings, and not empty")
             if not is_secure_url(issuer := issuer.strip()) or re.search("[?#@]", issuer):
                 raise ValueError(f"must give {name} an issuer that is https, or http on loopback")
-            return Provider(issuer.rstrip("/"), tuple(str(each).strip() for each in ids))
-    raise ValueError(f"must give {name} an issuer and a list of client_ids, and nothing else")
+            provider = Provider(issuer.rstrip("/"), tuple(str(each).strip() for each in ids))
+            provider.jwks_uri = _jwks_uri(name, rest.get("jwks_uri"))
+            return provider
+    raise ValueError(
+        f"must give {name} an issuer, a list of client_ids, perhaps a jwks_uri, and nothing else"
+    )
+
+
+def _jwks_uri(name: str, value: object) -> str | None:
+    if value is None:
+        return None
+    if not (isinstance(value, str) and is_secure_url(value.strip())):
+        raise ValueError(f"must give {name} a jwks_uri that is https, or http on loopback")
+    return value.strip()
 
 
 def is_secure_url(text: str) -> bool:
-    """Whether nobody on the way could change what comes from there."""
+    """Return whether the URL is https or on loopback, so that its answer cannot be forged."""
     with suppress(ValueError):
         parts = urlsplit(page_url(text))
         host = parts.hostname or ""
@@ -190,11 +239,11 @@ def cors_origin(text: str) -> str:
 def host_name(text: str) -> str:
     if not re.fullmatch(r"\*|(\*\.)?[\w.-]+|\[[\da-fA-F:.]+\]", text):
         raise ValueError("must be names like dice.example.com, with no scheme or port")
-    return as_host_header(text.replace("*.", "."))  # Django's way to say "and its subdomains"
+    return as_host_header(text.replace("*.", "."))  # To Django, a leading dot allows subdomains.
 
 
 def as_host_header(host: str) -> str:
-    """A name or an address in the one spelling that Django compares a request's host with."""
+    """Normalize a name or an address to the spelling that ALLOWED_HOSTS needs."""
     with suppress(ValueError):
         return f"[{ipaddress.IPv6Address(host.strip('[]'))}]"
     return ".".join(map(_ascii_label, host.lower().rstrip(".").split(".")))
@@ -203,7 +252,7 @@ def as_host_header(host: str) -> str:
 def _ascii_label(label: str) -> str:
     with suppress(idna.IDNAError):
         return idna.encode(label, uts46=True).decode()
-    return label  # such as a wildcard, or a name with an underscore
+    return label  # IDNA refuses a wildcard, or a name with an underscore.
 
 
 def _as_browsers_send(origin: str) -> str:
@@ -221,7 +270,7 @@ def network(text: str) -> str:
 
 
 def seen_over_ipv6(ipv4_network: str) -> str:
-    """The same network, as a socket that takes both kinds of address reports it."""
+    """Return an IPv4 network in the IPv4-mapped form that a dual-stack socket reports."""
     address, _, bits = ipv4_network.partition("/")
     return f"::ffff:{address}/{96 + int(bits)}"
 

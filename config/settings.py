@@ -1,7 +1,6 @@
 """Django's settings. What an operator may change comes from `config.environment`."""
 
 import re
-from email.utils import parseaddr
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -176,7 +175,7 @@ WEBHOOK_SECRET = env.webhook_secret or ""
 VAPID_KEY = env.vapid_key
 PUSH_HOSTS = env.push_hosts
 # Where a push service may complain.
-PUSH_CONTACT = PUBLIC_URL if env.https else f"mailto:{parseaddr(DEFAULT_FROM_EMAIL)[1]}"
+PUSH_CONTACT = env.vapid_subject
 
 # HTTP
 

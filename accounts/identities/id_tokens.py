@@ -1,4 +1,4 @@
-"""Checking an ID token. Its libraries are large, so this is imported when it is first needed."""
+"""Verify an ID token. The libraries are large, so views import this module on first use."""
 
 import hashlib
 from typing import Any
@@ -14,8 +14,13 @@ from accounts.identities.models import Identity
 from config.api.problems import Problem, invalid
 from config.formats import Provider
 
-LEEWAY_SECONDS = 30  # for clocks that differ
+LEEWAY_SECONDS = 30  # The provider's clock may differ from ours by this much.
 
+_GOOGLE = "https://accounts.google.com"
+_NONCE_NEEDED = (
+    "has a nonce, so send it as `nonce`. If the provider's SDK chose it, as Google's does on iOS, "
+    "copy it from the token's payload"
+)
 _FAULTS = {
     jwt.ExpiredSignatureError: "has expired",
     jwt.ImmatureSignatureError: "is not valid yet",
@@ -28,7 +33,7 @@ _FAULTS = {
 
 
 def prove(provider_name: str, id_token: str, nonce: str | None) -> Identity:
-    """The identity that a token vouches for, unsaved and with no account."""
+    """Verify a token, and return its identity, unsaved and with no account."""
     provider = settings.OIDC_PROVIDERS.get(provider_name)
     if provider is None:
         known = ", ".join(settings.OIDC_PROVIDERS) or "none is set up on this server"
@@ -43,10 +48,9 @@ def prove(provider_name: str, id_token: str, nonce: str | None) -> Identity:
     # Apple's guides have the app hash its nonce before it hands that over.
     hashed = nonce and hashlib.sha256(nonce.encode()).hexdigest()
     if claims.get("nonce") not in (nonce, hashed):
-        raise _refused("was not made with this nonce" if nonce else "needs its nonce sent with it")
-    return Identity(
-        provider=provider_name, issuer=provider.issuer, subject=subject, email=_email(claims)
-    )
+        raise _refused("was not made with this nonce" if nonce else _NONCE_NEEDED)
+    email = _verified_email(provider, claims)
+    return Identity(provider=provider_name, issuer=provider.issuer, subject=subject, email=email)
 
 
 def _decode(provider: Provider, id_token: str) -> dict[str, Any]:
@@ -54,7 +58,7 @@ def _decode(provider: Provider, id_token: str) -> dict[str, Any]:
     if str(header.get("alg")) not in discovery.ALGORITHMS:
         raise jwt.InvalidAlgorithmError
     issuer = provider.issuer
-    key = keyring_of(issuer).find(header.get("kid"))
+    key = keyring_of(issuer, provider.jwks_uri).find(header.get("kid"))
     if key is None:
         raise _refused("is signed with a key that the provider does not publish")
     claims = jwt.decode(
@@ -72,13 +76,17 @@ def _decode(provider: Provider, id_token: str) -> dict[str, Any]:
     return claims
 
 
-def _email(claims: dict[str, Any]) -> str | None:
+def _verified_email(provider: Provider, claims: dict[str, Any]) -> str | None:
     if claims.get("email_verified") not in (True, "true"):  # Apple may send a string
         return None
     try:
-        return str(Email().run_validation(claims.get("email")))
+        email = str(Email().run_validation(claims.get("email")))
     except ValidationError:
         return None
+    # Google hosts only Gmail and Workspace (`hd`) addresses. It verified any other address once,
+    # when the account was made, and that mailbox may have a new owner by now.
+    is_hosted_by_google = email.lower().endswith("@gmail.com") or claims.get("hd")
+    return email if provider.issuer != _GOOGLE or is_hosted_by_google else None
 
 
 def _refused(fault: str) -> Problem:

@@ -1,7 +1,7 @@
-"""Each provider's keys, as this process last saw them.
+"""A per-process cache of each provider's public keys.
 
-They are fetched on a thread of their own. A request that needs them meanwhile is `HeldUp`, which
-holds no thread, so a provider that stalls delays only those who sign in with it.
+Keys are fetched on a background thread. A request that needs them meanwhile raises `HeldUp`, and
+the server retries it without holding a thread. So a slow provider delays only its own sign-ins.
 """
 
 import asyncio
@@ -19,21 +19,24 @@ from config.api.problems import HeldUp, Problem
 logger = logging.getLogger(__name__)
 
 FRESH_SECONDS = 600
-STALE_SECONDS = 24 * 3600  # for which keys serve while their provider is down
-SEARCH_PAUSE_SECONDS = 10  # between fetches for an unknown key, which anyone can name
+STALE_SECONDS = 24 * 3600  # Cached keys are used for this long while their provider is down.
+# Anyone can send a token with an unknown key id, so the fetches that this causes are spaced out.
+SEARCH_PAUSE_SECONDS = 10
 RETRY_SECONDS = 2
-BRIEF_WAIT_SECONDS = 0.25  # of the one request that starts a fetch, which mostly takes less
+# The request that starts a fetch waits this long for it, which is usually enough.
+BRIEF_WAIT_SECONDS = 0.25
 
 
 class Keyring:
-    def __init__(self, issuer: str) -> None:
-        self._issuer, self._lock = issuer, threading.Lock()
+    def __init__(self, issuer: str, jwks_uri: str | None = None) -> None:
+        self._issuer, self._jwks_uri = issuer, jwks_uri
+        self._lock = threading.Lock()
         self._keys: list[PyJWK] = []
         self._fetched_at = self._failed_at = self._searched_at = -inf
         self._is_fetching = False
 
     def find(self, key_id: str | None) -> PyJWK | None:
-        """None if the provider has no such key, and a 503 if that cannot be told."""
+        """Return the key, or None if there is no such key. Raise a 503 if the keys are unknown."""
         if fetch := self._fetch_if_due(key_id):
             fetch.join(BRIEF_WAIT_SECONDS)
         with self._lock:
@@ -48,7 +51,7 @@ class Keyring:
     def _known(self, key_id: str | None) -> PyJWK | None:
         if time.monotonic() - self._fetched_at > STALE_SECONDS:
             return None
-        if key_id is None and len(self._keys) == 1:  # only then may a token leave it out
+        if key_id is None and len(self._keys) == 1:  # A token may omit the id of an only key.
             return self._keys[0]
         return next((key for key in self._keys if key.key_id == key_id), None)
 
@@ -68,9 +71,10 @@ class Keyring:
 
     def _fetch(self) -> None:
         try:
-            keys = asyncio.run(discovery.signing_keys(self._issuer))
-        except Exception as error:  # whatever a stranger's server makes go wrong
-            logger.error("The keys of %s could not be fetched: %r", self._issuer, error)
+            keys = asyncio.run(discovery.signing_keys(self._issuer, self._jwks_uri))
+        except Exception as error:  # Another party's server can cause any kind of error.
+            cause = f"{type(error).__name__}: {error}"  # Its repr could hold a proxy's password.
+            logger.error("The keys of %s could not be fetched: %s", self._issuer, cause)
             with self._lock:
                 self._failed_at, self._is_fetching = time.monotonic(), False
         else:

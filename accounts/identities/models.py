@@ -7,7 +7,7 @@ from accounts.models import Account
 
 
 class Identity(models.Model):
-    """Someone as a provider knows them. `provider` and `email` are only for telling them apart."""
+    """A user of a provider, identified by issuer and subject. The other fields are for display."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     account = models.ForeignKey(Account, models.CASCADE, related_name="+")

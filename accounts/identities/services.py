@@ -1,4 +1,4 @@
-"""Linking identities to accounts. A `proven` one is from a token, and is not yet saved."""
+"""Link identities to accounts. `proven` is always an unsaved identity from a verified token."""
 
 import re
 import secrets
@@ -20,6 +20,7 @@ MAX_IDENTITIES = 10
 
 
 def owner(proven: Identity) -> Account | None:
+    """Return the account that this identity signs in to, if any, and record the use."""
     known = _same(proven).select_related("account").first()
     if known is None:
         return None
@@ -31,11 +32,11 @@ def owner(proven: Identity) -> Account | None:
 
 @transaction.atomic
 def sign_up(proven: Identity, username: str | None, caller_id: UUID | None) -> Account:
-    """A new account, unless the caller is a guest."""
-    # The account before the identity, as `link` locks them.
+    """Create an account for a new identity, or upgrade the caller's if it is a guest."""
+    # Lock the account before the identity, in the same order as `link`, to avoid a deadlock.
     guest = Account.objects.filter(id__in=[caller_id], is_guest=True).select_for_update().first()
     lock(f"identity {proven.subject}")
-    if account := owner(proven):  # a twin of this request came first
+    if account := owner(proven):  # A concurrent request has just signed it up.
         return account
     return link((guest or accounts.create_guest()).id, proven, username).account
 
@@ -46,7 +47,7 @@ def link(
     username: str | None = None,
     current_password: str | None = None,
 ) -> Identity:
-    """A guest becomes a full account."""
+    """Add an identity to an account. If that is a guest, it becomes a full account."""
     with accounts.editing(account_id, current_password) as account:
         lock(f"identity {proven.subject}")
         if known := _same(proven).first():
@@ -80,7 +81,7 @@ def unlink_all(account: Account, **_: object) -> None:
 
 def _upgrade(guest: Account, username: str | None, email: str | None) -> None:
     if email and guest.email in (None, email):
-        # An address that another account holds stays with it, and this one goes without.
+        # If another account has this address, it keeps it, and the guest gets none.
         with suppress(IntegrityError), transaction.atomic():
             Account.objects.filter(id=guest.id).update(email=email)
             guest.email, guest.email_verified = email, True

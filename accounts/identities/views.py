@@ -44,7 +44,7 @@ class ProvingView(View):
     throttle_classes = [limit("sign_in")]
 
     def check_throttles(self, request: Request) -> None:
-        """Once, however often the server tries it again while it waits for a provider's keys."""
+        """Count a request once, though the server retries it while a provider's keys load."""
         if _COUNTED not in request.META:
             super().check_throttles(request)
             request.META[_COUNTED] = True
@@ -59,7 +59,7 @@ class SignInView(ProvingView):
     public_methods = frozenset({"POST"})
 
     def perform_authentication(self, request: Request) -> None:
-        """An expired token is no bar to signing in again."""
+        """Treat a bad bearer token as none, so that an expired guest can still sign in."""
         try:
             super().perform_authentication(request)
         except Problem:

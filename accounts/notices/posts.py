@@ -1,4 +1,4 @@
-"""What a channel makes of a dispatch."""
+"""The HTTP request that delivers one dispatch, by push or to the webhook."""
 
 from typing import NamedTuple
 

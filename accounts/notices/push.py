@@ -1,12 +1,15 @@
 """Web Push: subscriptions, and the encrypted, signed requests that go to them.
 
-The cryptography is imported where it is used, so that a site without push does not carry it.
+The cryptography is imported where it is used, so that a site without push never loads it.
 """
 
 import base64
+import hmac
+import math
 import re
 import time
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from typing import Any
@@ -15,6 +18,7 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
 from accounts import contact, tokens
 from accounts.notices.answers import Notice
@@ -22,16 +26,21 @@ from accounts.notices.models import Dispatch, PushSubscription, VapidKey
 from accounts.notices.posts import Post
 from accounts.tokens import Caller
 from config.api.media import encode
+from config.signals import Question
 
-MAX_DEVICES = 20  # of one account; another takes the place of the oldest
-TTL_SECONDS = 24 * 3600
+MAX_DEVICES = 20  # For each account. One more replaces the oldest.
+TTL_SECONDS = 24 * 3600  # The longest that a push service keeps a push for an offline device.
+LATE_AFTER = timedelta(minutes=1)
 
-# Narrower than any URL parser, so that none can read another host into it.
+# Receivers get `notice_ids`, and return a dict from id to the time when that notice expires.
+expiries_sought = Question()
+
+# This is stricter than any URL parser, so that none can read a different host from an endpoint.
 _ENDPOINT = re.compile(r"(https://([a-z0-9.-]+(?::[0-9]{1,5})?))/[!-\[\]-~]*")
 
 
 def service_of(endpoint: str) -> str | None:
-    """Which of the allowed hosts it is at. A port has to be allowed with its host."""
+    """Return the entry of PUSH_HOSTS that allows an endpoint. A port must be in the entry too."""
     if match := _ENDPOINT.fullmatch(endpoint):
         address = match[2].removesuffix(":443")
         return next((host for host in settings.PUSH_HOSTS if fnmatchcase(address, host)), None)
@@ -50,7 +59,7 @@ def is_public_key(key: bytes) -> bool:
 
 @transaction.atomic
 def subscribe(me: Caller, endpoint: str, p256dh: bytes, auth: bytes) -> None:
-    """A browser belongs to whoever signed in on it last."""
+    """Subscribe the caller's device, taking the endpoint from any account that had it before."""
     if not contact.lock([me.pk]):
         return
     subscriptions = PushSubscription.objects
@@ -75,17 +84,31 @@ def public_key() -> str:
 
 
 def posts(dispatches: Sequence[Dispatch], notices: dict[int, Notice]) -> dict[UUID, Post]:
-    """For those whose device is still signed in, and subscribed at a host that is allowed."""
+    """Build the request for each dispatch that is still worth sending.
+
+    Its device must be signed in, and subscribed at an allowed host. A push that is late, after a
+    failure or a backlog, is also left out if its notice has expired.
+    """
     devices = PushSubscription.objects.filter(
         id__in=[each.subscription_id for each in dispatches], token__account__is_active=True
     ).select_related("token__account")
     by_id = {each.pk: each for each in devices if service_of(each.endpoint) and _is_live(each)}
-    key = _private_key()
-    return {
-        each.id: _post(by_id[each.subscription_id], notices[each.notice_id], key)
-        for each in dispatches
-        if each.subscription_id in by_id
-    }
+    expiries: dict[int, datetime] = {}
+    for answer in expiries_sought.ask(notice_ids=list(notices)):
+        expiries |= answer
+    key, built = _private_key(), {}
+    for each in dispatches:
+        notice, ttl = notices[each.notice_id], _seconds_until(expiries.get(each.notice_id))
+        is_late = each.failures or timezone.now() - notice.at > LATE_AFTER
+        if each.subscription_id in by_id and (ttl > 0 or not is_late):
+            built[each.id] = _post(by_id[each.subscription_id], notice, key, ttl)
+    return built
+
+
+def _seconds_until(expiry: datetime | None) -> int:
+    if expiry is None:
+        return TTL_SECONDS
+    return min(math.ceil((expiry - timezone.now()).total_seconds()), TTL_SECONDS)
 
 
 def _is_live(subscription: PushSubscription) -> bool:
@@ -94,7 +117,7 @@ def _is_live(subscription: PushSubscription) -> bool:
     return expiry is None or expiry.timestamp() > time.time()
 
 
-def _post(subscription: PushSubscription, notice: Notice, key: bytes) -> Post:
+def _post(subscription: PushSubscription, notice: Notice, key: bytes, ttl: int) -> Post:
     import http_ece
     from cryptography.hazmat.primitives.asymmetric import ec
 
@@ -110,15 +133,28 @@ def _post(subscription: PushSubscription, notice: Notice, key: bytes) -> Post:
         **_signature(key, origin, hour=int(time.time()) // 3600),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
-        "TTL": str(TTL_SECONDS),
-        "Urgency": "high",  # or a dozing phone hears of its turn after the clock has run out
+        "TTL": str(max(ttl, 1)),
+        "Urgency": "high",  # Otherwise a sleeping phone may get it after the clock has run out.
     }
+    if ttl > 0:  # An expired notice must not replace a newer one that is waiting for the device.
+        headers["Topic"] = _topic(subscription, notice)
     return Post(subscription.endpoint, body, headers)
+
+
+def _topic(subscription: PushSubscription, notice: Notice) -> str:
+    """Name what a notice is about, so that a push service keeps only the latest push about it.
+
+    The header is not encrypted, so it is a keyed hash: the service cannot tell who shares a game.
+    RFC 8030 allows 32 characters of base64url, and Apple checks that they decode.
+    """
+    about = notice.game_id or notice.contest_id or (notice.player and notice.player.id) or notice.id
+    digest = hmac.digest(bytes(subscription.auth), f"topic {about}".encode(), "sha256")
+    return base64.urlsafe_b64encode(digest[:24]).decode()
 
 
 @lru_cache(maxsize=64)
 def _signature(key: bytes, origin: str, hour: int) -> dict[str, str]:
-    """Kept for the hour, as push services ask."""
+    """Return the VAPID header. It is cached for the hour, as push services ask."""
     claims = {"aud": origin, "sub": settings.PUSH_CONTACT, "exp": (hour + 12) * 3600}
     headers: dict[str, str] = _vapid(key).sign(claims)
     return headers
@@ -145,4 +181,4 @@ def _vapid(key: bytes) -> Any:
     from py_vapid import Vapid02
 
     private = ec.derive_private_key(int.from_bytes(key), ec.SECP256R1())
-    return Vapid02(private, conf={"no-strict": True})  # it would refuse a URL with a port
+    return Vapid02(private, conf={"no-strict": True})  # Strict mode refuses a URL with a port.

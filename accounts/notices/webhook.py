@@ -1,4 +1,4 @@
-"""The host's webhook, as Standard Webhooks describes it."""
+"""Build the requests to the host's webhook, signed as Standard Webhooks specifies."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -15,7 +15,7 @@ from config.api.media import encode
 
 
 def posts(dispatches: Sequence[models.Dispatch], notices: dict[int, Notice]) -> dict[UUID, Post]:
-    if not settings.WEBHOOK_URL:  # it has been unset since
+    if not settings.WEBHOOK_URL:  # The host has removed it since these were queued.
         return {}
     rows = models.Notice.objects.filter(id__in=notices)
     owners = {

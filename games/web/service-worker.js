@@ -31,8 +31,16 @@ async function pageFor(request) {
 
 const windows = () => self.clients.matchAll({ type: "window" });
 
+async function closeNotifications(tag) {
+  // A failure here must not stop the next notification from being shown.
+  const shown = await self.registration.getNotifications({ tag }).catch(() => []);
+  for (const notification of shown) notification.close();
+}
+
 async function show(notice) {
   const [tag, watching] = [matterOf(notice), (await windows()).some(({ focused }) => focused)];
+  // Other browsers replace a notification that has the same tag, but Safari would show both.
+  await closeNotifications(tag);
   await self.registration.showNotification(RELEASE.name, {
     body: noticeText(notice),
     icon: `${RELEASE.root}/icon-192.png`,
@@ -42,8 +50,9 @@ async function show(notice) {
     renotify: !watching,
     silent: watching,
   });
-  // The page has told them. But Safari ends a subscription whose pushes show nothing at all.
-  if (watching) for (const each of await self.registration.getNotifications({ tag })) each.close();
+  // A focused page shows the notice itself. The notification is still shown and then closed,
+  // because Safari cancels a subscription whose pushes show nothing.
+  if (watching) await closeNotifications(tag);
 }
 
 async function openPage(path) {

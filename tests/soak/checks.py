@@ -86,12 +86,21 @@ def moves(site):
         yield f"a game was lost or doubled: {game_id}"
 
 
+# A late push of one of these is dropped, because the game has moved on since.
+EXPIRED_NOTICES = """
+    SELECT notice.id FROM notices_notice notice JOIN games_game game ON game.id = notice.game_id
+    WHERE account_id = %s AND kind IN ('your_turn', 'invited', 'game_started')
+    AND game.version > notice.game_version
+"""
+
+
 def notices(site):
     posted = site.webhook.notice_ids()
     taken = SimpleNamespace(got=[each for each in site.push_service.got if each.status < 300])
     for member in site.members:
         rows = site.stack.sql("SELECT id FROM notices_notice WHERE account_id = %s", [member.id])
         pushed = {int(each["id"]) for each in site.browsers[member].notices(taken)}
+        pushed |= {notice_id for (notice_id,) in site.stack.sql(EXPIRED_NOTICES, [member.id])}
         channels = {"the webhook": posted, "push": pushed, "the stream": set(member.streamed)}
         for channel, arrived in channels.items():
             if missing := {notice_id for (notice_id,) in rows} - arrived:

@@ -12,6 +12,14 @@ from tests.stack import Stack, eventually
 pytestmark = pytest.mark.slow
 
 SHOWN = """async () => (await registration.getNotifications()).map((n) => [n.title, n.body])"""
+# Safari keeps each notification's tag, but never replaces one by it.
+AS_IN_SAFARI = """() => {
+    const { showNotification, getNotifications } = ServiceWorkerRegistration.prototype;
+    registration.showNotification = (title, options) =>
+        showNotification.call(registration, title, { ...options, tag: options.tag + Date.now() });
+    registration.getNotifications = async ({ tag = "" } = {}) =>
+        (await getNotifications.call(registration)).filter((each) => each.tag.startsWith(tag));
+}"""
 TAP = """async () => {
     const [notification] = await registration.getNotifications();
     const event = new NotificationEvent("notificationclick", { notification });
@@ -64,7 +72,9 @@ def test_push_is_offered_while_waiting_and_its_notification_opens_the_game(site,
         "game_started": f"Your game with {guest} has begun.",
         "your_turn": f"Your turn against {guest}.",
     }
-    for notice in device.notices(service):  # each takes the place of the one before
+    for count, notice in enumerate(device.notices(service) * 2):  # Each replaces the one before.
+        if count == 2:
+            worker.evaluate(AS_IN_SAFARI)
         target = {"origin": stack.url, "registrationId": registrations[0]["registrationId"]}
         tools.send("ServiceWorker.deliverPushMessage", {**target, "data": json.dumps(notice)})
         shown = [["Rollbook", words[notice["kind"]]]]
