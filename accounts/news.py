@@ -8,9 +8,12 @@ from uuid import UUID
 from django.dispatch import Signal
 
 from accounts.preferences import NoticeKind
+from config.signals import Question
 
 told = Signal()  # Sent with `news`, a sequence of `News` to deliver.
 withdrawn = Signal()  # Sent with `news`, one `News` that its account no longer needs to act on.
+# Given `contest_ids`: gives a dict of their names, so that a notice can name its contest.
+contest_names_sought = Question()
 
 
 class Reason(StrEnum):

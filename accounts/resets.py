@@ -6,20 +6,28 @@ response nor its timing reveals whether the address belongs to an account.
 
 from django.contrib.auth.hashers import make_password
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import tokens
 from accounts.models import Account, Mail, ResetToken
-from config.api.problems import invalid
+from config.api.problems import Problem, invalid
 
 
 def request(email: str) -> None:
     Mail.objects.create(kind=Mail.Kind.PASSWORD_RESET, email=email)
 
 
+def owner_of(token: str) -> Account:
+    """Find the account whose password this token would reset, without using the token up."""
+    account = Account.objects.filter(id__in=_live(token).values("account"), is_active=True).first()
+    if account is None:
+        raise _spent()
+    return account
+
+
 def confirm(token: str, new_password: str) -> None:
-    live = ResetToken.objects.filter(digest=tokens.digest(token), expires_at__gt=timezone.now())
-    spent = invalid("token", "This link is used or expired; ask again.", "invalid_token")
+    live, spent = _live(token), _spent()
     if not live.exists():
         raise spent
     hashed = make_password(new_password)
@@ -33,3 +41,11 @@ def confirm(token: str, new_password: str) -> None:
         account.password = hashed
         account.save()
         account.sign_out()
+
+
+def _live(token: str) -> QuerySet[ResetToken]:
+    return ResetToken.objects.filter(digest=tokens.digest(token), expires_at__gt=timezone.now())
+
+
+def _spent() -> Problem:
+    return invalid("token", "This link is used or expired; ask again.", "invalid_token")

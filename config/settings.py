@@ -112,6 +112,7 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "invitation": (100, 3600),
     "friend_request": (100, 3600),
     "search": (120, 60),
+    "qr_code": (60, 60),
     "ticket": (120, 60),
     "contest": (20, 86400),
     "advice": (600, 60),

@@ -841,6 +841,112 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/contests/{id}/entrants:
+    get:
+      operationId: list_entrants
+      description: Banned and unranked players are left out, as they are from the
+        standings.
+      summary: List a contest's entrants, newest first
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private contest's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - contests
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestEntrantPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
+                        username: ada
+                      entered_at: '2026-03-01T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/contests/{id}/par:
     get:
       operationId: get_par
@@ -10229,6 +10335,7 @@ paths:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
                       reason: null
+                      contest_name: null
                     next: null
                     unread: 1
           description: OK
@@ -10610,7 +10717,7 @@ paths:
                 Example:
                   value: |+
                     id: 4711
-                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"reason":null}
+                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"reason":null,"contest_name":null}
 
           description: OK
         '400':
@@ -11059,6 +11166,79 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/password-resets/check:
+    post:
+      operationId: check_password_reset
+      description: The token is not used up.
+      summary: Find whose password a reset token would change
+      tags:
+      - password-resets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PasswordResetCheckRequest'
+            examples:
+              Example:
+                value:
+                  token: the-token-from-the-mail
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              examples:
+                Example:
+                  value:
+                    id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                    username: ada
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/password-resets/confirm:
     post:
       operationId: confirm_password_reset
@@ -11184,6 +11364,7 @@ paths:
                       is_guest: false
                       created_at: '2026-03-01T18:30:00Z'
                       relation: friend
+                      available: true
                     next: null
           description: OK
         '400':
@@ -11260,6 +11441,7 @@ paths:
                     is_guest: false
                     created_at: '2026-03-01T18:30:00Z'
                     relation: friend
+                    available: true
           description: OK
         '400':
           description: '`invalid`'
@@ -15451,6 +15633,32 @@ components:
       - par
       - me
       - daily_streak
+    ContestEntrant:
+      description: A player who has entered a contest, whether or not they have played.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        entered_at:
+          type: string
+          format: date-time
+      required:
+      - player
+      - entered_at
+    ContestEntrantPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestEntrant'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     ContestEntry:
       description: Your entry in a contest. `game_ids` lists the games that you have
         started, and `playing` is the one in progress, if any. `games` is how many
@@ -17286,6 +17494,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        contest_name:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - kind
@@ -17295,6 +17507,7 @@ components:
       - contest_id
       - player
       - reason
+      - contest_name
     NoticeKind:
       description: 'Known values: contest_ended, contest_started, declined, friend_accepted,
         friend_request, game_ended, game_started, invited, your_turn.'
@@ -17496,6 +17709,16 @@ components:
           maxLength: 1024
       required:
       - new_password
+      additionalProperties: false
+    PasswordResetCheckRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - token
       additionalProperties: false
     PasswordResetConfirmationRequest:
       type: object
@@ -17916,7 +18139,9 @@ components:
     Profile:
       description: 'A player''s public profile. `relation` is how they relate to you:
         `sent` (you sent them a friend request), `received` (they sent you one), `friend`,
-        `blocked` (you blocked them) or null.'
+        `blocked` (you blocked them) or null. `available` is false for a banned or
+        deleted account, which nobody can invite or befriend. It says nothing about
+        blocks.'
       type: object
       properties:
         id:
@@ -17935,12 +18160,15 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        available:
+          type: boolean
       required:
       - id
       - username
       - is_guest
       - created_at
       - relation
+      - available
     ProfilePage:
       type: object
       properties:

@@ -130,6 +130,11 @@ class PasswordReset(Body):
     email = Email()
 
 
+class PasswordResetCheck(Body):
+    example = {"token": "the-token-from-the-mail"}
+    token = fields.Text(max_length=200)
+
+
 class PasswordResetConfirmation(Body):
     example = {"token": "the-token-from-the-mail", "new_password": "a larger straight"}
     token = fields.Text(max_length=200)

@@ -2,7 +2,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts import resets
-from accounts.api import bodies
+from accounts.api import answers, bodies
 from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import PublicView
@@ -19,6 +19,23 @@ class PasswordResetsView(PublicView):
         """The response is the same whether or not the address belongs to an account."""
         resets.request(**bodies.PasswordReset.read(request))
         return Response(status=202)
+
+
+class CheckResetView(PublicView):
+    authentication_classes = ()
+    throttle_classes = [limit("password_reset")]
+
+    @operation(
+        "check_password_reset",
+        "Find whose password a reset token would change",
+        body=bodies.PasswordResetCheck,
+        answer=answers.Player,
+        example=answers.EXAMPLE_PLAYER,
+    )
+    def post(self, request: Request) -> Response:
+        """The token is not used up."""
+        account = resets.owner_of(**bodies.PasswordResetCheck.read(request))
+        return Response(answers.Player(account.id, account.username))
 
 
 class ConfirmResetView(PublicView):

@@ -15,5 +15,6 @@ urlpatterns = [
     path("email-verifications/confirm", verifications.ConfirmVerificationView.as_view()),
     path("email-changes/undo", email_changes.UndoEmailChangeView.as_view()),
     path("password-resets", password_resets.PasswordResetsView.as_view()),
+    path("password-resets/check", password_resets.CheckResetView.as_view()),
     path("password-resets/confirm", password_resets.ConfirmResetView.as_view()),
 ]

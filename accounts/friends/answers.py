@@ -13,6 +13,9 @@ class Profile(Struct):
 
     `relation` is how they relate to you: `sent` (you sent them a friend request), `received` (they
     sent you one), `friend`, `blocked` (you blocked them) or null.
+
+    `available` is false for a banned or deleted account, which nobody can invite or befriend. It
+    says nothing about blocks.
     """
 
     id: UUID
@@ -20,11 +23,15 @@ class Profile(Struct):
     is_guest: bool
     created_at: datetime
     relation: str | None
+    available: bool = True
 
     @classmethod
     def of(cls, account: Account, relations: dict[UUID, str]) -> "Profile":
         relation = relations.get(account.id)
-        return cls(account.id, account.username, account.is_guest, account.created_at, relation)
+        available = account.is_active and not account.deleted_at
+        return cls(
+            account.id, account.username, account.is_guest, account.created_at, relation, available
+        )
 
 
 class Friend(Struct):

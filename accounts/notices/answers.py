@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from msgspec import Struct
 
+from accounts import news
 from accounts.api.answers import EXAMPLE_PLAYER, EXAMPLE_TIME, Player
 from accounts.notices import models
 from accounts.preferences import NoticeKind
@@ -25,6 +26,7 @@ class Notice(Struct):
     contest_id: UUID | None
     player: Player | None
     reason: str | None = None
+    contest_name: str | None = None
 
     @classmethod
     def each_of(cls, notices: QuerySet[models.Notice], limit: int | None = None) -> list["Notice"]:
@@ -39,10 +41,19 @@ class Notice(Struct):
             "player__username",
             "reason",
         )
-        return [
+        found = [
             cls(str(pk), NoticeKind(kind), at, read, game, contest, _player(who, name), reason)
             for pk, kind, at, read, game, contest, who, name, reason in rows[:limit]
         ]
+        _name_contests(found)
+        return found
+
+
+def _name_contests(notices: list[Notice]) -> None:
+    if contest_ids := {notice.contest_id for notice in notices if notice.contest_id}:
+        for names in news.contest_names_sought.ask(contest_ids=contest_ids):
+            for notice in notices:
+                notice.contest_name = names.get(notice.contest_id)
 
 
 def _player(account_id: UUID | None, username: str | None) -> Player | None:

@@ -5,6 +5,7 @@ class ContestsConfig(AppConfig):
     name = "games.contests"
 
     def ready(self) -> None:
+        from accounts import news
         from config.metrics import DATABASE_READERS
         from config.signals import restored
         from games.contests import closing, counting, dailies, metrics, queries, simulated
@@ -13,6 +14,7 @@ class ContestsConfig(AppConfig):
         from games.simulation import filling
 
         access.audience_sought.connect(queries.takes_part)
+        news.contest_names_sought.connect(queries.names_of)
         exclusions.counting_changed.connect(counting.follow_void)
         streaks_sought.connect(dailies.streaks)
         filling.share_left.connect(simulated.play_contests)

@@ -98,7 +98,8 @@ class Entry(models.Model):
         indexes = [
             models.Index(
                 fields=["tell_at"], condition=Q(tell_at__isnull=False), name="entry_to_tell"
-            )
+            ),
+            models.Index(fields=["contest", "id"], name="entry_in_order"),
         ]
 
     def __str__(self) -> str:

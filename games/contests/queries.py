@@ -9,6 +9,7 @@ from django.utils import timezone
 from accounts import contact
 from games.contests.models import Contest, Entry, Status
 from games.engine.terms import Visibility
+from games.models import Exclusion
 from games.rules import RULESETS
 from games.services.access import is_same_code
 
@@ -28,6 +29,15 @@ def listed_for(viewer: UUID | None) -> QuerySet[Contest]:
 
 def entered_by(account_id: UUID) -> Q:
     return Q(id__in=Entry.objects.filter(account_id=account_id).values("contest"))
+
+
+def entries_of(contest: Contest, before: int | None) -> QuerySet[Entry]:
+    """List entries newest first, leaving out the players whom the standings leave out."""
+    excluded = Exclusion.objects.filter(in_force=True).values("subject_id")
+    entries = contest.entries.exclude(account__in=excluded)
+    if before is not None:
+        entries = entries.filter(id__lt=before)
+    return entries.select_related("account").order_by("-id")
 
 
 def having(status: Status) -> Q:
@@ -50,3 +60,7 @@ def visible(contest_id: UUID, viewer: UUID | None, share_code: str) -> Contest |
 
 def takes_part(source_id: UUID, viewer: UUID, **_: Any) -> bool:
     return Contest.objects.filter(Q(host=viewer) | entered_by(viewer), id=source_id).exists()
+
+
+def names_of(contest_ids: set[UUID], **_: Any) -> dict[UUID, str]:
+    return dict(Contest.objects.filter(id__in=contest_ids).values_list("id", "name"))

@@ -2,7 +2,7 @@
 
 from django.urls import path, re_path
 
-from games.web import views
+from games.web import qr_codes, views
 
 PAGES = (
     "",
@@ -36,6 +36,7 @@ urlpatterns = [
     *(path(route, views.page) for route in PAGES),
     path("static/client/<slug:release>/<path:name>", views.client_file),
     path("service-worker.js", views.service_worker),
+    path("qr-code.svg", qr_codes.qr_code),
     path("manifest.webmanifest", views.manifest),
     re_path(r"^(?!(?:api|admin|static|healthz|readyz|metrics)(?:/|$))", views.missing_page),
 ]

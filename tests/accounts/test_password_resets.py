@@ -36,6 +36,15 @@ def confirm(text, client=None):
     return (client or Api()).post("/password-resets/confirm", body)
 
 
+def test_a_token_names_its_account_until_it_is_used(ada, mailoutbox):
+    ask()
+    body = {"token": token_in(mailoutbox[0].body)}
+    named = Api().post("/password-resets/check", body).json()
+    assert (named["id"], named["username"]) == (ada.account["id"], "ada")
+    assert confirm(mailoutbox[0].body).status_code == 204
+    assert "token" in invalid_fields(Api().post("/password-resets/check", body))
+
+
 def test_a_link_works_once_and_signs_out_every_device(ada, mailoutbox):
     ask()
     ask()

@@ -26,6 +26,7 @@ TABLE = {
     "POST /accounts/guest": ANYONE,
     "POST /tokens": ANYONE,
     "POST /password-resets": ANYONE,
+    "POST /password-resets/check": ANYONE,
     "POST /password-resets/confirm": ANYONE,
     "POST /email-changes/undo": ANYONE,
     "GET /tokens": SIGNED_IN,

@@ -15,6 +15,7 @@ LIMITED = [
     ("sign_up", "POST", "/accounts"),
     ("guest", "POST", "/accounts/guest"),
     ("password_reset", "POST", "/password-resets"),
+    ("password_reset", "POST", "/password-resets/check"),
     ("password_reset", "POST", "/password-resets/confirm"),
     ("password_reset", "POST", "/email-changes/undo"),
     ("new_game", "POST", "/games"),

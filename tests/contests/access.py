@@ -14,6 +14,7 @@ TABLE = {
     "POST /contests": SIGNED_IN,
     "GET /daily/{ruleset}": ANYONE,
     "GET /contests/{id}": _WATCH,
+    "GET /contests/{id}/entrants": _WATCH,
     "GET /contests/{id}/standings": _WATCH,
     "GET /contests/{id}/par": _WATCH,
     "POST /contests/{id}/enter": [SIGNED_IN, OWNER],

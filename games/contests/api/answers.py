@@ -6,6 +6,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from accounts.api.answers import EXAMPLE_TIME, Player
+from games.contests.models import Entry
 from games.contests.par import ParCard, ParRound
 from games.engine.terms import Visibility
 
@@ -60,6 +61,17 @@ class Contest(Struct, kw_only=True):
     daily_streak: int | None
 
 
+class ContestEntrant(Struct):
+    """A player who has entered a contest, whether or not they have played."""
+
+    player: Player
+    entered_at: datetime
+
+    @classmethod
+    def of(cls, entry: Entry) -> "ContestEntrant":
+        return cls(Player(entry.account_id, entry.account.username), entry.created_at)
+
+
 class ContestStanding(Struct, kw_only=True):
     """One row of a contest's standings.
 
@@ -103,5 +115,6 @@ EXAMPLE_CONTEST = Contest(
     me=ContestEntry(game_ids=[_GAME], playing=None, games=1, total=312, rank=1),
     daily_streak=None,
 )
+EXAMPLE_ENTRANT = ContestEntrant(_ADA, EXAMPLE_TIME)
 EXAMPLE_STANDING = ContestStanding(rank=1, player=_ADA, total=312, games=1, game_ids=[_GAME])
 EXAMPLE_PAR = Par([ParCard(45, [ParRound(1, "large_straight", (2, 3, 4, 5, 6), 45, 45)])])

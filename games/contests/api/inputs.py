@@ -80,6 +80,10 @@ class DailyQuery(StrictQuery):
     date = fields.Day(required=False, help_text="By default today, in UTC.")
 
 
+class EntrantsQuery(ContestQuery, StrictPageQuery):
+    pass
+
+
 class StandingsQuery(ContestQuery, StrictPageQuery):
     among = fields.Choice(
         ["friends"], required=False, help_text="Rank only me and my friends, among ourselves."

@@ -26,6 +26,7 @@ from games.contests.api.presenter import present, standing
 from games.contests.models import Contest, Kind
 
 Total = Annotated[int, Meta(ge=0, le=standings.TOP[0])]
+EntryId = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 _A_CONTEST: dict[str, Any] = {"answer": answers.Contest, "example": answers.EXAMPLE_CONTEST}
 _MAY_NOT_ENTER = ["full_account_needed", "not_available"]
@@ -173,6 +174,23 @@ class CloseView(GameView):
         hosting.close_as_host(contest, caller(request).pk)
         contest.refresh_from_db()
         return _answer(request, contest)
+
+
+class EntrantsView(GameView):
+    @operation(
+        "list_entrants",
+        "List a contest's entrants, newest first",
+        query=inputs.EntrantsQuery,
+        answer=page_of(answers.ContestEntrant),
+        example=Page([answers.EXAMPLE_ENTRANT], None),
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        """Banned and unranked players are left out, as they are from the standings."""
+        contest, query = _contest(request, id), inputs.EntrantsQuery.read(request)
+        entries = queries.entries_of(contest, before=read_cursor(query, EntryId))
+        rows = list(entries[: query["limit"] + 1])
+        page = paginate(request, rows, query["limit"], lambda entry: entry.id)
+        return Response(Page([answers.ContestEntrant.of(row) for row in page.results], page.next))
 
 
 class StandingsView(GameView):
