@@ -1,4 +1,4 @@
-"""Celery's queue in Rollbook's own Postgres: Kombu's PGMQ transport, mended."""
+"""Celery's queue in Rollbook's own Postgres: Kombu's PGMQ transport, with a few fixes."""
 
 from typing import Any
 
@@ -13,7 +13,8 @@ from config.postgres.bounded import Connection, with_tcp_limits
 
 class _Connection(Connection):
     patience = 6
-    session = {"synchronous_commit": "off"}  # a message may be lost; a move may not
+    # Losing a message in a crash is harmless, because beat sends the same sweep again.
+    session = {"synchronous_commit": "off"}
 
 
 class _NotifyWaiter(kombu_pgmq._NotifyWaiter):
@@ -28,13 +29,13 @@ class _NotifyWaiter(kombu_pgmq._NotifyWaiter):
 
 
 class Transport(kombu_pgmq.Transport):
-    """Connects to exactly the URL in the `dsn` transport option, and installs PGMQ there.
+    """Connect to exactly the URL in the `dsn` transport option, and install PGMQ there.
 
-    Left alone, PGMQ rebuilds the address from five of its parts, which loses a socket folder
+    By default, PGMQ rebuilds the address from five of its parts, which loses a socket folder
     and `sslmode`, and falls back on localhost:5432.
     """
 
-    # A dropped queue is mended by connecting afresh, which declares it again.
+    # Treat a dropped queue as a connection error, because reconnecting declares it again.
     connection_errors = (*kombu_pgmq.Transport.connection_errors, psycopg.ProgrammingError)
 
     client: Any
@@ -58,9 +59,9 @@ class Transport(kombu_pgmq.Transport):
         return client
 
     def _register_notify_queue(self, queue_name: str) -> None:
-        """Declaring a queue must not listen to it, as beat would never read what it heard.
+        """Do not LISTEN when a queue is declared: beat would never read the notifications.
 
-        Postgres keeps every notification, the streams' too, until each listener has taken it.
+        Postgres keeps all notifications, including the streams', until every listener reads them.
         """
 
     def drain_events(self, connection: Any, *args: Any, **kwargs: Any) -> None:
@@ -75,7 +76,7 @@ class Transport(kombu_pgmq.Transport):
 
 
 def install(dsn: str) -> None:
-    """Create the queue's schema. Its script cannot run twice, so it is no migration."""
+    """Create the queue's schema. It is not a migration, as its script cannot run twice."""
     with _Connection.connect(with_tcp_limits(dsn)) as connection:
         connection.execute("SELECT pg_advisory_xact_lock(hashtext('install pgmq'))")
         if not connection.execute("SELECT FROM pg_namespace WHERE nspname = 'pgmq'").rowcount:

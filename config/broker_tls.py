@@ -1,4 +1,4 @@
-"""Verified TLS to a broker. Left alone, Kombu takes any certificate, or one of any name."""
+"""Verify a broker's TLS certificate. By default Kombu accepts any certificate, or any name."""
 
 import ssl
 from typing import Any
@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 
 
 def tls_settings(url: str) -> dict[str, Any]:
-    """Celery's settings for this URL. Both kinds of broker take Redis's `ssl_` options in it."""
+    """Return Celery's TLS settings for a URL. Redis and AMQP URLs take the same `ssl_` options."""
     scheme = url.partition(":")[0].lower()
     if scheme not in {"rediss", "amqps"}:
         return {}
@@ -21,7 +21,7 @@ def tls_settings(url: str) -> dict[str, Any]:
     else:
         options = {key.removeprefix("ssl_"): value for key, value in options.items()}
         if checks_name:
-            options["server_hostname"] = None  # Kombu fills in the URL's
+            options["server_hostname"] = None  # Kombu replaces None with the URL's host.
     # Options left in the URL would replace these, and CELERY_BROKER_URL outranks `broker_url`.
     bare = f"{address}?{urlencode(others)}" if others else address
     return {"broker_read_url": bare, "broker_write_url": bare, "broker_use_ssl": options}

@@ -30,7 +30,7 @@ class DataFolder:
 
     @property
     def socket_dir(self) -> Path:
-        # Not inside the folder, because a socket's path is limited to about 100 bytes.
+        # This is outside the data folder, because a socket's path is limited to about 100 bytes.
         return Path("/tmp") / f"rollbook-{hashlib.sha256(bytes(self.path)).hexdigest()[:16]}"
 
     @property
@@ -41,7 +41,8 @@ class DataFolder:
         file = self.path / "secret_key"
         with self._writing():
             if not file.exists():
-                # Linked into place, so that processes starting together agree on one whole key.
+                # Write a draft and hard-link it, so that processes starting together all read the
+                # same complete key.
                 with tempfile.NamedTemporaryFile("w", dir=self.path) as draft:
                     draft.write(secrets.token_urlsafe(48))
                     draft.flush()
@@ -58,7 +59,7 @@ class DataFolder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """Claim the folder. The kernel lets go when the process ends, however it ends."""
+        """Lock the folder. The kernel releases the lock when the process ends, even if killed."""
         with self.lock_file("lock") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

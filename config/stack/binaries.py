@@ -1,4 +1,4 @@
-"""Finding Postgres's programs, and fetching them where there are none."""
+"""Find Postgres's programs, and install them if there are none."""
 
 import os
 import re
@@ -13,8 +13,8 @@ import platformdirs
 from config.errors import StartupError
 from config.stack.owner import others_can_enter
 
-OLDEST = 14  # that Django supports
-FETCHED = 17
+OLDEST = 14  # The oldest version that Django supports.
+FETCHED = 17  # The version to install.
 
 _INSTALLED = (
     "usr/lib/postgresql/*/bin",
@@ -26,7 +26,7 @@ _INSTALLED = (
 
 
 def postgres_bin(preferred: Path | None = None, major: int | None = None) -> Path:
-    """The folder of the server's programs: of this major version if one is named, or the newest."""
+    """Return the folder of the server's programs, for this major version or else the newest."""
     wanted = f"PostgreSQL {major}" if major else f"PostgreSQL {OLDEST} or later"
     if found := _best(preferred, major):
         return found
@@ -43,7 +43,7 @@ def postgres_bin(preferred: Path | None = None, major: int | None = None) -> Pat
 
 
 def client_bin(preferred: Path | None, major: int = OLDEST, *, newest: bool = False) -> Path:
-    """The folder of pg_dump and its kin: the oldest, or newest, that can read such a server."""
+    """Return the folder of the oldest (or newest) pg_dump that can read a server of `major`."""
     versions = {folder: _major_version(folder / "pg_dump") for folder in _candidates(preferred)}
     if usable := [folder for folder, version in versions.items() if version >= major]:
         return (max if newest else min)(usable, key=versions.__getitem__)
@@ -93,7 +93,7 @@ def _installers(major: int | None) -> Iterator[tuple[str, list[str]]]:
     if micromamba := shutil.which("micromamba"):
         version = major or FETCHED
         prefix = _fetched_dir() / f"postgresql-{version}"
-        shutil.rmtree(prefix, ignore_errors=True)  # left by a fetch that was cut short
+        shutil.rmtree(prefix, ignore_errors=True)  # An interrupted install may have left it.
         command = [
             *(micromamba, "create", "--yes", "--quiet", "--always-copy"),
             *("--override-channels", "--channel", "conda-forge"),

@@ -1,4 +1,4 @@
-"""The private cluster for a management command, whether or not `rollbook up` is running."""
+"""Give a management command the private cluster, whether or not `rollbook up` is running."""
 
 import fcntl
 import signal
@@ -11,7 +11,8 @@ from config.data_folder import FolderInUse
 from config.environment import Environment
 from config.stack.cluster import Cluster, is_running
 
-PATIENCE_SECONDS = 30  # with another process that has the folder, and is starting or stopping
+# How long to wait for another process that has locked the folder, and is starting or stopping.
+PATIENCE_SECONDS = 30
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""A supervised process: how one is started, and what it runs."""
+"""Start a supervised child process. The child runs this same module as its entry point."""
 
 import logging.config
 import os

@@ -22,7 +22,7 @@ from config.stack.owner import Owner
 from config.stack.processes import Process, end_all, finish, stop
 
 STOP_SIGNAL = signal.SIGINT  # Postgres's "fast" shutdown
-START_SECONDS = 300  # recovery after a crash can be long
+START_SECONDS = 300  # Recovery after a crash can take this long.
 LOG_BYTES = 10 * 1024**2
 
 _SOCKET = ".s.PGSQL.5432"
@@ -45,7 +45,7 @@ _ACCESS = f"local all {ROLE} trust\nlocal all all scram-sha-256\n"
 
 
 class Cluster:
-    """Use it only while holding the data folder's lock."""
+    """Create, start and stop the cluster. The caller must hold the data folder's lock."""
 
     def __init__(
         self, folder: DataFolder, preferred_bin: Path | None = None, connections: int = 0
@@ -57,7 +57,8 @@ class Cluster:
         self.bin = postgres_bin(preferred_bin, major)
         self._owner = Owner(folder.cluster)
         self._settings = dict(_SETTINGS)
-        if connections > 80:  # near Postgres's default of 100, with commands and analysts to come
+        # Postgres allows 100 connections by default. Keep 20 free for commands and analysts.
+        if connections > 80:
             self._settings["max_connections"] = str(connections + 20)
         self._socket_option = f"--unix_socket_directories={folder.socket_dir}"
 
@@ -94,10 +95,13 @@ class Cluster:
             self.tidy()
 
     def rotate_log(self) -> None:
-        """By copying, since Postgres keeps the file open. Its own rotation sets no total size."""
+        """Copy and truncate a large log, since Postgres keeps the file open.
+
+        Postgres's own rotation is not used, because it does not limit the total size.
+        """
         with suppress(OSError):
             if self.log.stat().st_size > LOG_BYTES:
-                with suppress(OSError):  # on a full disk, the room is worth more than the copy
+                with suppress(OSError):  # On a full disk, truncate it even without a copy.
                     shutil.copy(self.log, f"{self.log}.1")
                 os.truncate(self.log, 0)
 
@@ -106,8 +110,8 @@ class Cluster:
             self.folder.socket_dir.rmdir()
 
     def _create(self) -> None:
-        # Built aside and renamed, so that a crash leaves no half-made cluster. The name is new
-        # each time, since the `initdb` of a run that was killed may still be writing.
+        # Build it in another folder and rename that, so that a crash leaves no half-made cluster.
+        # The name is new each time, since the `initdb` of a killed run may still be writing.
         for abandoned in self.folder.path.glob("postgres.new-*"):
             shutil.rmtree(abandoned, ignore_errors=True)
         draft = self.folder.path / f"postgres.new-{secrets.token_hex(4)}"
@@ -122,16 +126,17 @@ class Cluster:
         raise StartupError(f"The PostgreSQL cluster could not be created: see {self.log}.")
 
     def _clear_leftovers(self) -> None:
-        """End whatever outlived an earlier run, and remove its lock files.
+        """Stop Postgres processes that outlived an earlier run, and remove their lock files.
 
-        Postgres would take those for live if their process id were a zombie's, or reused.
+        Postgres would refuse to start if a lock file's process id were a zombie's, or reused.
         """
         servers = [
             process
             for process in psutil.process_iter(["name", "status", "cwd", "cmdline"])
             if process.info["name"] == "postgres" and process.info["status"] != psutil.STATUS_ZOMBIE
         ]
-        # In a container even root may not read another user's working folder: hence two tests.
+        # In a container even root may be unable to read another user's working folder, so the
+        # command line is checked too.
         ours = [
             process
             for process in servers

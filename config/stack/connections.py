@@ -1,4 +1,4 @@
-"""How a service's database connections differ from a command's. Call before any is opened."""
+"""Adjust the database settings for a long-running service, before it opens any connection."""
 
 from typing import Any
 
@@ -10,18 +10,21 @@ from config.postgres.bounded import Connection
 
 
 def suit_any_pooler(env: Environment) -> None:
-    """Behind a pooler each transaction may get another session, so nothing may be kept in one."""
+    """Turn off server-side cursors and prepared statements if there is a pooler.
+
+    Both belong to a session, and behind a pooler each transaction may get a different one.
+    """
     if env.database_direct_url:
         _database()["DISABLE_SERVER_SIDE_CURSORS"] = True
         _database()["OPTIONS"]["prepare_threshold"] = None
 
 
 def bound_waits(env: Environment, statement_seconds: int) -> None:
-    """A command may take as long as it needs. A service has others waiting."""
+    """Put a timeout on every database wait. Management commands have none, as nobody waits."""
     _database()["ENGINE"] = "config.postgres"
-    settings.GAME_LOCK_MS = 100  # a service comes back to a game that is held
+    settings.GAME_LOCK_MS = 100  # A service retries a locked game later instead of waiting.
     Connection.patience = statement_seconds + 1
-    if not env.database_direct_url:  # a pooler would lend the session to others
+    if not env.database_direct_url:  # A pooler would pass these settings to other clients.
         Connection.session = {
             "statement_timeout": f"{statement_seconds}s",
             "lock_timeout": "2s",
@@ -30,7 +33,7 @@ def bound_waits(env: Environment, statement_seconds: int) -> None:
 
 
 def share_between_tasks(threads: int) -> None:
-    """A worker has many threads, of which few are busy at once."""
+    """Give a worker a connection pool, since few of its many threads are busy at once."""
     from celery import signals
 
     _database().update(CONN_MAX_AGE=0, CONN_HEALTH_CHECKS=True)
@@ -41,7 +44,7 @@ def share_between_tasks(threads: int) -> None:
         "max_idle": 5,
         "num_workers": 1,
         "timeout": 3,
-        "reconnect_timeout": 1,  # the next sweep tries again, sooner than the pool's back-off
+        "reconnect_timeout": 1,  # The next sweep retries sooner than the pool's back-off would.
     }
     signals.task_postrun.connect(lambda **_: connections.close_all(), weak=False)
 

@@ -1,4 +1,4 @@
-"""The user that Postgres runs as: whoever runs Rollbook, unless that is root, which it refuses."""
+"""Run Postgres as the current user, or as an unprivileged one under root, which it refuses."""
 
 import os
 import pwd
@@ -35,7 +35,7 @@ class Owner:
             files.callback(os.close, output)
             path, inherited = str(data), []
             if self._is_other_user and not others_can_enter(data.parent):
-                # The owner cannot walk to the folder, so it is handed over open.
+                # That user may not enter the parent folders, so pass it an open descriptor.
                 inherited = [os.open(data, os.O_RDONLY)]
                 files.callback(os.close, inherited[0])
                 path = f"/proc/self/fd/{inherited[0]}"

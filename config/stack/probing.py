@@ -1,4 +1,4 @@
-"""Looking at a database from outside Django, with a limit on every wait."""
+"""Inspect a database without Django, with a timeout on every wait."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ APPLICATION = "rollbook probe"
 _DEFAULTS = {
     "application_name": APPLICATION,
     "connect_timeout": 5,
-    "keepalives_idle": 5,  # a host that vanishes is missed in seconds, not in two hours
+    "keepalives_idle": 5,  # Notice a vanished host in seconds, not the default two hours.
     "keepalives_interval": 2,
     "tcp_user_timeout": 30_000,
 }
@@ -54,7 +54,7 @@ def probe(url: str) -> Iterator[psycopg.Connection[Any]]:
 
 
 def shortcomings(connection: psycopg.Connection[Any], env: Environment) -> Iterator[str]:
-    """What will go wrong later with a database that answers now, and the remedy for each."""
+    """Yield a warning, with its remedy, for each problem that this database will cause later."""
     [database] = connection.execute(_FACTS)
     if database.encoding != "UTF8":
         yield (

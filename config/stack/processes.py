@@ -1,4 +1,4 @@
-"""Ending processes, gently first."""
+"""Stop processes with a signal, and kill those that outlast a grace period."""
 
 import os
 import signal

@@ -13,12 +13,12 @@ from config.environment import Environment
 from config.logs import logging_config
 
 QUEUES = ("sweeps", "solver")
-WORKER_THREADS = 16  # that may use the database at once
+WORKER_THREADS = 16  # How many of a worker's threads may use the database at once.
 BACKLOG = 4096
 
 
 def web(env: Environment, listener: socket.socket) -> None:
-    """One web process, on a socket that it may share with others."""
+    """Run one web process, on a socket that it may share with others."""
     import uvicorn
 
     from config.stack import connections
@@ -37,7 +37,7 @@ def web(env: Environment, listener: socket.socket) -> None:
         log_config=logging_config(env.log_level),
         access_log=False,
         server_header=False,
-        timeout_keep_alive=75,  # longer than proxies keep an idle connection
+        timeout_keep_alive=75,  # This is longer than proxies keep an idle connection.
         timeout_graceful_shutdown=3,
     )
     config.load()
@@ -65,7 +65,7 @@ def worker(env: Environment, queues: Sequence[str]) -> None:
     running = app.Worker(
         queues=queues,
         pool_cls="threads",
-        concurrency=len(SWEEP_SECONDS) + 2,  # so that a slow sweep holds up no other
+        concurrency=len(SWEEP_SECONDS) + 2,  # A thread for each sweep, so none waits for another.
         quiet=True,
         without_gossip=True,
         without_heartbeat=True,
@@ -91,12 +91,12 @@ def _warn_of_stored_data() -> None:
 
 
 def _discard_backlog(sender: Any, **_: Any) -> None:
-    """What piled up while there was no worker has expired, and would only be in the way."""
+    """Purge the messages that piled up while no worker ran. They have expired anyway."""
     sender.task_consumer.purge()
 
 
 def _end_subprocesses(**_: Any) -> None:
-    """A stopping worker waits for its tasks, and a table or a rebuild can take minutes."""
+    """Terminate solver and rebuild subprocesses, or a stopping worker waits minutes for them."""
     import psutil
 
     for child in psutil.Process().children():

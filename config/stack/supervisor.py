@@ -1,4 +1,4 @@
-"""Keeping a few child processes alive."""
+"""Restart child processes when they die."""
 
 import logging
 import signal
@@ -12,14 +12,14 @@ from config.stack.processes import Process, stop
 
 logger = logging.getLogger(__name__)
 
-RESTART_SECONDS = 2  # the least time between two starts of one child
+RESTART_SECONDS = 2  # The least time between two starts of one child.
 
 
 @dataclass
 class Child:
     name: str
     start: Callable[[], Process]
-    process: Process | None = None  # None from its death until it has been started again
+    process: Process | None = None  # This is None between its death and its restart.
     started_at: float = 0
 
     def launch(self) -> None:
@@ -29,7 +29,7 @@ class Child:
     def revive(self) -> None:
         if self.process and self.process.poll() is not None:
             logger.warning("%s ended with status %s", self.name, self.process.returncode)
-            stop([self.process])  # its own children may have outlived it
+            stop([self.process])  # Its own children may have outlived it.
             self.process = None
         if not self.process and time.monotonic() - self.started_at > RESTART_SECONDS:
             try:
@@ -39,7 +39,7 @@ class Child:
 
 
 class Supervisor:
-    """Leaving its `with` block stops all of its children at once."""
+    """A group of children, all of which are stopped at once at the end of its `with` block."""
 
     def __init__(self, stop_signal: signal.Signals = signal.SIGTERM) -> None:
         self.children: list[Child] = []
@@ -74,11 +74,11 @@ def watch(*supervisors: Supervisor, chores: Sequence[Callable[[], None]] = ()) -
 def interrupt_on_signals() -> None:
     """Raise KeyboardInterrupt, once, on any signal that asks this process to stop."""
     numbers = [signal.SIGINT, signal.SIGTERM]
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup ignores it, so leave it so.
         numbers.append(signal.SIGHUP)
 
     def interrupt(*_: object) -> None:
-        for number in numbers:  # a second Ctrl-C must not cut the stopping short
+        for number in numbers:  # A second Ctrl-C must not interrupt the shutdown.
             signal.signal(number, signal.SIG_IGN)
         raise KeyboardInterrupt
 

@@ -41,7 +41,7 @@ def up(env: Environment) -> None:
 def _prepare() -> None:
     status = finish(spawn("prepare"))
     if status > 0:
-        sys.exit(status)  # it has said why
+        sys.exit(status)  # The child has already printed the reason.
     if status < 0:
         raise StartupError("The migrations were interrupted: run this again.")
 

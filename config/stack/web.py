@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 
 
 def listen(env: Environment) -> socket.socket:
-    """Take the port. While a web process restarts, clients wait here and are not refused."""
+    """Open the listening socket. The supervisor owns it, so clients queue during a restart."""
     family = socket.AF_INET6 if ":" in env.host else socket.AF_INET
     take = partial(socket.create_server, (env.host, env.port), family=family, backlog=BACKLOG)
     try:
@@ -42,12 +42,12 @@ def listen(env: Environment) -> socket.socket:
 
 @contextmanager
 def web_server(env: Environment, listener: socket.socket) -> Iterator[Supervisor]:
-    """A supervisor of the web processes, to which other children may be added."""
-    # Or glibc keeps a password hash's 19 MiB for each thread that has ever made one.
+    """Start the web processes, and yield their supervisor, to which others may be added."""
+    # Without this, glibc keeps 19 MiB for each thread that has ever hashed a password.
     variables = {"MALLOC_MMAP_THRESHOLD_": str(2**20)}
     with ExitStack() as cleanup:
         if env.metrics_token:
-            # Its files are mapped, and on a disk that fills up, counting would kill the process.
+            # The metrics files are memory-mapped, so on a full disk a write would kill the process.
             in_memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
             folder = TemporaryDirectory(prefix="rollbook-metrics-", dir=in_memory)
             variables["PROMETHEUS_MULTIPROC_DIR"] = cleanup.enter_context(folder)
@@ -59,6 +59,6 @@ def web_server(env: Environment, listener: socket.socket) -> Iterator[Supervisor
 
 
 def _cores(processes: int) -> list[str]:
-    """One for each, if they are as many. Otherwise the kernel knows better where there is room."""
+    """Assign each process a core if there are as many of both. Otherwise let the kernel choose."""
     cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
     return list(map(str, cores)) if len(cores) == processes else [""] * processes

@@ -6,7 +6,7 @@ from django.db import transaction
 
 
 class Command(migrate.Command):
-    """Django's own, but a migration commits together with its record.
+    """Run Django's `migrate`, but commit each migration together with its record.
 
     Django records most migrations after their commit. A kill between the two would leave one that
     is applied but unrecorded, which fails at every later start.

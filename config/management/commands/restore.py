@@ -23,7 +23,7 @@ class Command(BaseCommand):
         try:
             database.check(file.absolute())
             if database.holds_data():
-                _require_leave_to_discard(database, overwrite)
+                _require_overwrite_allowed(database, overwrite)
             database.restore(file.absolute())
         except OSError as error:
             raise CommandError(f"{file} cannot be read ({error.strerror}).") from None
@@ -36,7 +36,7 @@ class Command(BaseCommand):
             self.stdout.write(warning)
 
 
-def _require_leave_to_discard(database: Database, overwrite: bool) -> None:
+def _require_overwrite_allowed(database: Database, overwrite: bool) -> None:
     if not overwrite:
         raise BackupError(
             "The database holds data: to discard it, stop Rollbook and add --overwrite."
