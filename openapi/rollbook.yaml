@@ -10126,6 +10126,12 @@ paths:
       summary: List my mistakes, costliest first
       parameters:
       - in: query
+        name: complete
+        schema:
+          type: boolean
+        description: Only those on complete cards, which are what insights count,
+          or on the others.
+      - in: query
         name: cursor
         schema:
           type: string
@@ -10138,6 +10144,12 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        description: Only those made in this game.
       - in: query
         name: habit
         schema:
@@ -10241,9 +10253,137 @@ paths:
                       grade: mistake
                       kind: box
                       habit: stops_early
-                      advice: 'Keep the dice that score and throw the others: a roll
-                        that is not used is lost.'
+                      advice: A roll that is not used is lost. Before you fill a box,
+                        see what another throw could do.
                     next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/mistakes/count:
+    get:
+      operationId: count_my_mistakes
+      description: Count the mistakes that `GET /me/mistakes` lists with the same
+        filters.
+      summary: Count my mistakes
+      parameters:
+      - in: query
+        name: complete
+        schema:
+          type: boolean
+        description: Only those on complete cards, which are what insights count,
+          or on the others.
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        description: Only those made in this game.
+      - in: query
+        name: habit
+        schema:
+          enum:
+          - stops_early
+          - spends_chance
+          - wrong_zero
+          - short_upper
+          - neglects_upper
+          - passes_lower
+          - breaks_straight
+          - breaks_hand
+          - ignores_straight
+          - chases_straight
+          - keeps_filled
+          - keeps_low
+          - keeps_high
+          - keeps_too_many
+          - keeps_too_few
+          - wastes_load
+          type: string
+          minLength: 1
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - me
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MistakeCount'
+              examples:
+                Example:
+                  value:
+                    count: 153
           description: OK
         '400':
           description: '`invalid`'
@@ -11572,8 +11712,8 @@ paths:
                       everyone: 3.1
                       habit: stops_early
                       name: Scoring with rolls to spare
-                      advice: 'Keep the dice that score and throw the others: a roll
-                        that is not used is lost.'
+                      advice: A roll that is not used is lost. Before you fill a box,
+                        see what another throw could do.
                       count: 3
                       points_lost: 11.0
                       example:
@@ -11614,8 +11754,8 @@ paths:
                         grade: mistake
                         kind: box
                         habit: stops_early
-                        advice: 'Keep the dice that score and throw the others: a
-                          roll that is not used is lost.'
+                        advice: A roll that is not used is lost. Before you fill a
+                          box, see what another throw could do.
                     played:
                     - ruleset: lucky_dice
                       loaded_dice: false
@@ -17090,6 +17230,13 @@ components:
       - kind
       - habit
       - advice
+    MistakeCount:
+      type: object
+      properties:
+        count:
+          type: integer
+      required:
+      - count
     MistakePage:
       type: object
       properties:

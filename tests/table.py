@@ -59,14 +59,14 @@ class Table:
         self.events += decision.events
         return decision.events
 
-    def deal(self, dice):
+    def deal(self, dice, kept=()):
         """Put chosen dice on the table, as if they had been rolled."""
         turn = self.game.turn
         rolled = DiceRolled(
             round=turn.round,
             roll=turn.rolls + 1,
             dice=hand(dice),
-            kept=(),
+            kept=kept,
             loaded_face=None,
             entropy="",
         )

@@ -36,7 +36,7 @@ class Habit(StrEnum):
     STOPS_EARLY = (
         "stops_early",
         "Scoring with rolls to spare",
-        "Keep the dice that score and throw the others: a roll that is not used is lost.",
+        "A roll that is not used is lost. Before you fill a box, see what another throw could do.",
     )
     SPENDS_CHANCE = (
         "spends_chance",
@@ -46,27 +46,27 @@ class Habit(StrEnum):
     WRONG_ZERO = (
         "wrong_zero",
         "Giving up a box too soon",
-        "Put a bad hand where it costs least: in a low upper box, or one you are unlikely to make.",
+        "Before you take a 0, ask which of your open boxes you would miss least.",
     )
     SHORT_UPPER = (
         "short_upper",
         "Filling an upper box with too few dice",
-        "The bonus needs three of each face. Put a poor hand where it does less harm.",
+        "One or two dice make poor use of an upper box. See where the hand would do less harm.",
     )
     NEGLECTS_UPPER = (
         "neglects_upper",
-        "Passing up the upper bonus",
-        "Three or more alike are often worth most in their upper box, for the bonus they bring.",
+        "Passing up a good upper box",
+        "Three or more alike fill their upper box well, and leave your other boxes open.",
     )
     PASSES_LOWER = (
         "passes_lower",
         "Passing up a lower box",
-        "When the dice make a lower box well, take it: such a hand may not come again.",
+        "Look at every lower box that the dice make: such a hand may not come again.",
     )
     BREAKS_STRAIGHT = (
         "breaks_straight",
         "Breaking up a made straight",
-        "While its box is open, keep the straight: score it, or throw only the spare die.",
+        "While its box is open, do not throw a die that the straight needs.",
     )
     BREAKS_HAND = (
         "breaks_hand",
@@ -76,17 +76,17 @@ class Habit(StrEnum):
     IGNORES_STRAIGHT = (
         "ignores_straight",
         "Overlooking a draw to a straight",
-        "With a straight open, three or four faces of it are often a better start than a pair.",
+        "With a straight open, it often pays to keep three or four of its faces and nothing else.",
     )
     CHASES_STRAIGHT = (
         "chases_straight",
         "Chasing an unlikely straight",
-        "A straight that needs particular faces seldom comes. Build on the dice that match.",
+        "A straight that needs particular faces seldom comes. See what else the dice could become.",
     )
     KEEPS_FILLED = (
         "keeps_filled",
         "Collecting a face whose box is filled",
-        "Look at your card first, and collect a face that still has somewhere to go.",
+        "Look at your card first: a face is worth less once its upper box is filled.",
     )
     KEEPS_LOW = (
         "keeps_low",
@@ -96,7 +96,7 @@ class Habit(StrEnum):
     KEEPS_HIGH = (
         "keeps_high",
         "Keeping high dice over better ones",
-        "Go for the face that you have most of, or that your card needs, even if it is low.",
+        "The highest face is not always the one to collect. See which one your open boxes need.",
     )
     KEEPS_TOO_MANY = (
         "keeps_too_many",
@@ -106,12 +106,12 @@ class Habit(StrEnum):
     KEEPS_TOO_FEW = (
         "keeps_too_few",
         "Throwing away useful dice",
-        "A second pair or a high die may be worth holding, for the boxes that you have open.",
+        "Before you throw a die, see whether one of your open boxes could use it.",
     )
     WASTES_LOAD = (
         "wastes_load",
         "Not loading the face you need",
-        "Load a face on every roll, the first included: the one that you most want to see.",
+        "Choose the load for every roll, the first included, by what your open boxes need.",
     )
 
 
@@ -121,9 +121,9 @@ def habit_of(ruleset: Ruleset, card: Card, decision: DecisionReview) -> Habit | 
         return None
     dice, move, best = decision.dice or (), decision.move, decision.best
     if isinstance(move, RollMove):
-        kept = _kept(dice, move)
+        kept = kept_faces(dice, move)
         if isinstance(best, RollMove):
-            return _of_keep(ruleset, card, kept, _kept(dice, best))
+            return _of_keep(ruleset, card, kept, kept_faces(dice, best))
         if not ruleset.placements(card.boxes, dice)[best.category]:
             return None
         return Habit.BREAKS_STRAIGHT if best.category in _STRAIGHTS else Habit.BREAKS_HAND
@@ -161,12 +161,12 @@ def _of_keep(ruleset: Ruleset, card: Card, kept: Hand, better: Hand) -> Habit | 
         return Habit.KEEPS_FILLED
     if Counter(kept) > Counter(better):
         return Habit.KEEPS_TOO_MANY
-    if _is_draw(kept) or _collected(kept) == _collected(better):
+    if _is_draw(kept) or collected_face(kept) == collected_face(better):
         return None
-    return Habit.KEEPS_LOW if _collected(kept) < _collected(better) else Habit.KEEPS_HIGH
+    return Habit.KEEPS_LOW if collected_face(kept) < collected_face(better) else Habit.KEEPS_HIGH
 
 
-def _kept(dice: Hand, move: RollMove) -> Hand:
+def kept_faces(dice: Hand, move: RollMove) -> Hand:
     return tuple(sorted(dice[position] for position in move.keep))
 
 
@@ -181,7 +181,7 @@ def _makes(ruleset: Ruleset, straight: str, kept: Hand) -> bool:
     return has_run(kept, 4) and box.fits((*kept, kept[-1]))
 
 
-def _collected(kept: Hand) -> int:
+def collected_face(kept: Hand) -> int:
     """The commonest face, and of those the highest."""
     return max(kept, key=lambda face: (kept.count(face), face))
 

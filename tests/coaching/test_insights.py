@@ -13,7 +13,7 @@ from tests.stats.ended import every_page, sql
 
 
 def near(value):
-    return pytest.approx(value, abs=0.006)
+    return pytest.approx(value, abs=1e-4)  # closely, or a client would round a rounded figure
 
 
 def lost(client, *games):
@@ -62,6 +62,14 @@ def test_the_costliest_habits_are_those_of_the_mistakes(ada):
         assert habit["example"] == max(cases, key=lambda each: games.index(each["game_id"]))
 
 
+def test_a_habits_count_and_example_are_from_complete_cards(ada):
+    played(ada, 1), played(ada, 1, resign_in_round=10)
+    for habit in ada.read("/players/me/insights")["habits"]:
+        cases = every_page(ada, "/me/mistakes", habit=habit["habit"], complete=True)
+        assert (habit["count"], habit["example"] in cases) == (len(cases), True)
+        assert habit["count"] < ada.read("/me/mistakes/count", habit=habit["habit"])["count"]
+
+
 def test_private_games_are_for_the_player_alone(ada, bob, staff, anyone):
     public = played(ada, 1)
     before = bob.read("/players/ada/insights")
@@ -83,7 +91,7 @@ def test_it_agrees_with_stats_about_the_clock_and_unfinished_cards(ada):
     reviews.review_pending(60)
     [stats], got = ada.read("/players/me/stats")["results"], ada.read("/players/me/insights")
     assert got["games"] == stats["reviewed_games"] < stats["games"]
-    assert got["points_lost_per_game"] == pytest.approx(stats["average_points_lost"], abs=0.011)
+    assert got["points_lost_per_game"] == near(stats["average_points_lost"])
 
 
 def test_variants_are_never_mixed_and_the_most_played_is_the_default(ada, bob, tables):
@@ -175,8 +183,9 @@ def test_bad_requests_name_their_cause(ada, anyone):
         assert invalid_fields(ada.get(f"/players/me/insights?{query}")) == [field]
 
 
-def test_both_routes_share_a_rate_limit(ada, bob, settings):
+def test_the_routes_share_a_rate_limit(ada, bob, settings):
     settings.RATE_LIMITS_ON, settings.RATE_LIMITS = True, {"insights": (1, 60)}
     ada.read("/players/bob/insights")
     assert refused(ada.get("/me/mistakes")) == (429, "rate_limited")
+    assert refused(ada.get("/me/mistakes/count")) == (429, "rate_limited")
     bob.read("/me/mistakes")

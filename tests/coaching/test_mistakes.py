@@ -1,4 +1,5 @@
 import json
+from itertools import product
 from uuid import uuid4
 
 import pytest
@@ -7,6 +8,8 @@ from games.engine.events import Source
 from games.models import Scorecard
 from games.projections import aggregates, reviews
 from games.projections.queries import coaching
+from games.solver.habits import Habit
+from games.solver.tips import Tip
 from tests.api_client import invalid_fields, ok
 from tests.coaching.games import gambled, own_decisions, played
 from tests.contests import steps
@@ -114,18 +117,35 @@ def test_a_contests_game_is_in_no_coaching_until_the_close(ada, bob):
     assert all(seen())
 
 
-def test_filters(ada, tables):
+def test_the_list_and_its_count_take_the_same_filters(ada, bob, tables):
     solved(tables, "classic")
     first, second = played(ada, 1), played(ada, 2, days=2, ruleset="classic")
+    resigned = played(ada, 3, days=1, resign_in_round=5)
     for query, expected in [
         ({"ruleset": "classic"}, {second}),
-        ({"from": "2026-01-06"}, {second}),
+        ({"from": "2026-01-07"}, {second}),
         ({"to": "2026-01-05"}, {first}),
         ({"loaded_dice": True}, set()),
+        ({"game_id": second}, {second}),
+        ({"game_id": played(bob, 4)}, set()),
+        ({"complete": True}, {first, second}),
+        ({"complete": False}, {resigned}),
+        ({}, {first, second, resigned}),
     ]:
-        assert {each["game_id"] for each in every_page(ada, "/me/mistakes", **query)} == expected
-    for field, value in {"habit": "luck", "cursor": "x", "player": "bob", "to": "soon"}.items():
-        assert invalid_fields(ada.get("/me/mistakes", **{field: value})) == [field]
+        found = every_page(ada, "/me/mistakes", **query)
+        assert {each["game_id"] for each in found} == expected
+        assert ada.read("/me/mistakes/count", **query) == {"count": len(found)}
+    wrong = {"habit": "luck", "cursor": "x", "player": "bob", "to": "soon", "game_id": "7"}
+    for path, (field, value) in product(["/me/mistakes", "/me/mistakes/count"], wrong.items()):
+        assert invalid_fields(ada.get(path, **{field: value})) == [field]
+
+
+def test_a_mistake_has_the_advice_that_fits_it(ada):
+    played(ada, 1), played(ada, 2)
+    mistakes = [each for each in every_page(ada, "/me/mistakes") if each["habit"]]
+    tipped = [each for each in mistakes if each["advice"] != Habit(each["habit"]).advice]
+    assert 0 < len(tipped) < len(mistakes)
+    assert {each["advice"] for each in tipped} <= set(Tip)
 
 
 def test_a_contests_game_is_in_every_file_with_its_id_and_in_coaching(ada):

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.solver.fixtures import spreads_of
+from tests.solver.fixtures import solved, spreads_of
 from tests.stack import eventually
+from tests.web import coached_games
 from tests.web.visitor import Visitor
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -80,3 +81,10 @@ def duel(playwright, stack, tables):
     game = first.play_out(second.do(first.create(seats="me open"), "join"), second)
     eventually(lambda: first.read("/leaderboards/lucky_dice", around="me")["results"])
     return game, first, second
+
+
+@pytest.fixture(scope="package")
+def coached(playwright, stack, tables):
+    """The players and games of `coached_games`, once the worker has reviewed them."""
+    spreads_of(tables), solved(tables, "classic")
+    return coached_games.store_in(stack)

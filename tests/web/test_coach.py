@@ -1,25 +1,12 @@
-"""Chances in the replay, playing to win, progress and practice."""
+"""The coach in a game and in its replay: chances, verdicts and hints."""
 
 import re
 from itertools import pairwise
 
-import pyarrow.parquet as pq
 import pytest
 from playwright.sync_api import expect
 
-from tests.api_client import ok
-from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE
-
-ADVICE = "/rulesets/lucky_dice/advice"
-
-
-@pytest.fixture(scope="module")
-def pupil(duel):
-    """A player of the duel, once it is reviewed."""
-    api = duel[1]
-    eventually(lambda: api.read("/players/me/insights")["games"])
-    return api
 
 
 def at_last_turn(game, *clients):
@@ -28,20 +15,6 @@ def at_last_turn(game, *clients):
     for _ in range(turns - 1):
         game = by_id[game["seats"][game["turn"]["seat"] - 1]["played_by"]].play_turn(game)
     return game
-
-
-def refuse(status, code):
-    problem = {"status": status, "code": code, "detail": "for developers"}
-    return lambda route: route.fulfill(status=status, json=problem, headers={"Retry-After": "30"})
-
-
-def make(player, move):
-    if "category" in move:
-        player.tap(player.box(move["category"]))
-        return
-    for position in move["keep"]:
-        player.tap(player.die(position))
-    player.tap(player.page.locator(".roll"))
 
 
 def test_the_replay_graphs_the_chances_and_a_key_reaches_the_turning_point(visitor, duel):
@@ -81,51 +54,98 @@ def test_a_resignation_ends_a_seats_chance(visitor, stack, duel):
     expect(watcher.page.locator(".turning")).to_have_count(0)
 
 
-def test_a_gamble_for_the_win_is_not_called_a_mistake(visitor, duel):
-    game, api, _ = duel
-    review = api.read(f"/games/{game['id']}/review")
-    for seat in review["seats"]:
-        seat["points_lost"] = 0
-        for each in seat["decisions"]:
-            each.update(grade="best", points_lost=0, best_to_win=False)
-        for each in seat["rolls"]:
-            each["chances"] = None
-    gamble, review["seats"][1]["points_lost"] = review["seats"][1]["decisions"][-1], 6
-    gamble.update(grade="blunder", points_lost=6, best_to_win=True)
-    gamble["move"]["chance"], gamble["best"]["chance"] = 1 / 18, 0
-    watcher = visitor()
-    watcher.page.route("**/review", lambda route: route.fulfill(json=review))
-    watcher.open_game(game).sees("No mistakes. Playing for the win gave up 6.0.")
-    watcher.sees("still learning the odds")
-    watcher.tap(watcher.page.locator(".mistake"))
-    expect(watcher.page.locator(".commentary")).to_contain_text(
-        "It gave up 6.0 points to raise the chance of winning from 0% to 5.6%."
+def decisions(api, game_id, seat=1):
+    return api.read(f"/games/{game_id}/review")["seats"][seat - 1]["decisions"]
+
+
+def test_a_mistaken_keep_is_shown_with_the_dice_that_were_faced(visitor, coached):
+    game = coached.only_classic
+    [seat] = coached.pupil.read(f"/games/{game}/review")["seats"]
+    worst = sorted(seat["decisions"], key=lambda each: -each["points_lost"])[:4]
+    place, keep = next((n, each) for n, each in enumerate(worst) if "keep" in each["move"])
+    [roll] = [each for each in seat["rolls"] if each["seq"] == keep["seq"]]
+    assert roll["dice"] != keep["dice"]
+    player = visitor(coached.pupil, **SMALL_PHONE).open(f"/games/{game}")
+    commentary = player.page.locator(".commentary")
+
+    def sees_the_keep():
+        expect(commentary).to_contain_text(f"Better by {keep['points_lost']:.1f}")
+        expect(commentary).not_to_contain_text("Luck")
+        assert player.faces() == keep["dice"]
+        player.keeps(keep["move"]["keep"])
+
+    player.tap(player.page.locator(".mistake").nth(place))
+    sees_the_keep()
+    expect(player.page).to_have_url(re.compile(f"at={keep['seq']}&step=choice$"))
+    player.page.reload()
+    sees_the_keep()
+
+    player.press("Forward")
+    expect(player.page).to_have_url(re.compile(f"at={keep['seq']}$"))
+    player.page.reload()
+    expect(commentary).to_contain_text("Luck of this roll")
+    expect(commentary).not_to_contain_text("Better by")
+    assert player.faces() == roll["dice"]
+
+
+def test_a_gamble_for_the_win_is_not_called_a_mistake(visitor, coached):
+    seats = coached.racer.read(f"/games/{coached.played_to_win}/review")["seats"]
+    gambles = [each for seat in seats for each in seat["decisions"] if each["best_to_win"]]
+    assert max(each["points_lost"] for each in gambles) >= 2  # as much as a mistake costs
+    watcher = visitor(coached.racer).open(f"/games/{coached.played_to_win}")
+    for seat in seats:
+        if seat["points_lost"]:
+            watcher.sees(f"No mistakes. Playing for the win gave up {seat['points_lost']:.1f}.")
+    expect(watcher.page.locator(".mistake [data-grade]")).to_have_text(["To win"] * len(gambles))
+    expect(watcher.page.locator(".plot .slip")).to_have_count(0)
+    expect(watcher.page.get_by_role("link", name="Practise")).to_have_count(0)
+
+
+def test_a_gambles_chance_is_the_graphs_or_the_page_says_why_not(visitor, coached):
+    first, second, _ = decisions(coached.racer, coached.gambles, seat=2)[-3:]
+    watcher = visitor(coached.racer)
+    commentary, difference = map(watcher.page.locator, [".commentary", ".difference"])
+    graphed = watcher.page.locator(".race li strong").last
+
+    # With a keep still to come, playing on for the win does better than playing on for points.
+    watcher.open(f"/games/{coached.gambles}?at={first['seq']}&step=choice")
+    expect(commentary).to_contain_text("to 5.6%, with play for the win from here on.")
+    expect(graphed).to_have_text("3.9%")
+    expect(difference).to_contain_text("is 5.6% if every later move is made for the win")
+    expect(difference).to_contain_text("The graph shows 3.9% because it assumes play for points.")
+
+    watcher.open(f"/games/{coached.gambles}?at={second['seq']}&step=choice")
+    expect(commentary).to_contain_text(
+        "It gave up 1.0 points to raise the chance of winning from 0% to 5.6%"
     )
-    expect(watcher.page.locator("[data-grade=blunder], .plot .slip")).to_have_count(0)
+    expect(graphed).to_have_text("5.6%")
+    expect(difference).to_have_count(0)
 
 
-def test_a_last_hint_plays_to_win_and_says_why(visitor, stack, duel):
-    api = stack.api().as_guest()
-    game = api.do(at_last_turn(api.create(seats="me local"), api), "roll")
-    player = visitor(api).open_game(game)
-    with player.page.expect_response(f"**{ADVICE}") as asked:
-        player.press("Hint")
-    [opponent] = asked.value.request.post_data_json["opponents"]
-    assert opponent.items() <= game["seats"][0]["scorecard"].items()
-    assert asked.value.json()["moves"][0]["chance"] is not None
-    expect(player.page.get_by_role("columnheader", name="Wins")).to_be_visible()
-    player.confirm("Close")
-
-    # The dice cannot be chosen, so the server is asked about a position that needs a gamble.
-    boxes = dict.fromkeys(set(opponent["boxes"]) - {"chance"}, 0)
-    trailing = {"boxes": boxes, "dice": [6, 6, 6, 4, 4], "rolls_left": 1}
-    advice = ok(api.post(ADVICE, {**trailing, "opponents": [{"boxes": {**boxes, "chance": 29}}]}))
-    player.page.route(f"**{ADVICE}", lambda route: route.fulfill(json=advice))
+def test_a_last_hint_plays_to_win_and_its_button_always_acts(visitor, coached):
+    player = visitor(coached.racer).open(f"/games/{coached.needs_a_gamble}")
     player.press("Hint")
     player.sees("it gives up 1.0 points on average, and raises your chance from 0% to 5.6%.")
+    expect(player.page.get_by_role("columnheader", name="Wins")).to_be_visible()
     expect(player.page.get_by_role("row", name="Fill Chance")).to_contain_text("0%")
     player.confirm("Keep those dice")
     player.keeps([0, 1, 2])
+
+    player.press("Hint")
+    player.confirm("Roll the others")
+    player.has_rolls(0)
+    assert player.game()["turn"]["kept"] == [0, 1, 2]
+
+
+def test_the_hint_to_roll_all_five_lets_go_of_kept_dice_and_rolls(visitor, coached):
+    player = visitor(coached.racer).open(f"/games/{coached.needs_new_dice}")
+    player.tap(player.die(4))
+    player.keeps([4])
+    player.press("Hint")
+    expect(player.button("Keep those dice")).to_have_count(0)
+    player.confirm("Roll all five")
+    player.has_rolls(1)
+    assert player.game()["turn"]["kept"] == []
 
 
 def test_a_rated_table_says_what_the_last_player_needs(visitor, stack):
@@ -144,102 +164,3 @@ def test_a_rated_table_says_what_the_last_player_needs(visitor, stack):
     )
     expect(player.page.locator(".roll")).to_be_in_viewport(ratio=0.99)
     expect(player.button("Hint")).to_have_count(0)
-
-
-def test_progress_shows_the_insights_and_opens_a_habits_example(visitor, pupil):
-    insights, name = pupil.read("/players/me/insights"), pupil.account["username"]
-    player = visitor(pupil, **SMALL_PHONE).open(f"/players/{name}")
-    player.follow("Progress and habits")
-    expect(player.heading).to_have_text("My progress")
-    for title, losses in ("By decision", insights["by_kind"]), ("By box", insights["by_box"]):
-        cells = player.page.get_by_role("table", name=title).locator("td:nth-child(2)")
-        expect(cells).to_have_count(len(losses))
-        assert [float(text) for text in cells.all_inner_texts()] == pytest.approx(
-            [each["points_lost_per_game"] for each in losses], abs=0.051
-        )
-    expect(player.page.locator(".habit h3")).to_have_text([h["name"] for h in insights["habits"]])
-    example = insights["habits"][0]["example"]
-    player.follow("Open the example")
-    expect(player.page.locator(".commentary")).to_contain_text(
-        f"Better by {example['points_lost']:.1f}"
-    )
-    player.page.go_back()
-    player.follow("Practise this")
-    player.sees(f"1 of {insights['habits'][0]['count']}")
-
-    [week] = insights["by_week"]
-    insights["by_week"].insert(0, {**week, "week": "2020-01-06", "everyone": None})
-    player.page.route("**/insights", lambda route: route.fulfill(json=insights))
-    player.go("/progress")
-    expect(player.page.locator(".plot circle")).to_have_count(2)
-
-
-def test_practice_deals_the_worst_position_and_judges_a_move(visitor, pupil):
-    worst, second, *_ = mistakes = pupil.read("/me/mistakes")["results"]
-    player = visitor(pupil, **SMALL_PHONE).open("/progress")
-    player.follow("Practise")
-    player.sees(f"1 of {len(mistakes)}")
-    assert player.faces() == worst["position"]["dice"]
-    expect(player.page.locator("[data-state=filled]")).to_have_count(worst["round"] - 1)
-    expect(player.page.locator(".roll")).to_be_in_viewport(ratio=0.99)
-
-    make(player, worst["chosen"])
-    answer = player.page.get_by_role("dialog", name="Not the best")
-    expect(answer).to_contain_text(f"Better by {worst['points_lost']:.1f}")
-    player.confirm("Try again")
-    make(player, worst["best"])
-    expect(player.page.get_by_role("dialog", name="The best move")).to_be_visible()
-    player.follow("Next")
-    player.sees("2 of")
-    assert player.faces() == second["position"]["dice"]
-    player.page.go_back()
-    player.sees("1 of")
-    player.open("/practice").sees("2 of")  # the first has been put right
-
-
-@pytest.mark.slow
-def test_with_nothing_to_show_the_pages_say_why(visitor, stack, pupil):
-    stranger = visitor()
-    stranger.expect_failed_requests("404")
-    stranger.open("/progress").sees("Sign in to see yours.")
-    stranger.go("/practice").sees("Sign in to practise")
-    stranger.go("/progress/nobody").sees("No player is called “nobody”.")
-    stranger.go(f"/progress/{pupil.account['username']}").sees("public ones only")
-    expect(stranger.page.get_by_role("link", name="Practise")).to_have_count(0)
-
-    newcomer = visitor(stack.api().as_guest())
-    newcomer.expect_failed_requests("400", "429")
-    newcomer.open("/progress").sees("You have no reviewed game")
-    newcomer.go("/practice").sees("Nothing to practise yet.")
-    newcomer.go("/practice?habit=stops_early").sees("You have no mistake of that kind")
-    newcomer.go("/practice?habit=luck").sees("There is no such habit.")
-    newcomer.page.route("**/insights", refuse(429, "rate_limited"))
-    newcomer.go("/progress").sees("Try again in 30 seconds.")
-
-
-@pytest.mark.slow
-def test_practice_takes_a_loaded_face_and_outlasts_a_missing_table(visitor, stack):
-    assert stack.run("solve", "hizee").returncode == 0
-    api = stack.api().as_guest()
-    api.play_out(api.create("hizee", loaded_dice=True, visibility="private"))
-    mistakes = eventually(lambda: api.read("/me/mistakes")["results"])
-    load = next(each for each in mistakes if each["kind"] == "load")
-    player = visitor(api).open(f"/practice?at={load['game_id']}.{load['seq']}")
-    player.expect_failed_requests("503")
-    player.page.route("**/advice", refuse(503, "solver_not_ready"), times=1)
-    player.page.locator(f".faces label:has([value='{load['best']['loaded_face']}'])").click()
-    make(player, load["best"])
-    player.sees("The computer is still learning this game.")
-    make(player, load["best"])
-    expect(player.page.get_by_role("dialog", name="The best move")).to_be_visible()
-
-
-@pytest.mark.slow
-def test_the_new_files_download_as_parquet(visitor, pupil):
-    name = pupil.account["username"]
-    reader = visitor(pupil).open(f"/stats?player={name}")
-    for file in ("Rolls", "Decisions", "Players"):
-        with reader.page.expect_download() as download:
-            reader.press(f"{file} as Parquet")
-        names = set(pq.read_table(download.value.path())["username"].to_pylist())
-        assert names > {name} if file == "Players" else names == {name}

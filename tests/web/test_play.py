@@ -197,10 +197,14 @@ def test_a_hint_gives_the_solvers_move_and_its_lead(visitor, stack, duel):
     expect(hint.locator("td")).to_have_text(finals)
     lead = float(finals[0]) - float(finals[1])
     expect(hint).to_contain_text(f"{lead:.1f} points higher" if lead else "as good")
-    player.confirm("Keep those dice" if "keep" in moves[0] else "Fill that box")
-    if "keep" in moves[0]:
+    if moves[0].get("keep"):
+        player.confirm("Keep those dice")
         player.keeps(moves[0]["keep"])
+    elif "keep" in moves[0]:
+        player.confirm("Roll all five")
+        player.has_rolls(1)
     else:
+        player.confirm("Fill that box")
         expect(player.box(moves[0]["category"])).to_have_attribute("data-state", "filled")
 
 

@@ -68,20 +68,13 @@ def test_the_review_shows_the_solvers_figures(visitor, duel):
     assert watcher.faces() == worst["dice"]
 
 
-def test_a_resigned_card_shows_its_own_total_and_small_slips_are_accounted_for(
-    visitor, stack, duel
-):
-    api = stack.api().as_guest()
-    game = api.do(api.play_turn(api.create()), "resign")
-    review = api.read(f"/games/{game['id']}/review")
-    [seat] = review["seats"]
-    seat["decisions"][0]["grade"], seat["points_lost"] = "inaccuracy", 1.5
-    watcher = visitor()
-    watcher.page.route("**/review", lambda route: route.fulfill(json=review))
-    watcher.open_game(game).sees("No choice cost 2 points or more. Smaller slips add up to 1.5.")
-    expect(watcher.page.locator("td").last).to_have_text(
-        str(game["seats"][0]["scorecard"]["total"])
+def test_a_resigned_card_shows_its_own_total_and_small_slips_are_accounted_for(visitor, coached):
+    [seat] = coached.racer.read(f"/games/{coached.slip}/review")["seats"]
+    watcher = visitor(coached.racer).open(f"/games/{coached.slip}")
+    watcher.sees(
+        f"No choice cost 2 points or more. Smaller slips add up to {seat['points_lost']:.1f}."
     )
+    expect(watcher.page.locator("td").last).to_have_text(str(seat["total"]))
     watcher.sees("Unplayed")
 
 

@@ -8,10 +8,13 @@ from msgspec import Struct
 
 from games.projections.decisions import DecisionKind
 from games.projections.queries import coaching
+from games.rules import RULESETS
+from games.rules.card import Card
 from games.rules.dice import Hand
 from games.solver.grades import Grade, grade
 from games.solver.habits import Habit
 from games.solver.moves import Move
+from games.solver.tips import advice_for
 
 
 class FacedPosition(Struct, kw_only=True):
@@ -46,7 +49,13 @@ class Mistake(Struct, kw_only=True):
     @classmethod
     def of(cls, mistake: coaching.Mistake) -> Self:
         card, decision = mistake
-        boxes = list(zip(card.filled, card.points, strict=True))[: decision.round - 1]
+        boxes = dict(list(zip(card.filled, card.points, strict=True))[: decision.round - 1])
+        chosen = decision.chosen.worth(decision.expected_remaining - decision.points_lost)
+        best = decision.best.worth(decision.expected_remaining)
+        advice = None
+        if decision.habit:
+            ruleset = RULESETS[card.ruleset]
+            advice = advice_for(decision.habit, ruleset, Card(boxes), decision.dice, chosen, best)
         return cls(
             game_id=card.game_id,
             seq=decision.seq,
@@ -56,20 +65,24 @@ class Mistake(Struct, kw_only=True):
             ruleset=card.ruleset,
             loaded_dice=card.loaded_dice,
             position=FacedPosition(
-                boxes=dict(boxes),
+                boxes=boxes,
                 had_five_of_a_kind=decision.had_five_of_a_kind,
                 dice=decision.dice,
                 rolls_left=decision.rolls_left,
                 loaded_dice=card.loaded_dice,
             ),
-            chosen=decision.chosen.worth(decision.expected_remaining - decision.points_lost),
-            best=decision.best.worth(decision.expected_remaining),
+            chosen=chosen,
+            best=best,
             points_lost=decision.points_lost,
             grade=grade(decision.points_lost),
             kind=decision.kind,
             habit=decision.habit,
-            advice=decision.habit.advice if decision.habit else None,
+            advice=advice,
         )
+
+
+class MistakeCount(Struct):
+    count: int
 
 
 class Loss(Struct, kw_only=True):

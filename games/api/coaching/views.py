@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -33,8 +34,17 @@ class InsightsQuery(StrictQuery):
     weeks = fields.Integer(1, 520, default=26, help_text="How many weeks `by_week` may hold.")
 
 
-class MistakesQuery(StrictPageQuery, DatedQuery):
+class MistakeFilters(StrictQuery, DatedQuery):
     habit = fields.Choice(Habit, required=False)
+    game_id = serializers.UUIDField(required=False, help_text="Only those made in this game.")
+    complete = fields.Boolean(
+        required=False,
+        help_text="Only those on complete cards, which are what insights count, or on the others.",
+    )
+
+
+class MistakesQuery(StrictPageQuery, MistakeFilters):
+    pass
 
 
 class InsightsView(PublicView):
@@ -84,9 +94,38 @@ class MistakesView(View):
         query = MistakesQuery.read(request)
         mine = selection(request, query | {"player": "me"})
         after = read_cursor(query, tuple[float, int, int])
-        found = coaching.mistakes(mine, query.get("habit"), after, query["limit"] + 1)
+        found = coaching.mistakes(
+            mine,
+            query.get("habit"),
+            after,
+            query["limit"] + 1,
+            game_id=query.get("game_id"),
+            complete=query.get("complete"),
+        )
         page = paginate(request, found, query["limit"], lambda mistake: mistake.rank)
         return Response(Page([answers.Mistake.of(each) for each in page.results], page.next))
+
+
+class MistakeCountView(View):
+    throttle_classes = [_LIMIT]
+
+    @operation(
+        "count_my_mistakes",
+        "Count my mistakes",
+        query=MistakeFilters,
+        answer=answers.MistakeCount,
+        example=answers.MistakeCount(153),
+    )
+    def get(self, request: Request) -> Response:
+        """Count the mistakes that `GET /me/mistakes` lists with the same filters."""
+        query = MistakeFilters.read(request)
+        count = coaching.count_mistakes(
+            selection(request, query | {"player": "me"}),
+            query.get("habit"),
+            game_id=query.get("game_id"),
+            complete=query.get("complete"),
+        )
+        return Response(answers.MistakeCount(count))
 
 
 def _variant(query: dict[str, Any], played: list[Variant]) -> Variant:
@@ -117,7 +156,7 @@ def _insights(
         loaded_dice=pupil.loaded_dice,
         games=own["games"],
         **loss("points_lost"),
-        luck=round(own["luck"] / UNIT, 2),
+        luck=own["luck"] / UNIT,
         luck_per_game=own.per_game("luck"),
         by_week=[
             answers.WeekLoss(
@@ -143,7 +182,7 @@ def _insights(
                 name=habit.label,
                 advice=habit.advice,
                 count=own[f"count {habit}"],
-                points_lost=round(own[f"habit {habit}"] / UNIT, 2),
+                points_lost=own[f"habit {habit}"] / UNIT,
                 **loss(f"habit {habit}"),
                 example=answers.Mistake.of(cases[habit]),
             )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.api.coaching.views import InsightsView, MistakesView
+from games.api.coaching.views import InsightsView, MistakeCountView, MistakesView
 from games.api.stats import everyone, leaderboards, players, recomputations
 
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("players/<str:username>/versus/<str:opponent>", players.HeadToHeadView.as_view()),
     path("players/<str:username>/insights", InsightsView.as_view()),
     path("me/mistakes", MistakesView.as_view()),
+    path("me/mistakes/count", MistakeCountView.as_view()),
     path("stats/scores", everyone.ScoresView.as_view()),
     path("stats/categories", everyone.CategoriesView.as_view()),
     path("stats/dice", everyone.DiceView.as_view()),

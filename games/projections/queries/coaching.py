@@ -39,7 +39,7 @@ _LATEST_WITH_HABIT = f"""
     SELECT habit, card.* FROM unnest(%(habits)s::text[]) habit, LATERAL (
         SELECT {", ".join(columns(CardDecisions))} FROM games_carddecisions
         WHERE (account_id, ruleset, loaded_dice) = (%(account_id)s, %(ruleset)s, %(loaded_dice)s)
-        AND habit = ANY(habits) AND (public OR %(private)s)
+        AND habit = ANY(habits) AND complete AND (public OR %(private)s)
         AND NOT EXISTS (SELECT FROM games_exclusion WHERE subject_id = game_id AND in_force)
         ORDER BY position DESC LIMIT 1
     ) card
@@ -104,11 +104,17 @@ def all_time(
 
 
 def mistakes(
-    selection: Selection, habit: Habit | None, after: Rank | None, limit: int
+    selection: Selection,
+    habit: Habit | None,
+    after: Rank | None,
+    limit: int,
+    *,
+    game_id: UUID | None = None,
+    complete: bool | None = None,
 ) -> list[Mistake]:
     """Costliest first. Cards are read in order of their worst, until none can hold a costlier."""
     found: list[Mistake] = []
-    for cards in _worst_first(_cards(selection, habit)):
+    for cards in _worst_first(_cards(selection, habit, game_id, complete)):
         more = (each for card in cards for each in _mistakes_on(card, habit))
         found += (each for each in more if after is None or each.rank < after)
         found = heapq.nlargest(limit, found, key=_rank)
@@ -117,7 +123,21 @@ def mistakes(
     return found
 
 
-def _cards(selection: Selection, habit: Habit | None) -> QuerySet[CardDecisions]:
+def count_mistakes(
+    selection: Selection,
+    habit: Habit | None,
+    *,
+    game_id: UUID | None = None,
+    complete: bool | None = None,
+) -> int:
+    """Count what `mistakes` would list. This reads every card that matches."""
+    cards = _cards(selection, habit, game_id, complete).only("decisions")
+    return sum(1 for card in cards.iterator(CARDS_A_QUERY) for _ in _mistakes_on(card, habit))
+
+
+def _cards(
+    selection: Selection, habit: Habit | None, game_id: UUID | None, complete: bool | None
+) -> QuerySet[CardDecisions]:
     cards = CardDecisions.objects.filter(
         account_id=selection.account_id,
         ruleset__in=[selection.ruleset] if selection.ruleset else RULESETS,
@@ -126,8 +146,8 @@ def _cards(selection: Selection, habit: Habit | None) -> QuerySet[CardDecisions]
         habits__contains=[habit.value] if habit else [],
         worst__gt=0,
     )
-    if selection.loaded_dice is not None:
-        cards = cards.filter(loaded_dice=selection.loaded_dice)
+    optional = {"loaded_dice": selection.loaded_dice, "game_id": game_id, "complete": complete}
+    cards = cards.filter(**{name: value for name, value in optional.items() if value is not None})
     return cards.exclude(game_id__in=voided_games())
 
 

@@ -127,6 +127,7 @@ function habit(ruleset, { habit, name, advice, example, ...cost }, mine) {
       h("strong", describeMove(ruleset, dice, example.best)),
       ".",
     ),
+    example.advice !== advice && h("p", example.advice),
     h(
       "div.actions",
       h("a.button", { href: replayPath(example) }, "Open the example"),

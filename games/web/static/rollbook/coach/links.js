@@ -1,10 +1,13 @@
 // The ways into coaching, and from it back to a game.
 
+import { withQuery } from "../api/http.js";
 import { variantId } from "../stats/filters.js";
+import { isMine } from "../table/names.js";
 import { h } from "../ui/dom.js";
 
-/** @param {Api.Mistake} mistake */
-export const replayPath = ({ game_id, seq }) => `/games/${game_id}?at=${seq}`;
+/** @param {Api.Mistake} mistake the replay opens with the dice that the player faced */
+export const replayPath = ({ game_id, seq, kind }) =>
+  withQuery(`/games/${game_id}`, { at: seq, step: kind === "box" ? null : "choice" });
 
 /** @type {(variant: import("../stats/filters.js").Variant, player: string) => HTMLElement} */
 export function progressLink({ id }, player) {
@@ -12,10 +15,27 @@ export function progressLink({ id }, player) {
   return h("div.actions", h("a.button", { href }, "Progress and habits"));
 }
 
-/** @param {Api.Game} game one that I played in */
-export const afterGame = (game) =>
-  h(
-    "div.actions",
-    h("a.button", { href: `/practice?game=${variantId(game)}` }, "Practise"),
-    h("a.button", { href: `/progress?game=${variantId(game)}` }, "My progress"),
+/**
+ * Whether `/me/mistakes` lists any of this game's. It leaves out voided games, and the seats of
+ * people who shared my device.
+ * @type {(game: Api.Game, review: Api.SeatReview[]) => boolean}
+ */
+function hasPractice(game, review) {
+  const own = game.seats.find((seat) => seat.kind === "account" && isMine(seat));
+  if (!own || game.voided) return false;
+  return review[own.seat - 1].decisions.some(
+    ({ grade, by_clock, best_to_win }) =>
+      !by_clock && !best_to_win && !["best", "good"].includes(grade),
   );
+}
+
+/** @type {(game: Api.Game, review: Api.SeatReview[]) => HTMLElement} for a game that I played in */
+export function afterGame(game, review) {
+  const variant = variantId(game);
+  const practice = withQuery("/practice", { game: variant, replay: game.id });
+  return h(
+    "div.actions",
+    hasPractice(game, review) && h("a.button", { href: practice }, "Practise"),
+    h("a.button", { href: withQuery("/progress", { game: variant }) }, "My progress"),
+  );
+}

@@ -1,9 +1,9 @@
 // Each seat's chance of winning through a replay, and the step at which the game turned.
 
 import { roundLabels, seekOnClick } from "../replay/chart.js";
+import { narrateStep, reviewOf } from "../replay/steps.js";
 import { seatName } from "../table/names.js";
 import { player } from "../table/seats.js";
-import { narrate } from "../table/words.js";
 import { button } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
@@ -18,13 +18,14 @@ export const lacksChances = (review) =>
 
 /** @type {(timeline: Timeline, review: Api.SeatReview[]) => number[][]} by step, then by seat */
 function chancesAt({ steps }, review) {
-  // A roll shares its event with the decision to make it, and comes after it.
-  const moments = review.flatMap(({ decisions, rolls }) => [...decisions, ...rolls]);
-  const after = new Map(moments.map(({ seq, chances }) => [seq, chances]));
   let chances = review.map(() => 1 / review.length);
-  return steps.map(({ event, game: { seats, winners, ended_at } }) => {
+  return steps.map((step) => {
+    const { seats, winners, ended_at } = step.game;
     if (ended_at) return seats.map(({ seat }) => (winners.includes(seat) ? 1 / winners.length : 0));
-    if (event.type !== "player_resigned") return (chances = after.get(event.seq) ?? chances);
+    const { decision, roll } = reviewOf(step, review);
+    if (step.event.type !== "player_resigned") {
+      return (chances = (decision ?? roll)?.chances ?? chances);
+    }
     // The review has no figure until the next move, so the others take its chance in proportion.
     const left = seats.map(({ resigned }, n) => (resigned ? 0 : chances[n] + Number.EPSILON));
     const sum = left.reduce((a, b) => a + b) || 1;
@@ -50,7 +51,7 @@ const sample = (seat) =>
  * @param {Timeline} timeline
  * @param {Api.Ruleset} ruleset
  * @param {Api.SeatReview[]} review
- * @param {(seq: number) => void} jump
+ * @param {(seq: number, atChoice?: boolean) => void} jump
  * @returns {() => import("../ui/dom.js").Child} draws it as the replay now stands
  */
 export function race(timeline, ruleset, review, jump) {
@@ -62,19 +63,48 @@ export function race(timeline, ruleset, review, jump) {
   const turning = steepest(theirs);
   const plot = new Plot(last, [0, 100], "%");
 
+  /** @param {number} index a step's */
+  function gambleAt(index) {
+    const { decision } = reviewOf(steps[index], review);
+    return decision?.best_to_win ? decision : null;
+  }
+
+  /**
+   * Where the step's verdict gives a chance too, this one is given to the same precision.
+   * @type {(chance: number, index: number) => string}
+   */
+  const shown = (chance, index) => odds(chance, gambleAt(index) ? 1 : 0);
+
+  /** Explains why the verdict on a move made for the win has another chance than the graph. */
+  function difference() {
+    const { index, frame } = timeline;
+    const gamble = gambleAt(index);
+    if (!gamble) return null;
+    const seat = ended.seats[Number(frame.event.seat) - 1];
+    const toWin = shown(gamble.move.chance ?? 0, index);
+    const forPoints = shown(chances[index][seat.seat - 1], index);
+    if (toWin === forPoints) return null;
+    return h(
+      "p.difference",
+      `After this move the chance for ${seatName(ended, seat)} is ${toWin} if every later move `,
+      `is made for the win too. The graph shows ${forPoints} because it assumes play for points.`,
+    );
+  }
+
   function turningPoint() {
     const [before, step] = [steps[turning - 1], steps[turning]];
     const round = before.game.turn && `, round ${before.game.turn.round}`;
     const names = listed(winners.map((seat) => seatName(ended, seat)));
-    const rise = `from ${odds(theirs[turning - 1])} to ${odds(theirs[turning])}`;
+    const [from, to] = [turning - 1, turning].map((index) => shown(theirs[index], index));
+    const rise = `from ${from} to ${to}`;
     return h(
       "div.spread.turning",
       h(
         "p",
         h("strong", `Turning point${round ?? ""}. `),
-        `${narrate(ruleset, step) ?? ""} The chance of a win for ${names} rose ${rise}.`,
+        `${narrateStep(ruleset, step) ?? ""} The chance of a win for ${names} rose ${rise}.`,
       ),
-      button("Show the turning point", () => jump(step.event.seq)),
+      button("Show the turning point", () => jump(step.event.seq, step.isChoice)),
     );
   }
 
@@ -98,13 +128,14 @@ export function race(timeline, ruleset, review, jump) {
         "li.row",
         sample(seat.seat),
         player(ended, seat),
-        h("strong", odds(chances[timeline.index][seat.seat - 1])),
+        h("strong", shown(chances[timeline.index][seat.seat - 1], timeline.index)),
       ),
     );
     const description = "Each player’s chance of winning. The figures for this step follow.";
     return [
       plot.draw(description, marks, seekOnClick(timeline)),
       h("ul.actions", { "aria-label": "Chances at this step" }, now),
+      difference(),
       turning > 0 && turningPoint(),
       h(
         "small.muted",

@@ -4,8 +4,8 @@ import { needsSignIn } from "../account/gates.js";
 import { get, send, withQuery } from "../api/http.js";
 import { rulesetNamed, rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
-import { Stored } from "../api/storage.js";
 import { judge } from "../coach/answer.js";
+import { deckFor, idOf, noteSolved } from "../coach/deck.js";
 import { drill } from "../coach/drill.js";
 import { replayPath } from "../coach/links.js";
 import { variants } from "../stats/filters.js";
@@ -13,31 +13,19 @@ import { PRIMARY, button, select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
-import { day } from "../ui/format.js";
-import { go, setQuery } from "../ui/router.js";
+import { day, number } from "../ui/format.js";
+import { go, setQuery, visit } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 
-const DEALT = 50;
-const REMEMBERED = 500;
+/**
+ * Which mistakes to deal, as the address gives it.
+ * @typedef {object} View
+ * @property {string | undefined} game a ruleset and dice mode
+ * @property {string | null} habit
+ * @property {string | null} replay the id of one game
+ */
 
-/** @type {Stored<string[]>} the positions put right on this device, the latest last */
-const solved = new Stored("localStorage", "practised");
-
-/** @param {Api.Mistake} mistake */
-const idOf = ({ game_id, seq }) => `${game_id}.${seq}`;
-
-/** @type {(mistakes: Api.Mistake[], at: string | null) => number} by default, the worst not put right */
-function placeOf(mistakes, at) {
-  const [ids, done] = [mistakes.map(idOf), solved.get() ?? []];
-  const places = [ids.indexOf(at ?? ""), ids.findIndex((id) => !done.includes(id))];
-  return places.find((place) => place >= 0) ?? 0;
-}
-
-/** @param {Api.Mistake} mistake */
-function noteSolved(mistake) {
-  const others = (solved.get() ?? []).filter((id) => id !== idOf(mistake));
-  solved.set([...others, idOf(mistake)].slice(-REMEMBERED));
-}
+const BAD_LINK = "The link may be mistyped or cut short.";
 
 /** @type {(mistake: Api.Mistake) => Promise<Api.Game>} with the totals and offers of that moment */
 const gameBefore = async ({ game_id, seq }) =>
@@ -46,13 +34,15 @@ const gameBefore = async ({ game_id, seq }) =>
 /** @param {import("../ui/dom.js").Child} content */
 const plain = (content) => h("div.page", h("h1", "Practice"), content);
 
-/** @param {boolean} narrowed */
-function nothingToDeal(narrowed) {
-  if (narrowed) {
-    const all = h("a.button", PRIMARY, { href: "/practice" }, "Practise all my mistakes");
+/** @param {View} view */
+function nothingToDeal({ game, habit, replay }) {
+  if (game || habit || replay) {
+    const none = `You have no mistake ${replay ? "in that game" : "of that kind"}.`;
+    const all = h("a.button", { href: "/practice" }, "Practise all my mistakes");
+    const look = button("Look again", () => visit(), PRIMARY);
     return empty(
-      "You have no mistake of that kind. New ones come a few seconds after a game’s end.",
-      all,
+      `${none} New ones come a few seconds after a game’s end.`,
+      h("div.actions", look, all),
     );
   }
   return empty(
@@ -61,29 +51,48 @@ function nothingToDeal(narrowed) {
   );
 }
 
+/** @param {View} view says how the mistakes are narrowed, with a link that widens them again */
+function scope({ game, habit, replay }) {
+  const limits = [habit && "of one habit on full cards", replay && "from that game only"];
+  if (!limits.some(Boolean)) return null;
+  const all = h("a", { href: withQuery("/practice", { game }) }, "practise all");
+  return [`, ${limits.filter(Boolean).join(", ")}: `, all];
+}
+
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
   if (!me()) return plain(needsSignIn("Sign in to practise your own costliest positions."));
   const games = variants(await rulesets());
   const variant = games.find(({ id }) => id === query.get("game"));
-  const view = { game: variant?.id, habit: query.get("habit") };
-  /** @type {{results: Api.Mistake[]}} */
-  const { results: mistakes } = await get("/me/mistakes", {
+  /** @type {View} */
+  const view = { game: variant?.id, habit: query.get("habit"), replay: query.get("replay") };
+  const at = query.get("at");
+  const filters = {
     ...variant?.query,
     habit: view.habit,
-    limit: DEALT,
-  }).catch(reword({ habit: "There is no such habit. The link may be mistyped or cut short." }));
-  if (!mistakes.length) return plain(nothingToDeal(Boolean(view.game || view.habit)));
+    game_id: view.replay,
+    complete: view.habit ? true : null, // the progress page counts a habit on full cards only
+  };
+  const deck = await deckFor(filters, at).catch(
+    reword({
+      habit: `There is no such habit. ${BAD_LINK}`,
+      game_id: `There is no such game. ${BAD_LINK}`,
+    }),
+  );
+  if (!deck.size) return plain(nothingToDeal(view));
 
-  const place = placeOf(mistakes, query.get("at"));
-  const [mistake, following] = [mistakes[place], mistakes[place + 1]];
+  const asked = at ? await deck.find((id) => id === at) : null;
+  const unsolved = asked ?? (await deck.firstUnsolved());
+  const place = unsolved ?? 0;
+  const [mistake, following] = [deck.mistakes[place], await deck.at(place + 1)];
   const [ruleset, game] = await Promise.all([rulesetNamed(mistake.ruleset), gameBefore(mistake)]);
   const { total } = game.seats[mistake.seat - 1].scorecard;
   signal.throwIfAborted();
   setQuery({ ...view, at: idOf(mistake) });
-  const onward = following
-    ? withQuery("/practice", { ...view, at: idOf(following) })
-    : withQuery("/progress", { game: view.game });
+  const origin = view.replay
+    ? { href: `/games/${mistake.game_id}`, "aria-label": "The replay" }
+    : { href: withQuery("/progress", { game: view.game }), "aria-label": "My progress" };
+  const onward = following ? withQuery("/practice", { ...view, at: idOf(following) }) : origin.href;
 
   /** @type {Api.Advice | undefined} */
   let advice;
@@ -104,9 +113,9 @@ export async function page({ query, signal }) {
   const above = () => [
     h(
       "div.heading",
-      h("a.back", { href: "/progress", "aria-label": "My progress" }, "‹"),
+      h("a.back", origin, "‹"),
       h("h1", "Practice"),
-      h("p.muted.name", `${place + 1} of ${mistakes.length} · ${ruleset.name}`),
+      h("p.muted.name", `${number(place + 1)} of ${number(deck.size)} · ${ruleset.name}`),
     ),
     h("div.standing", h("p.needs", `Round ${mistake.round}: what is best for points?`)),
   ];
@@ -118,8 +127,11 @@ export async function page({ query, signal }) {
       "div.aside",
       h(
         "p.muted",
+        at && asked === null && "That position is not among these mistakes, so here is another. ",
+        unsolved === null && "You have put all of these right, so they start again. ",
         `From your game of ${day(mistake.ended_at)}. Your costliest mistakes come first`,
-        view.habit ? [", of one habit: ", h("a", { href: "/practice" }, "practise all"), "."] : ".",
+        scope(view),
+        ".",
       ),
       h(
         "div.actions",
@@ -130,7 +142,7 @@ export async function page({ query, signal }) {
         label: "Game",
         choices: choices.map(({ id, name }) => [id, name]),
         value: view.game ?? "",
-        pick: (game) => go(withQuery("/practice", { ...view, game })),
+        pick: (game) => go(withQuery("/practice", { game, habit: view.habit })),
       }),
     ),
   );

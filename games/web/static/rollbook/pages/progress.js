@@ -1,7 +1,7 @@
 // Where a player loses points from game to game, and the habits behind that.
 
 import { needsSignIn } from "../account/gates.js";
-import { get } from "../api/http.js";
+import { get, withQuery } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { panels } from "../coach/insights.js";
@@ -17,12 +17,13 @@ import { empty } from "../ui/states.js";
 const WAIT =
   "A game is reviewed a few seconds after its end, or once the computer has learnt its rules.";
 
-/** @param {boolean} mine */
-function nothingYet(mine) {
+/** @type {(mine: boolean, variant?: import("../stats/filters.js").Variant) => HTMLElement} */
+function nothingYet(mine, variant) {
   const play = mine && h("a.button", PRIMARY, { href: "/new" }, "Start a game");
   const look = button("Look again", () => again());
   const none = mine ? "You have no reviewed game" : "This player has no reviewed public game";
-  return empty(`${none} with a full card yet. ${WAIT}`, h("div.actions", play, look));
+  const of = variant ? ` of ${variant.name}` : "";
+  return empty(`${none}${of} with a full card yet. ${WAIT}`, h("div.actions", play, look));
 }
 
 /** @type {import("../ui/router.js").Page} */
@@ -44,10 +45,16 @@ export async function page(visit) {
     variants(known).filter(({ id }) => id === variantId(each)),
   );
 
+  // The variant in the address stays on show even with no games, or another would pass for it.
+  const asked = variants(known).filter(({ id }) => id === visit.query.get("game"));
+  const offered = [...played, ...asked.filter(({ id }) => !played.some((each) => each.id === id))];
+  const practise = h("a.button", PRIMARY, "Practise");
+
   /** @param {import("../stats/filters.js").Variant} variant */
-  async function load({ id, ruleset, query }) {
+  async function load(variant) {
+    const { id, ruleset, query } = variant;
     const insights = id === variantId(usual) ? usual : await get(`${path}/insights`, query);
-    return panels(ruleset, insights, mine);
+    return insights.games ? panels(ruleset, insights, mine) : nothingYet(mine, variant);
   }
 
   return h(
@@ -55,13 +62,13 @@ export async function page(visit) {
     h(
       "div.spread",
       h("h1", profile && !mine ? `Progress of ${playerName(profile)}` : "My progress"),
-      mine && played.length > 0 && h("a.button", PRIMARY, { href: "/practice" }, "Practise"),
+      mine && played.length > 0 && practise,
     ),
     played.length
-      ? filtered(visit, played, (variant, game) => ({
-          controls: select(game),
-          load: () => load(variant),
-        }))
+      ? filtered(visit, offered, (variant, game) => {
+          practise.setAttribute("href", withQuery("/practice", { game: variant.id }));
+          return { controls: select(game), load: () => load(variant) };
+        })
       : nothingYet(mine),
   );
 }

@@ -54,9 +54,35 @@ function toWin(best, richest) {
   return `It has the best chance of winning, ${chance}, and is the best for points too.`;
 }
 
+/**
+ * The hint's button. It sets up a roll for the player to make. Where there is nothing to set up,
+ * it makes the roll, so that pressing it always does something.
+ * @param {Scene} scene
+ * @param {Move} best
+ * @param {(category: string) => unknown} fill
+ * @returns {[label: string, take: () => unknown]}
+ */
+function offer(scene, best, fill) {
+  if ("category" in best) return ["Fill that box", () => fill(best.category)];
+  const { game, moves } = scene;
+  const changesKeep = () => String(best.keep) !== String(scene.kept);
+  const changesFace = game.loaded_dice && best.loaded_face !== moves.face;
+  const setUp = () => {
+    if (game.loaded_dice) moves.face = best.loaded_face;
+    if (changesKeep()) moves.keep(best.keep);
+  };
+  if (best.keep.length && changesKeep()) return ["Keep those dice", setUp];
+  if (best.loaded_face && changesFace) return ["Load that face", setUp];
+  const roll = () => {
+    setUp();
+    if (scene.may("roll")) moves.roll();
+  };
+  return [best.keep.length ? "Roll the others" : "Roll all five", roll];
+}
+
 /** @type {(scene: Scene, fill: (category: string) => unknown) => Promise<void>} */
 export async function hint(scene, fill) {
-  const { game, ruleset, moves } = scene;
+  const { game, ruleset } = scene;
   const over = scene.live.momentOver;
   if (!game.turn || !hasHints(game) || !mayHint(scene)) return;
   const { dice, seat } = game.turn;
@@ -77,7 +103,7 @@ export async function hint(scene, fill) {
     row([names[index], ...(racing ? [odds(chance ?? 0, 1)] : []), number(finals[index], 1)]),
   );
   const reason = racing && listed.length > 1 ? toWin(best, richest) : forPoints(finals);
-  const taking = "category" in best ? "Fill that box" : dice ? "Keep those dice" : "Load that face";
+  const [label, take] = offer(scene, best, fill);
   /** @param {(answer: string) => void} close */
   const content = (close) => [
     h("p", h("strong", `${names[0]}. `), reason),
@@ -89,12 +115,10 @@ export async function hint(scene, fill) {
     h(
       "small.muted",
       "Final scores are averages, with perfect play from here on.",
-      racing && " Chances suppose that the others play for points, and split a shared win.",
+      racing &&
+        " Chances suppose that you play to win and the others for points, and split a shared win.",
     ),
-    button(taking, () => close("take"), PRIMARY),
+    button(label, () => close("take"), PRIMARY),
   ];
-  if ((await dialog("Hint", content, over)) !== "take" || over.aborted) return;
-  if ("category" in best) return void fill(best.category);
-  if (game.loaded_dice) moves.face = best.loaded_face;
-  if (dice) moves.keep(best.keep);
+  if ((await dialog("Hint", content, over)) === "take" && !over.aborted) take();
 }

@@ -4,10 +4,10 @@ import { tray } from "../table/dice.js";
 import { isMine } from "../table/names.js";
 import { scorecard } from "../table/scorecard.js";
 import { seatStrip } from "../table/seats.js";
-import { narrate } from "../table/words.js";
 import { h } from "../ui/dom.js";
 import { signed } from "../ui/format.js";
 import { verdict } from "./review.js";
+import { narrateStep, reviewOf } from "./steps.js";
 import { transport } from "./transport.js";
 
 /** @import { Timeline } from "./timeline.js" */
@@ -23,27 +23,28 @@ export function board(timeline, ruleset, signal) {
   const drawTransport = transport(timeline, signal);
 
   return (review) => {
-    const { event, game } = timeline.frame;
+    const { event, game, isChoice } = timeline.frame;
     const data = /** @type {Data} */ (event.data);
     const usual = event.seat ?? game.seats.find(isMine)?.seat ?? game.winners[0] ?? 1;
     const seat = game.seats[timeline.seat - 1] ?? game.seats[usual - 1];
     const options = game.turn?.seat === seat.seat ? game.turn.options : [];
     const latest = event.seat === seat.seat ? data.category : undefined;
-    const decision = review.flatMap((each) => each.decisions).find(({ seq }) => seq === event.seq);
-    const roll = review.flatMap((each) => each.rolls).find(({ seq }) => seq === event.seq);
-    const dice = data.dice ?? lastDice(timeline, event.seat ?? seat.seat);
+    const { decision, roll } = reviewOf(timeline.frame, review);
+    const dice = isChoice
+      ? (game.turn?.dice ?? null)
+      : (data.dice ?? lastDice(timeline, event.seat ?? seat.seat));
     const felt = h(
       "section.felt",
       { "aria-label": "Table" },
       h(
         "p.prompt",
-        h("span", { "aria-live": "polite" }, narrate(ruleset, timeline.frame)),
+        h("span", { "aria-live": "polite" }, narrateStep(ruleset, timeline.frame)),
         data.round && h("span.tag", `Round ${data.round}`),
       ),
       tray(ruleset, { dice, kept: data.kept ?? [], roll: String(dice) }),
       h(
         "p.commentary",
-        decision && verdict(ruleset, decision),
+        decision && verdict(ruleset, decision, { namesMove: !isChoice }),
         roll && ` Luck of this roll: ${signed(roll.luck)} points.`,
         !data.dice && "Press play, or step with the buttons or the arrow keys.",
       ),

@@ -5,17 +5,19 @@ import { badge } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { Plot } from "../ui/plot.js";
 import { isMistake } from "./review.js";
+import { reviewOf } from "./steps.js";
 
 /** @import { Point } from "../ui/plot.js" */
 /** @import { Timeline } from "./timeline.js" */
 
 /** @type {(timeline: Timeline, review: Api.SeatReview) => Point[]} */
 function expectations({ steps }, review) {
-  // A roll shares its event with the decision to make it, and comes after it.
-  const changes = [...review.decisions, ...review.rolls];
-  const after = new Map(changes.map(({ seq, expected_total }) => [seq, expected_total]));
   let expected = review.expected_start;
-  return steps.map(({ event }, index) => [index, (expected = after.get(event.seq) ?? expected)]);
+  return steps.map((step, index) => {
+    const { decision, roll } = reviewOf(step, [review]);
+    expected = (decision ?? roll)?.expected_total ?? expected;
+    return [index, expected];
+  });
 }
 
 /** @type {(timeline: Timeline, plot: Plot) => import("../ui/dom.js").Child} */
@@ -51,7 +53,7 @@ export function chart(timeline, review) {
   const slips = review.map(({ decisions }, index) =>
     decisions
       .filter(isMistake)
-      .map(({ seq }) => plot.dot(expected[index][timeline.indexOf(seq)], { class: "slip" })),
+      .map(({ seq }) => plot.dot(expected[index][timeline.indexOf(seq, true)], { class: "slip" })),
   );
   const marks = [
     plot.cursor(timeline.index),

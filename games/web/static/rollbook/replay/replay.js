@@ -42,7 +42,8 @@ export async function replay(game, ruleset, { code, query, signal }) {
     game.seats.some(isMine) && rematch(game, signal),
   ]);
   const events = frames.map(({ event }) => event);
-  const timeline = new Timeline(frames, Number(query.get("at")) || game.version);
+  const opening = Number(query.get("at")) || game.version;
+  const timeline = new Timeline(frames, opening, query.get("step") === "choice");
   timeline.seat = Number(query.get("seat")) || 0;
 
   function setAddress() {
@@ -50,6 +51,7 @@ export async function replay(game, ruleset, { code, query, signal }) {
     setQuery({
       code: game.visibility === "private" ? code : null,
       at: timeline.index < timeline.last ? timeline.frame.event.seq : null,
+      step: timeline.frame.isChoice ? "choice" : null,
       seat: timeline.seat || null,
     });
   }
@@ -84,9 +86,9 @@ export async function replay(game, ruleset, { code, query, signal }) {
     redraw(chances, drawChances());
   };
 
-  /** @param {number} seq */
-  function jump(seq) {
-    timeline.seek(timeline.indexOf(seq));
+  /** @type {(seq: number, atChoice?: boolean) => void} */
+  function jump(seq, atChoice) {
+    timeline.seek(timeline.indexOf(seq, atChoice));
     stage.scrollIntoView();
   }
 

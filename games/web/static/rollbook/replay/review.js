@@ -22,15 +22,24 @@ const isGamble = ({ by_clock, best_to_win }) => !by_clock && Boolean(best_to_win
 /** @param {Api.DecisionReview[]} decisions */
 const costOf = (decisions) => decisions.reduce((sum, { points_lost }) => sum + points_lost, 0);
 
-/** @type {(ruleset: Api.Ruleset, decision: Api.DecisionReview) => import("../ui/dom.js").Child} */
-export function verdict(ruleset, { grade, dice, move, best, points_lost, by_clock, best_to_win }) {
-  const chose = ` ${by_clock ? "The clock chose" : "Chose"} to ${describeMove(ruleset, dice, move)}.`;
+/**
+ * Grades a decision and names the better move.
+ * @param {Api.Ruleset} ruleset
+ * @param {Api.DecisionReview} decision
+ * @param {{namesMove?: boolean}} [options] false where the page has just said what the move was
+ * @returns {import("../ui/dom.js").Child}
+ */
+export function verdict(ruleset, decision, { namesMove = true } = {}) {
+  const { grade, dice, move, best, points_lost, by_clock, best_to_win } = decision;
+  const who = by_clock ? "The clock chose" : "Chose";
+  const chose = namesMove ? ` ${who} to ${describeMove(ruleset, dice, move)}.` : "";
   if (best_to_win) {
     const [chance, lesser] = [move, best].map((each) => odds(each.chance ?? 0, 1));
     const gain = chance === lesser ? "a little" : `from ${lesser} to ${chance}`;
     return [
       h("span.tag", { "data-grade": "to-win" }, "To win"),
-      `${chose} It gave up ${loss(points_lost)} points to raise the chance of winning ${gain}.`,
+      `${chose} It gave up ${loss(points_lost)} points to raise the chance of winning ${gain}, `,
+      "with play for the win from here on.",
     ];
   }
   return [
@@ -65,7 +74,7 @@ function accountFor({ points_lost, decisions }, shown) {
  * @param {Api.Game} game
  * @param {Api.Ruleset} ruleset
  * @param {Api.SeatReview[]} review
- * @param {(seq: number) => void} jump
+ * @param {(seq: number, atChoice: boolean) => void} jump
  */
 export function mistakes(game, ruleset, review, jump) {
   /** @param {Api.DecisionReview} decision */
@@ -74,7 +83,7 @@ export function mistakes(game, ruleset, review, jump) {
       "li",
       h(
         "button.mistake",
-        { type: "button", onclick: () => jump(decision.seq) },
+        { type: "button", onclick: () => jump(decision.seq, true) },
         h("span.spread", `Round ${decision.round}`, decision.dice && hand(ruleset, decision.dice)),
         h("span", verdict(ruleset, decision)),
       ),
@@ -100,7 +109,11 @@ export function mistakes(game, ruleset, review, jump) {
     .filter(({ decisions }) => decisions.some(isGamble))
     .map((each) => list(each, each.decisions.filter(isGamble)));
   return [
-    h("div.spread", h("h2", "Costliest mistakes"), game.seats.some(isMine) && afterGame(game)),
+    h(
+      "div.spread",
+      h("h2", "Costliest mistakes"),
+      game.seats.some(isMine) && afterGame(game, review),
+    ),
     costliest,
     gambles.length > 0 && [
       h("h2", "Played to win"),

@@ -1,7 +1,7 @@
 // A replay's steps, and the place reached in them.
 
 const STEP_MS = 900;
-/** A keep shows with the roll that follows it, and the lobby has nothing to show. */
+/** The lobby has nothing to show, and only the keep that was finally rolled is a step. */
 const SKIPPED = [
   "game_created",
   "player_joined",
@@ -9,6 +9,23 @@ const SKIPPED = [
   "invitation_declined",
   "dice_kept",
 ];
+
+/**
+ * A roll that the player had a choice about is two steps, which share its event. The first has
+ * `isChoice`: it shows the dice that the player faced, and its `game` is from before the roll.
+ * @typedef {Api.Frame & {isChoice?: boolean}} Step
+ */
+
+/** @type {(frames: Api.Frame[]) => Step[]} */
+function stepsOf(frames) {
+  return frames.flatMap((frame, index) => {
+    if (SKIPPED.includes(frame.event.type)) return [];
+    if (frame.event.type !== "dice_rolled") return [frame];
+    const { game } = frames[index - 1];
+    const hadChoice = game.turn?.dice || game.loaded_dice;
+    return hadChoice ? [{ event: frame.event, game, isChoice: true }, frame] : [frame];
+  });
+}
 
 export class Timeline {
   onChange = () => {};
@@ -19,11 +36,12 @@ export class Timeline {
   /**
    * @param {Api.Frame[]} frames
    * @param {number} seq the event to open at
+   * @param {boolean} [atChoice] opens at the choice that led to that event, if it is a roll
    */
-  constructor(frames, seq) {
-    this.steps = frames.filter(({ event }) => !SKIPPED.includes(event.type));
+  constructor(frames, seq, atChoice = false) {
+    this.steps = stepsOf(frames);
     this.last = this.steps.length - 1;
-    this.index = this.indexOf(seq);
+    this.index = this.indexOf(seq, atChoice);
   }
 
   get frame() {
@@ -34,9 +52,11 @@ export class Timeline {
     return this.#timer !== 0;
   }
 
-  /** @param {number} seq */
-  indexOf(seq) {
-    const index = this.steps.findIndex(({ event }) => event.seq >= seq);
+  /** @type {(seq: number, atChoice?: boolean) => number} */
+  indexOf(seq, atChoice = false) {
+    const index = this.steps.findIndex(
+      ({ event, isChoice }) => event.seq >= seq && (atChoice || !isChoice),
+    );
     return index < 0 ? this.last : index;
   }
 

@@ -1,0 +1,30 @@
+// What a step of a replay says, and what the review says about it.
+
+import { subject } from "../table/names.js";
+import { describeMove, narrate } from "../table/words.js";
+
+/** @import { Step } from "./timeline.js" */
+
+/** @type {(ruleset: Api.Ruleset, step: Step) => string | null} */
+export function narrateStep(ruleset, step) {
+  if (!step.isChoice) return narrate(ruleset, step);
+  const { event, game } = step;
+  const { kept, loaded_face } = /** @type {Api.DiceRolled} */ (event.data);
+  const seat = game.seats[Number(event.seat) - 1];
+  const who = event.by === "system" ? "The clock" : subject(game, seat);
+  const move = /** @type {Api.RollMove} */ ({ keep: kept, loaded_face });
+  return `${who} chose to ${describeMove(ruleset, game.turn?.dice ?? null, move)}.`;
+}
+
+/**
+ * Finds the decision or the roll that a step shows. A step never shows both.
+ * @param {Step} step
+ * @param {Api.SeatReview[]} review
+ * @returns {{decision?: Api.DecisionReview, roll?: Api.RollReview}}
+ */
+export function reviewOf({ event, isChoice }, review) {
+  const own = review.find(({ seat }) => seat === event.seat);
+  return event.type === "dice_rolled" && !isChoice
+    ? { roll: own?.rolls.find(({ seq }) => seq === event.seq) }
+    : { decision: own?.decisions.find(({ seq }) => seq === event.seq) };
+}
