@@ -14,6 +14,7 @@ from typing import Any
 
 # From the released name to today's. A row for a whole module covers every name in it.
 ALIASES = {
+    "accounts.mail:due": "accounts.retired:due_mail",
     "accounts.models:ResetRequest": "accounts.models:Mail",
     "accounts.resets:LIFETIME": "accounts.letters:RESET_LIFETIME",
     "accounts.resets:MAX_LIVE_LINKS": "accounts.letters:MAX_LIVE_LINKS",
@@ -31,15 +32,37 @@ ALIASES = {
     "games.api.live.hub:wake": "games.retired:wake",
     "games.api.live.hub:watching": "games.retired:watching",
     "games.api.stats.players:Position": "games.api.stats.players:HistoryCursor",
+    "games.contests.closing:TOLD_AT_ONCE": "games.contests.announcing:TOLD_AT_ONCE",
+    "games.contests.closing:tell_entrants": "games.contests.announcing:tell_entrants",
+    "games.contests.closing:untold": "games.contests.retired:untold",
+    "games.contests.screening:due": "games.contests.retired:unscreened",
+    "games.engine.fairness:SCHEME": "games.engine.policy:OWN_DICE",
+    "games.engine.state:SHARED_DICE": "games.engine.policy:SHARED_DICE",
+    "games.metrics:MOST_COUNTED": "config.queues.base:MOST_COUNTED",
     "games.models:Standing": "games.models:BoardEntry",
     "games.models.aggregates:Standing": "games.models:BoardEntry",
+    "games.models.queues:Queued": "config.models:Queued",
+    "games.moderation.sanctions:evict_banned_players": (
+        "games.services.evictions:evict_closed_accounts"
+    ),
+    "games.moderation.sanctions:winding_up": "games.moderation.retired:winding_up",
+    "games.moderation.tasks:evict_banned_players": "games.tasks:evict_deleted_accounts",
     "games.projections.analytics:View": "games.projections.analytics:SqlView",
+    "games.projections.consumers:CONSUMERS": "config.queues.base:QUEUES",
+    "games.projections.consumers:Consumer": "config.queues.transactional:TransactionalQueue",
+    "games.projections.consumers:RETRIES": "config.queues.transactional:RETRIES",
     "games.projections.counting.batches:Entry": "games.projections.counting.batches:NumberedGame",
     "games.projections.counting.standings": "games.projections.counting.boards",
     "games.projections.decisions:Choice": "games.projections.decisions:StoredMove",
     "games.projections.decisions:Decision": "games.projections.decisions:StoredDecision",
     "games.projections.insights:Sums": "games.projections.insights:InsightSums",
+    "games.services.evictions:evict": "games.retired:evict",
+    "games.services.evictions:evict_deleted_accounts": (
+        "games.services.evictions:evict_closed_accounts"
+    ),
+    "games.services.evictions:winding_up": "games.retired:winding_up",
     "games.services.players:new_share_code": "games.services.creation:new_share_code",
+    "games.services.recomputations:due": "games.retired:due_recomputations",
     "games.services.simulated_cheats": "games.simulation.cheats",
     "games.services.simulated_cheats:Kind": "games.simulation.cheats:CheatKind",
     "games.services.simulated_games": "games.simulation.playing",

@@ -16517,8 +16517,10 @@ components:
       - by
       - data
     GameCreated:
-      description: The game's settings, and the commitment to its secret. A player's
-        game has no `source`. A contest's game takes no move from `closes_at` on.
+      description: 'The game''s settings, and the commitment to its secret. A player''s
+        game has no `source`. A game with `closes_at` takes no move from then on.
+        `policy` is there only if it differs from the usual one for the `dice_scheme`:
+        scheme 2, a contest''s, is sealed and does not count.'
       type: object
       properties:
         game_id:
@@ -16561,6 +16563,10 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        policy:
+          anyOf:
+          - $ref: '#/components/schemas/Policy'
+          - type: 'null'
       required:
       - game_id
       - ruleset
@@ -16573,8 +16579,10 @@ components:
       - commitment
       - dice_scheme
     GameCreatedEvent:
-      description: The game's settings, and the commitment to its secret. A player's
-        game has no `source`. A contest's game takes no move from `closes_at` on.
+      description: 'The game''s settings, and the commitment to its secret. A player''s
+        game has no `source`. A game with `closes_at` takes no move from then on.
+        `policy` is there only if it differs from the usual one for the `dice_scheme`:
+        scheme 2, a contest''s, is sealed and does not count.'
       type: object
       properties:
         seq:
@@ -18227,6 +18235,29 @@ components:
       required:
       - results
       - next
+    Policy:
+      description: How a game is treated, fixed at its creation. `dice_scheme` says
+        where its dice come from. A `sealed` game keeps its secret, and is hidden
+        from all but its player, until its source publishes it. One that `counts`
+        enters boards, stats and ratings. It takes no move from `closes_at` on.
+      type: object
+      properties:
+        dice_scheme:
+          type: integer
+        sealed:
+          type: boolean
+        counts:
+          type: boolean
+        closes_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+      required:
+      - dice_scheme
+      - sealed
+      - counts
+      - closes_at
     PositionRequest:
       type: object
       properties:

@@ -40,7 +40,7 @@ def verify_record(raw: bytes) -> Game:
     record = _read(raw)
     secret = _claimed_secret(record.game)
     game = audit([_event(event) for event in record.events], secret)
-    if game.shares_dice and game.is_over and secret:  # the contest's close is in no event
+    if game.policy.sealed and game.is_over and secret:  # the contest's close is in no event
         is_public = record.game.get("visibility") == Visibility.PUBLIC
         game = replace(
             game, secret=secret, visibility=Visibility.PUBLIC if is_public else game.visibility

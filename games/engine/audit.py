@@ -15,6 +15,7 @@ from games.engine.decide import decide
 from games.engine.decision import Context, Decision
 from games.engine.events import Event, Fact
 from games.engine.evolve import evolve
+from games.engine.policy import policy_fault
 from games.engine.refusals import InvalidCommand, Refusal
 from games.engine.state import MAX_SEATS, Game
 from games.engine.terms import AbandonReason, By, ResignReason, SeatKind, Status
@@ -64,10 +65,10 @@ def _check_creation(event: Event) -> Game:
         raise WrongEvent(event, "a game is created by or for one of its players, from no seat.")
     if any((seat.kind is SeatKind.BOT) != bool(seat.level) for seat in game.seats):
         raise WrongEvent(event, "each bot has a level, and nobody else has.")
-    if game.shares_dice and not (len(game.seats) == 1 and game.source and game.closes_at):
-        raise WrongEvent(event, "shared dice are for one seat, in a contest that closes.")
-    if game.closes_at and not (game.shares_dice and game.closes_at.tzinfo):
-        raise WrongEvent(event, "only a game on shared dice closes, at a time with a zone.")
+    if (game.policy.dice_scheme, game.policy.closes_at) != (created.dice_scheme, created.closes_at):
+        raise WrongEvent(event, "its policy disagrees with its dice_scheme or closes_at.")
+    if fault := policy_fault(game.policy, len(game.seats), game.source is not None):
+        raise WrongEvent(event, fault)
     named = [seat.account_id for seat in game.seats if seat.account_id]
     if len(named) != len(set(named)):
         raise WrongEvent(event, "an account has one seat at most.")
@@ -75,12 +76,13 @@ def _check_creation(event: Event) -> Game:
 
 
 def _published_secret(game: Game, events: Sequence[Event], shared: str | None) -> bytes | None:
-    if game.shares_dice and not shared:
+    if game.policy.sealed and not shared:
         return None
     for event in events:
         if isinstance(event.data, facts.GameEnded):
             try:
-                secret = bytes.fromhex(shared if shared and game.shares_dice else event.data.secret)
+                given = shared if shared and game.policy.sealed else event.data.secret
+                secret = bytes.fromhex(given)
             except ValueError:
                 raise WrongEvent(event, "its secret is not hex.") from None
             if fairness.commitment(secret) != game.commitment:
@@ -177,7 +179,7 @@ def _resignation_fault(
         return "no person was playing in that seat."
     if reason is ResignReason.TIMEOUTS:  # or it would have been owed
         return "that seat had not run out of time often enough."
-    if reason is ResignReason.CONTEST_CLOSED and not game.shares_dice:
+    if reason is ResignReason.CONTEST_CLOSED and not game.policy.closes_at:
         return "the game was in no contest."
     idle = event.at >= previous.at + clocks.IDLE_LIMIT or previous.data == event.data
     return "the game had not been idle." if reason is ResignReason.IDLE and not idle else None

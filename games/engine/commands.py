@@ -6,11 +6,13 @@ from uuid import UUID
 from msgspec import Struct
 
 from games.engine.events import SeatPlan, Source
-from games.engine.fairness import SCHEME
+from games.engine.policy import OWN_DICE, Policy
 from games.engine.terms import ResignReason, Visibility
 
 
 class Create(Struct, frozen=True, kw_only=True):
+    """Create a game. A `policy` overrides `dice_scheme` and `closes_at`, which imply one."""
+
     game_id: UUID
     creator_id: UUID
     ruleset: str
@@ -20,9 +22,10 @@ class Create(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     rematch_of: UUID | None = None
     source: Source | None = None
-    dice_scheme: int = SCHEME
+    dice_scheme: int = OWN_DICE
     friendly: bool = False
     closes_at: datetime | None = None
+    policy: Policy | None = None
 
 
 class Join(Struct, frozen=True):

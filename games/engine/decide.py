@@ -1,6 +1,6 @@
 """The engine's two ways in. Each gives a `Decision`, or raises `Refusal` or `InvalidCommand`."""
 
-from typing import assert_never
+from typing import Any, assert_never
 from uuid import UUID
 
 from msgspec.structs import asdict
@@ -9,6 +9,7 @@ from games.engine import clocks, commands, endings, fairness, lobby, turns
 from games.engine.decision import Context, Decision
 from games.engine.events import Event, GameCreated
 from games.engine.evolve import evolve
+from games.engine.policy import implied_policy, policy_fault
 from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.engine.state import Game
 from games.engine.terms import By, ResignReason, Status
@@ -19,7 +20,8 @@ def create(command: commands.Create, context: Context) -> Decision:
     if command.loaded_dice and not RULESETS[command.ruleset].allows_loaded_dice:
         allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
         raise InvalidCommand("loaded_dice", f"Loaded dice are an option of {allowed} only.")
-    created = GameCreated(**asdict(command), commitment=fairness.commitment(context.secret))
+    settings = asdict(command) | _as_recorded(command)
+    created = GameCreated(**settings, commitment=fairness.commitment(context.secret))
     event = Event(1, context.now, None, context.by, created)
     decision = Decision(evolve(None, event), context, [event])
     lobby.start_if_full(decision)
@@ -69,6 +71,16 @@ def authorize(game: Game, command: type[commands.Command], account_id: UUID | No
 def require_player(game: Game, account_id: UUID | None) -> None:
     if not game.has_player(account_id):
         raise Refusal(Reason.NOT_A_PLAYER, "You have no seat in this game.")
+
+
+def _as_recorded(command: commands.Create) -> dict[str, Any]:
+    """Record a policy in the two fields that every release knows, wherever they can express it."""
+    if (policy := command.policy) is None:
+        return {}
+    if fault := policy_fault(policy, len(command.seats), command.source is not None):
+        raise InvalidCommand("policy", f"No game can have this policy: {fault}")
+    fields: dict[str, Any] = {"dice_scheme": policy.dice_scheme, "closes_at": policy.closes_at}
+    return fields | {"policy": None if policy == implied_policy(**fields) else policy}
 
 
 def _evict(decision: Decision, account_id: UUID, reason: ResignReason) -> None:

@@ -70,7 +70,7 @@ def abandon(decision: Decision, reason: AbandonReason) -> None:
 
 
 def _secret(decision: Decision) -> str:
-    return "" if decision.game.shares_dice else decision.context.secret.hex()
+    return "" if decision.game.policy.sealed else decision.context.secret.hex()
 
 
 def _ranks(game: Game) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""What can happen in a game. Events record outcomes, so folding them needs no rules."""
+"""What can happen in a game. Events hold outcomes, so a fold never rolls or scores again."""
 
 from datetime import datetime
 from typing import Annotated, ClassVar
@@ -6,6 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta, Struct
 
+from games.engine.policy import Policy
 from games.engine.terms import AbandonReason, BotLevel, By, ResignReason, SeatKind, Visibility
 from games.rules.card import Option
 from games.rules.dice import Hand
@@ -39,7 +40,8 @@ class Source(Struct, frozen=True):
 class GameCreated(Fact, frozen=True, kw_only=True, omit_defaults=True):
     """The game's settings, and the commitment to its secret. A player's game has no `source`.
 
-    A contest's game takes no move from `closes_at` on.
+    A game with `closes_at` takes no move from then on. `policy` is there only if it differs from
+    the usual one for the `dice_scheme`: scheme 2, a contest's, is sealed and does not count.
     """
 
     type = "game_created"
@@ -56,6 +58,7 @@ class GameCreated(Fact, frozen=True, kw_only=True, omit_defaults=True):
     source: Annotated[Source | None, MAY_BE_ABSENT] = None
     friendly: Annotated[bool, MAY_BE_ABSENT] = False
     closes_at: Annotated[datetime | None, MAY_BE_ABSENT] = None
+    policy: Annotated[Policy | None, MAY_BE_ABSENT] = None
 
 
 class PlayerJoined(Fact, frozen=True, kw_only=True):
@@ -155,7 +158,7 @@ class WinClaimed(Fact, frozen=True, kw_only=True):
 class GameEnded(Fact, frozen=True, kw_only=True):
     """`ranks` has an entry for each seat, and is empty if the game never started.
 
-    On shared dice `secret` is empty, since others are still to play them.
+    In a sealed game, such as a contest's, `secret` is empty, since others are still to play it.
     """
 
     ranks: tuple[int, ...]

@@ -86,6 +86,7 @@ def _create(event: Event) -> Game:
         source=created.source,
         friendly=created.friendly,
         closes_at=created.closes_at,
+        recorded_policy=created.policy,
         status=Status.WAITING,
         version=event.seq,
         created_at=event.at,

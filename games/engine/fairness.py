@@ -4,10 +4,10 @@ import hashlib
 import hmac
 from itertools import count
 
-from games.engine.state import SHARED_DICE, Turn
+from games.engine.policy import OWN_DICE, SHARED_DICE
+from games.engine.state import Turn
 from games.rules.dice import POSITIONS, Hand
 
-SCHEME = 1  # of an ordinary game
 SECRET_BYTES = 32
 SALT_MARK = "."  # which no player's entropy may hold
 
@@ -49,4 +49,4 @@ def die(secret: bytes, message: str, loaded_face: int | None) -> int:
 
 
 # A game is thrown, and verified, by the scheme that its first event names.
-SCHEMES = {SCHEME: throw, SHARED_DICE: throw_shared}
+SCHEMES = {OWN_DICE: throw, SHARED_DICE: throw_shared}

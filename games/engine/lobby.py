@@ -72,7 +72,7 @@ def start_if_full(decision: Decision) -> None:
 
 def rematch(game: Game, game_id: UUID, caller_id: UUID, deleted: Set[UUID]) -> Create:
     """A game like this one, with the other accounts' seats held for them."""
-    if game.shares_dice:
+    if game.policy.sealed:
         raise Refusal(Reason.NO_REMATCH, "A contest's game is played once; start a new game.")
     if not game.is_over:
         raise Refusal(Reason.GAME_NOT_OVER, "This game is still going; finish it first.")
@@ -124,7 +124,7 @@ def _start(decision: Decision, by: By) -> None:
         for number, seat in enumerate(remaining, 1)
         if seat.account_id in decision.context.full_accounts
     )
-    is_rated = len(full) > 1 and not game.friendly
+    is_rated = len(full) > 1 and game.policy.counts and not game.friendly
     started = GameStarted(dropped_seats=dropped, rated_seats=full if is_rated else ())
     decision.record(started, by=by)
 

@@ -20,7 +20,7 @@ class Milestone(StrEnum):
 
 def reached(before: Game | None, after: Game) -> list[Milestone]:
     """What one command led to. `before` is None for a new game."""
-    if after.is_over and after.shares_dice:
+    if after.is_over and after.policy.sealed:
         return [Milestone.ENDED, Milestone.ENDED_ON_SHARED_DICE]
     if after.is_over:
         is_shared = before is not None and len(after.account_ids) > 1

@@ -9,6 +9,7 @@ from uuid import UUID
 from msgspec import Struct
 
 from games.engine.events import Source
+from games.engine.policy import SHARED_DICE, Policy, implied_policy
 from games.engine.terms import (
     AbandonReason,
     Action,
@@ -26,7 +27,6 @@ from games.rules.ruleset import Ruleset
 
 MAX_SEATS = 6
 MAX_KEEPS_PER_TURN = 100
-SHARED_DICE = 2  # the dice scheme of a contest
 
 
 class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -113,6 +113,11 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     friendly: bool = False
     abandon_reason: AbandonReason | None = None
     closes_at: datetime | None = None
+    recorded_policy: Policy | None = None  # read `policy` instead
+
+    @property
+    def policy(self) -> Policy:
+        return self.recorded_policy or implied_policy(self.dice_scheme, self.closes_at)
 
     @property
     def ruleset(self) -> Ruleset:

@@ -48,7 +48,7 @@ def _validate(game: Game, command: Move) -> None:
 def _require_turn(decision: Decision) -> None:
     game, context = decision.game, decision.context
     seat = game.seat(current_turn(game).seat)
-    if game.closes_at and context.now >= game.closes_at:
+    if (closes_at := game.policy.closes_at) and context.now >= closes_at:
         raise Refusal(Reason.GAME_NOT_ACTIVE, "The contest has closed, so it takes no more moves.")
     if context.by is By.SYSTEM:
         return
@@ -78,7 +78,7 @@ def _roll(decision: Decision, command: Roll) -> None:
         turn = current_turn(decision.game)
     if len(turn.kept) == DICE:
         raise Refusal(Reason.NOTHING_TO_ROLL, "All five dice are kept; let one go, or score.")
-    throw, salt = fairness.SCHEMES[decision.game.dice_scheme], decision.context.salt
+    throw, salt = fairness.SCHEMES[decision.game.policy.dice_scheme], decision.context.salt
     entropy = f"{command.entropy}{fairness.SALT_MARK}{salt}" if salt else command.entropy
     rolled = DiceRolled(
         round=turn.round,

@@ -7,7 +7,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
 
 from accounts import contact
-from games.engine.state import SHARED_DICE
+from games.engine.policy import SHARED_DICE
 from games.engine.terms import Status, Visibility
 from games.models import Disclosure, Game
 from games.rules import RULESETS
@@ -29,10 +29,12 @@ def visible_to(viewer: UUID | None) -> QuerySet[Game]:
 
 
 def sealed() -> QuerySet[Game]:
-    """The games on shared dice that are yet to be disclosed: not even staff may see them."""
-    return _with_source(Game.objects.all()).filter(
-        ~Exists(_disclosure()), state__dice_scheme=SHARED_DICE
+    """Return the sealed games that are yet to be disclosed. Not even staff may see them."""
+    # This is `Game.policy` in SQL: shared dice imply a sealed game.
+    is_sealed = Q(state__dice_scheme=SHARED_DICE) | Q(
+        state__contains={"recorded_policy": {"sealed": True}}
     )
+    return _with_source(Game.objects.all()).filter(is_sealed, ~Exists(_disclosure()))
 
 
 def seated(account_id: UUID | None) -> Q:

@@ -30,7 +30,7 @@ def require_visible(stored: Stored | None, viewer: UUID | None, share_code: str)
 def is_visible(game: Game, viewer: UUID | None) -> bool:
     if game.visibility is Visibility.PUBLIC or viewer in game.account_ids:
         return True
-    if not (viewer and game.source and game.shares_dice and game.secret):
+    if not (viewer and game.source and game.policy.sealed and game.secret):
         return False
     return any(audience_sought.ask(source_id=game.source.id, viewer=viewer))
 

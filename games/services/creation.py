@@ -69,4 +69,4 @@ def _decide(command: Create, people: dict[UUID, Person], secret: bytes | None = 
 
 
 def _code_for(new: Decision) -> str:
-    return "" if new.game.shares_dice else new_share_code()
+    return "" if new.game.policy.sealed else new_share_code()

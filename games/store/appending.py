@@ -5,7 +5,7 @@ while Python runs. It applies only if the game is still as it was read; whoever 
 `Conflict`, reads again and decides again. An append notifies the channel named by the game's id.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
@@ -21,7 +21,7 @@ from games.engine import milestones
 from games.engine.decision import Decision
 from games.engine.events import DiceKept, DiceRolled
 from games.engine.milestones import Milestone
-from games.engine.state import SHARED_DICE, Game
+from games.engine.state import Game
 from games.store import interruptions, snapshots
 from games.store.idempotency import Key
 from games.store.rows import EVENT_COLUMNS, GAME_COLUMNS, Row, as_json, event_rows, game_row
@@ -38,11 +38,10 @@ _EVENTS = f"""
         WHERE EXISTS (SELECT FROM game)
     )
 """
-_SEALED = f"state -> 'dice_scheme' = '{SHARED_DICE}' AS is_sealed"  # `disclosures` queues those
 _QUEUES = """
     outbox AS (
         INSERT INTO games_outbox (game_id, ended_at)
-        SELECT id, ended_at FROM game WHERE ended_at IS NOT NULL AND NOT is_sealed ORDER BY ended_at
+        SELECT id, ended_at FROM game WHERE id = ANY(%(to_count)s::uuid[]) ORDER BY ended_at
     ),
     deliveries AS (
         INSERT INTO games_delivery (consumer, game_id, version, milestone)
@@ -63,7 +62,7 @@ _APPEND = f"""
     WITH game AS (
         UPDATE games_game SET ({GAME_COLUMNS}) = (
             SELECT {GAME_COLUMNS} FROM json_populate_record(NULL::games_game, %(game)s)
-        ) {_IF_UNCHANGED}, {_SEALED}
+        ) {_IF_UNCHANGED}
     ), {_EVENTS}, {_QUEUES} {_OUTCOME}
 """
 # Four moves in five. Postgres pays for every column and table that a statement names.
@@ -76,7 +75,7 @@ _APPEND_WITHIN_A_TURN = f"""
 _CREATE = f"""
     WITH game AS (
         INSERT INTO games_game SELECT * FROM json_populate_recordset(NULL::games_game, %(games)s)
-        RETURNING id, ended_at, {_SEALED}
+        RETURNING id, ended_at
     ),
     keys AS (
         INSERT INTO games_gamekeys (game_id, secret, share_code)
@@ -118,6 +117,7 @@ def append(
         params |= {
             "game": as_json(game_row(after)),
             "deliveries": as_json(_deliveries(game, after)),
+            "to_count": _to_count([after]),
         }
     began = decision.context.now
     try:
@@ -146,11 +146,17 @@ def create(new_games: Sequence[tuple[Decision, str]], key: Key | None = None) ->
         "games": as_json([game_row(new.game) for new in decisions]),
         "events": as_json(events),
         "deliveries": as_json([row for new in decisions for row in _deliveries(None, new.game)]),
+        "to_count": _to_count(new.game for new in decisions),
         "ids": [new.game.id for new in decisions],
         "secrets": [new.context.secret for new in decisions],
         "codes": [code for _, code in new_games],
     }
     _write(_CREATE, params)
+
+
+def _to_count(games: Iterable[Game]) -> list[UUID]:
+    """Choose the games that go to the outbox now. A sealed one goes when it is disclosed."""
+    return [game.id for game in games if game.is_over and not game.policy.sealed]
 
 
 def _deliveries(before: Game | None, after: Game) -> list[Row]:

@@ -36,8 +36,8 @@ class Stored:
 
     @property
     def is_counted(self) -> bool:
-        """Whether it is for boards and stats. Shared dice repeat, and can be known."""
-        return not (self.is_void or self.game.shares_dice)
+        """Whether the game enters boards, stats and ratings. `Scorecard.counted` follows this."""
+        return self.game.policy.counts and not self.is_void
 
     def new_salt(self) -> str:
         """After a restore, someone may have seen the secret, or the dice that it gives next."""

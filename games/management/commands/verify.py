@@ -30,7 +30,7 @@ class Command(BaseCommand):
         except (WrongEvent, WrongSummary) as error:
             raise CommandError(str(error), returncode=WRONG) from None
         if not game.secret:
-            awaited = "contest closes" if game.shares_dice else "game ends"
+            awaited = "contest closes" if game.policy.sealed else "game ends"
             raise CommandError(
                 "The moves and scores so far are right, but the dice cannot be checked until the "
                 f"{awaited} and its secret is published.",

@@ -1,0 +1,46 @@
+"""The few ways in which one kind of game differs from another."""
+
+from datetime import datetime
+from functools import lru_cache
+
+from msgspec import Struct
+
+OWN_DICE = 1  # the dice scheme of an ordinary game
+SHARED_DICE = 2  # every game with the same secret gets the same dice
+
+
+class Policy(Struct, frozen=True, kw_only=True):
+    """How a game is treated, fixed at its creation.
+
+    `dice_scheme` says where its dice come from. A `sealed` game keeps its secret, and is hidden
+    from all but its player, until its source publishes it. One that `counts` enters boards, stats
+    and ratings. It takes no move from `closes_at` on.
+    """
+
+    dice_scheme: int = OWN_DICE
+    sealed: bool = False
+    counts: bool = True
+    closes_at: datetime | None = None
+
+
+@lru_cache(maxsize=1000)
+def implied_policy(dice_scheme: int, closes_at: datetime | None) -> Policy:
+    """Upcast the two settings that every `game_created` has to the policy that they stand for.
+
+    Shared dice can be learnt from another player, so such games are sealed and never count.
+    """
+    is_shared = dice_scheme == SHARED_DICE
+    return Policy(
+        dice_scheme=dice_scheme, sealed=is_shared, counts=not is_shared, closes_at=closes_at
+    )
+
+
+def policy_fault(policy: Policy, seats: int, has_source: bool) -> str | None:
+    """Say why a game with so many seats cannot have this policy, or return None if it can."""
+    if implied_policy(policy.dice_scheme, policy.closes_at).sealed and not policy.sealed:
+        return "a game on shared dice is sealed."
+    if policy.sealed and not (seats == 1 and has_source and policy.closes_at):
+        return "shared dice are for one seat, in a contest that closes."
+    if policy.closes_at and not (policy.sealed and policy.closes_at.tzinfo):
+        return "only a game on shared dice closes, at a time with a zone."
+    return None
