@@ -32,6 +32,14 @@ def kept_apart(
     return apart
 
 
+def blocks_among(account_ids: Collection[UUID]) -> list[tuple[UUID, UUID]]:
+    """Return the blocks between any two of these accounts, each as (blocker, blocked)."""
+    if len(account_ids) < 2:
+        return []
+    answers = blocks_sought.ask(account_ids=account_ids, others=account_ids)
+    return [pair for pairs in answers for pair in pairs]
+
+
 def kept_from(account_id: UUID, others: Collection[UUID] | None = None) -> set[UUID]:
     return kept_apart([account_id], others)[account_id]
 
@@ -58,10 +66,11 @@ def not_available() -> Problem:
     return Problem(403, "not_available", "That player is not available to you.")
 
 
-def lock(account_ids: Iterable[UUID]) -> QuerySet[Account]:
-    """The active ones. Reading them locks them against deletion, blocks and one another's use.
+def lock(account_ids: Iterable[UUID], *, skip_locked: bool = False) -> QuerySet[Account]:
+    """Return the active accounts among these, which are locked as the queryset is read.
 
-    Always in the same order, and before any other row, so that nobody deadlocks.
+    The lock keeps out a deletion, a block and the account's other requests. To avoid deadlocks,
+    take it before any other row's. A worker passes `skip_locked`, so that it waits for nobody.
     """
     accounts = Account.objects.filter(id__in=account_ids, is_active=True)
-    return accounts.order_by("id").select_for_update(no_key=True)
+    return accounts.order_by("id").select_for_update(no_key=True, skip_locked=skip_locked)

@@ -81,7 +81,7 @@ def _password_reset(mail: Mail, token: str) -> Letter | None:
     owner = Account.objects.filter(email=mail.email, is_active=True, is_guest=False)
     # Lock the account, so that this link cannot be created just after a change of address has
     # invalidated the others.
-    account = owner.select_for_update(no_key=True).first()
+    account = owner.select_for_update(no_key=True, nowait=True).first()
     if not account or now - mail.created_at >= RESET_LIFETIME:
         return None
     other_links = account.reset_tokens.filter(expires_at__gt=now).exclude(digest=digest)
@@ -106,7 +106,7 @@ def _verification(mail: Mail, token: str) -> Letter | None:
     now, digest = timezone.now(), tokens.digest(token)
     owner = Account.objects.filter(email=mail.email, is_active=True, email_verified=False)
     # Lock the account for the same reason as in `_password_reset`.
-    account = owner.select_for_update(no_key=True).first()
+    account = owner.select_for_update(no_key=True, nowait=True).first()
     if not account or now - mail.created_at >= VERIFICATION_LIFETIME:
         return None
     expires_at = now + VERIFICATION_LIFETIME

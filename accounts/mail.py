@@ -3,28 +3,26 @@
 import logging
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from smtplib import SMTPRecipientsRefused
 
 import idna
 from django.core.mail import get_connection, send_mail
-from django.db import transaction
-from django.db.models import QuerySet
-from django.db.models.functions import Now
+from django.db import OperationalError
 from django.utils import timezone
 
 from accounts import letters
 from accounts.models import Mail
+from config.queues.leased import LeasedQueue
+from config.sql import is_lock_timeout
 
 logger = logging.getLogger(__name__)
 
 AT_ONCE = 4  # so that a slow mail holds up no other
 RETRY_AFTER = timedelta(minutes=1)
-LEASE = timedelta(minutes=5)  # after which the worker that took a mail is presumed dead
+LEASE = timedelta(minutes=5)
 
-
-def due(now: datetime | None = None) -> QuerySet[Mail]:
-    return Mail.objects.filter(next_try_at__lte=now or Now())
+MAIL = LeasedQueue("mail", Mail.objects.all, LEASE)
 
 
 def send_due() -> None:
@@ -32,28 +30,28 @@ def send_due() -> None:
     sending: dict[Future[None], Mail] = {}
     with ThreadPoolExecutor(AT_ONCE) as senders:
         while True:
-            while len(sending) < AT_ONCE and (mail := _take()):
-                if letter := letters.write(mail):
+            while len(sending) < AT_ONCE and (taken := MAIL.take(1)):
+                [mail] = taken
+                if letter := _write(mail):
                     sending[senders.submit(_send, letter, mail.email)] = mail
-                else:
-                    mail.delete()
             if not sending:
                 return
             for sent in wait(sending, timeout=1, return_when=FIRST_COMPLETED).done:
                 _settle(sending.pop(sent), sent.exception())
 
 
-@transaction.atomic
-def _take() -> Mail | None:
-    if (
-        mail := due(timezone.now())
-        .order_by("next_try_at")
-        .select_for_update(skip_locked=True)
-        .first()
-    ):
-        mail.next_try_at = timezone.now() + LEASE
-        mail.save(update_fields=["next_try_at"])
-    return mail
+def _write(mail: Mail) -> letters.Letter | None:
+    """Return the mail's letter, or else drop the mail or postpone it."""
+    try:
+        letter = letters.write(mail)
+    except OperationalError as error:
+        if not is_lock_timeout(error):
+            raise
+        MAIL.postpone(mail)
+        return None
+    if letter is None:
+        mail.delete()
+    return letter
 
 
 def _send(letter: letters.Letter, address: str) -> None:
@@ -76,17 +74,17 @@ def _in_ascii(address: str) -> str:
 
 
 def _settle(mail: Mail, error: BaseException | None) -> None:
+    """Retry a mail that failed for now. Delete one that is refused for good, with its address."""
+    if error is None:
+        mail.delete()
+        return
     code = getattr(error, "smtp_code", 0)
     if isinstance(error, SMTPRecipientsRefused):
         [(code, _)] = error.recipients.values()
     again = isinstance(error, OSError) and code < 500  # SMTP's errors are OSErrors
-    if error:
-        # Not the error's text, which can quote the address.
-        cause = f"{type(error).__name__} {code or ''}".strip()
-        logger.error("%s was %s: %s", mail, "put off" if again else "given up", cause)
+    cause = f"{type(error).__name__} {code or ''}".strip()  # the error's text can quote the address
+    logger.error("%s was %s: %s", mail, "put off" if again else "given up", cause)
     if again:
-        now = timezone.now()
-        pause = max(RETRY_AFTER, (now - mail.created_at) / 10)
-        Mail.objects.filter(pk=mail.pk).update(next_try_at=now + pause)
+        MAIL.fail(mail, cause, max(RETRY_AFTER, (timezone.now() - mail.created_at) / 10))
     else:
         mail.delete()

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts import name_words, names
 from accounts.preferences import Invitations
+from config.models import Leased
 
 
 class AccountManager(BaseUserManager["Account"]):
@@ -48,8 +49,6 @@ class Account(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
-    # Set on deletion, and cleared once whatever the account had under way has been wound up.
-    winding_up = models.BooleanField(default=False)
     invitations = models.TextField(default=Invitations.ANYONE.value, db_default="anyone")
     # The kinds of notice not to send by push or webhook.
     muted = ArrayField(models.TextField(), default=list, db_default=[], blank=True)
@@ -62,7 +61,6 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         indexes = [
-            models.Index(fields=["deleted_at"], condition=Q(winding_up=True), name="winding_up"),
             GinIndex(name_words.of_username(), condition=Q(is_guest=False), name="username_words"),
         ]
 
@@ -128,7 +126,7 @@ class EmailChange(models.Model):
         return f"email change {self.pk}"
 
 
-class Mail(models.Model):
+class Mail(Leased):
     """A mail that is yet to be sent. It is written only then, so no link is ever stored."""
 
     class Kind(models.TextChoices):
@@ -141,7 +139,6 @@ class Mail(models.Model):
     email_change = models.ForeignKey(EmailChange, models.CASCADE, null=True, blank=True)
     nonce = models.UUIDField(default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
-    next_try_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"{self.kind} mail {self.pk}"

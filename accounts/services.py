@@ -135,7 +135,7 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
         account.username = account.last_login = None
         account.is_active = account.is_staff = account.is_superuser = False
         account.invitations, account.muted = Invitations.ANYONE, []
-        account.deleted_at, account.winding_up = timezone.now(), True
+        account.deleted_at = timezone.now()
 
 
 def _wrong_credentials() -> Problem:

@@ -7,7 +7,7 @@ from config.api.throttling import clear_closed_windows
 from config.sweeps import every
 
 
-@every(1, when=mail.due)
+@every(1, when=mail.MAIL.waiting)
 def send_password_resets() -> None:
     """Send every kind of mail. The task keeps this name because existing schedules use it."""
     mail.send_due()

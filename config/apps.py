@@ -10,5 +10,9 @@ class ProjectConfig(AppConfig):
     name = "config"
 
     def ready(self) -> None:
+        from config.metrics import DATABASE_READERS
+        from config.queues import metrics
+
+        DATABASE_READERS.append(metrics.read)
         request_started.connect(drop_dead_connection)
         register_converter(AnyCaseUUID, "id")

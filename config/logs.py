@@ -19,6 +19,10 @@ def private_id(like: UUID | None = None) -> UUID:
     return UUID(f"{digits[:12]}8{digits[13:]}")
 
 
+def hide_private_ids(text: str) -> str:
+    return _PRIVATE_ID.sub("-...", text)
+
+
 class JSONFormatter(logging.Formatter):
     """Adds whatever a record carries in `extra={"fields": {...}}`."""
 
@@ -34,7 +38,7 @@ class JSONFormatter(logging.Formatter):
             line["request_id"] = current
         if record.exc_info:
             line["exception"] = self.formatException(record.exc_info)
-        return _PRIVATE_ID.sub("-...", json.dumps(line))
+        return hide_private_ids(json.dumps(line))
 
 
 def logging_config(level: str) -> dict[str, Any]:

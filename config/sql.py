@@ -40,9 +40,26 @@ def lock(name: str) -> None:
 
 
 def take_turn(name: str) -> None:
-    """As `lock`, for a worker: one that freezes, or whose host vanishes, must not keep it."""
-    prepared("SELECT set_config('idle_in_transaction_session_timeout', '2min', true)", [])
+    """Take a named lock for a worker, waiting for as long as a statement may run.
+
+    Postgres ends the transaction if it idles for two minutes, so that a worker which has frozen
+    or lost its host does not keep the lock.
+    """
+    idle_limit = "set_config('idle_in_transaction_session_timeout', '2min', true)"
+    [(lock_timeout, _)] = prepared(f"SELECT current_setting('lock_timeout'), {idle_limit}", [])
+    set_lock_timeout("0")
     lock(name)
+    set_lock_timeout(lock_timeout)
+
+
+def set_lock_timeout(limit: str) -> None:
+    """Limit each wait for a lock, until the transaction ends."""
+    prepared("SELECT set_config('lock_timeout', %s, true)", [limit])
+
+
+def is_lock_timeout(error: BaseException) -> bool:
+    """Tell a row that someone has locked from an outage: Django raises the same error for both."""
+    return isinstance(error.__cause__, psycopg.errors.LockNotAvailable)
 
 
 def drop_dead_connection(**_: Any) -> None:

@@ -1,7 +1,6 @@
 """Metrics that are read from the database when Prometheus asks."""
 
 from collections.abc import Iterator
-from importlib import import_module
 
 from django.db.models import Max
 from django.utils import timezone
@@ -12,9 +11,6 @@ from config.metrics import DATABASE_READERS
 from config.postgres import disk
 from config.sql import OUTAGES
 from games.models import Event, Outbox, Uptime
-from games.projections.consumers import CONSUMERS
-
-MOST_COUNTED = 10_000
 
 
 class StoreCollector(Collector):
@@ -27,8 +23,6 @@ class StoreCollector(Collector):
         yield from metrics
 
     def _read(self) -> Iterator[Metric]:
-        import_module("games.projections.catalog")  # which brings the core's consumers
-
         # The highest id, since counting rows takes longer with every event.
         events = Event.objects.aggregate(last=Max("id"))["last"] or 0
         yield CounterMetricFamily("rollbook_events", "Events stored, by all processes.", events)
@@ -53,11 +47,5 @@ class StoreCollector(Collector):
             "Ended games that could not be counted.",
             uncounted.exclude(error="").count(),
         )
-        for state, meaning in (("waiting", "is yet to handle"), ("set_aside", "failed on")):
-            about = f"Rows that a consumer {meaning}, up to {MOST_COUNTED}."
-            gauge = GaugeMetricFamily(f"rollbook_consumer_{state}", about, labels=["consumer"])
-            for name, consumer in CONSUMERS.items():
-                gauge.add_metric([name], getattr(consumer, state)()[:MOST_COUNTED].count())
-            yield gauge
         for read in DATABASE_READERS:
             yield from read()

@@ -1,10 +1,11 @@
 """Celery's tasks."""
 
 from config.celery import env
+from config.queues.transactional import TransactionalQueue
 from config.sweeps import every, sweep
 from games.projections import aggregates, catalog, reviews
-from games.projections.consumers import Consumer
-from games.services import bots, clocks, evictions, following, recomputations, solving
+from games.services import bots, clocks, evictions, following, invitations, recomputations, solving
+from games.services.server import GAMES_AT_ONCE
 
 
 @every(0.7, when=aggregates.BOARDS.waiting)
@@ -17,7 +18,7 @@ def follow_exclusions() -> None:
     aggregates.follow_exclusions()
 
 
-@every(1, when=(recomputations.due, catalog.stale))
+@every(1, when=(recomputations.RECOMPUTATIONS.waiting, catalog.stale))
 def recompute() -> None:
     recomputations.run_due()
 
@@ -38,9 +39,15 @@ def expire_idle_games() -> None:
     clocks.expire_idle_games()
 
 
-@every(2, when=evictions.winding_up)
+@every(0.5, when=(evictions.CLOSED_ACCOUNTS.waiting, evictions.EVICTIONS.waiting))
 def evict_deleted_accounts() -> None:
-    evictions.evict_deleted_accounts()
+    """Banned accounts are evicted here too."""
+    evictions.evict_closed_accounts()
+
+
+@every(0.5, when=invitations.SEPARATIONS.waiting)
+def separate_blocked_players() -> None:
+    invitations.SEPARATIONS.drain(GAMES_AT_ONCE)
 
 
 @every(0.2, when=bots.on_turn)
@@ -53,8 +60,8 @@ def build_tables() -> None:
     solving.build_missing_tables()
 
 
-def _declare_sweep(follower: Consumer) -> None:
-    """One for each, so that none waits for another."""
+def _declare_sweep(follower: TransactionalQueue) -> None:
+    """Give each follower a sweep of its own, so that none waits for another."""
 
     def deliver() -> None:
         follower.drain(following.BATCH)

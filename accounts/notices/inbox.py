@@ -5,14 +5,18 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+import msgspec
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 
 from accounts import contact
+from accounts.models import Account
 from accounts.news import News
 from accounts.notices.models import APPROACHES, Dispatch, Notice, PushSubscription
+from config.models import Job
+from config.queues.jobs import JobQueue
 from config.signals import Question
 from config.sql import prepared
 
@@ -30,22 +34,54 @@ def channel(account_id: UUID) -> str:
 
 @transaction.atomic(savepoint=False)
 def write(news: Sequence[News], **_: Any) -> None:
-    """An account is locked before its notices draw their ids, and until they commit.
+    """Write these notices, or queue those whose account is locked by somebody else."""
+    DELAYED.add_all(
+        Job(subject_id=each.account_id, data=each._asdict()) for each in _write_unless_locked(news)
+    )
 
-    So none can appear behind one that a stream has already sent.
+
+def _write_delayed(jobs: Sequence[Job]) -> list[Job]:
+    news = {
+        job: msgspec.convert([job.data.get(name) for name in News._fields], News) for job in jobs
+    }
+    apart = contact.kept_apart({job.subject_id for job in jobs})  # a block may have come since
+    wanted = [
+        each
+        for each in news.values()
+        if not (each.kind in APPROACHES and each.player_id in apart[each.account_id])
+    ]
+    skipped = _write_unless_locked(wanted)
+    return [job for job in jobs if news[job] in skipped]
+
+
+DELAYED = JobQueue("delayed notices", _write_delayed)
+
+
+def _write_unless_locked(news: Sequence[News]) -> list[News]:
+    """Return the news that could not be written yet. News for a closed account is dropped.
+
+    An account stays locked from before its notices get their ids until they commit. So its ids
+    commit in order, and a stream that has sent one notice can never miss an earlier one.
     """
-    named = {each.account_id for each in news}
-    named |= {each.player_id for each in news if each.player_id and each.kind in APPROACHES}
-    muted = dict(contact.lock(named).values_list("id", "muted"))
+    needed = {account_id for each in news for account_id in _accounts_needed(each)}
+    muted = dict(contact.lock(needed, skip_locked=True).values_list("id", "muted"))
+    others = Account.objects.filter(id__in=needed - muted.keys(), is_active=True)
+    locked = set(others.values_list("id", flat=True))
     notices = Notice.objects.bulk_create(
-        Notice(**each._asdict())
-        for each in news
-        if each.account_id in muted and (each.kind not in APPROACHES or each.player_id in muted)
+        Notice(**each._asdict()) for each in news if _accounts_needed(each) <= muted.keys()
     )
     loud = [notice for notice in notices if notice.kind not in muted[notice.account_id]]
     Dispatch.objects.bulk_create(_dispatches(loud))
     channels = list({channel(notice.account_id) for notice in notices})
     prepared("SELECT pg_notify(name, '') FROM unnest(%s::text[]) name", [channels])
+    return [each for each in news if _accounts_needed(each) & locked]
+
+
+def _accounts_needed(news: News) -> set[UUID]:
+    """An invitation or a request needs its sender too, whose deletion would erase it."""
+    if news.player_id and news.kind in APPROACHES:
+        return {news.account_id, news.player_id}
+    return {news.account_id}
 
 
 def withdraw(news: News, **_: Any) -> None:

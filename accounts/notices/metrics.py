@@ -5,8 +5,7 @@ from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 
 from accounts.notices import outbox
 from accounts.notices.models import Dispatch
-
-MOST_COUNTED = 10_000
+from config.queues.base import MOST_COUNTED
 
 
 def read() -> Iterator[Metric]:

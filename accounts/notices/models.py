@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Account, Token
 from accounts.preferences import NoticeKind
+from config.models import Leased
 
 # The kinds that one player sends another of their own accord.
 APPROACHES = [NoticeKind.INVITED, NoticeKind.FRIEND_REQUEST, NoticeKind.FRIEND_ACCEPTED]
@@ -69,7 +70,7 @@ class VapidKey(models.Model):
         return "VAPID key"
 
 
-class Dispatch(models.Model):
+class Dispatch(Leased):
     """A notice that is yet to reach one receiver."""
 
     class Channel(models.TextChoices):
@@ -82,9 +83,6 @@ class Dispatch(models.Model):
     subscription_id = models.BigIntegerField(null=True)  # which may have gone since
     service = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
-    next_try_at = models.DateTimeField(default=timezone.now, null=True)  # null once given up
-    failures = models.PositiveSmallIntegerField(default=0)
-    error = models.TextField(blank=True)
 
     class Meta:
         verbose_name_plural = "dispatches"

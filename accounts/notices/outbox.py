@@ -5,7 +5,6 @@ from collections import Counter
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
@@ -13,11 +12,12 @@ from django.utils import timezone
 from accounts.notices import answers, push, webhook
 from accounts.notices.models import Dispatch, Notice, PushSubscription
 from accounts.notices.posts import Post
+from config.queues.leased import LeasedQueue
 
 logger = logging.getLogger(__name__)
 
 AT_ONCE = 64  # for each service, so that one which hangs holds up no other
-LEASE = timedelta(seconds=30)  # after which the worker that took a dispatch is presumed dead
+LEASE = timedelta(seconds=30)
 FIRST_PAUSE = timedelta(seconds=2)
 LONGEST_PAUSE = timedelta(hours=1)
 GIVE_UP_AFTER = timedelta(days=1)
@@ -27,6 +27,17 @@ Channel = Dispatch.Channel
 _POSTS = {Channel.PUSH: push.posts, Channel.WEBHOOK: webhook.posts}
 
 
+class DispatchQueue(LeasedQueue):
+    def try_again(self, rows: QuerySet[Dispatch]) -> int:
+        return try_again(rows)
+
+
+DISPATCHES = {
+    channel: DispatchQueue(channel.value, Dispatch.objects.filter(channel=channel).all, LEASE)
+    for channel in Channel
+}
+
+
 class Outcome(NamedTuple):
     status: int = 0  # with no answer
     error: str = ""
@@ -34,11 +45,11 @@ class Outcome(NamedTuple):
 
 
 def due(channel: Channel) -> QuerySet[Dispatch]:
-    return Dispatch.objects.filter(channel=channel, next_try_at__lte=Now())
+    return DISPATCHES[channel].waiting()
 
 
 def take(channel: Channel, under_way: Counter[str]) -> list[tuple[Dispatch, Post]]:
-    """As many as their services have room for. Those with nowhere to go any more are dropped."""
+    """Lease as many as their services have room for, and drop those whose receiver has gone."""
     if not (taken := _lease(channel, under_way)):
         return []
     found = Notice.objects.filter(id__in=[each.notice_id for each in taken])
@@ -65,20 +76,18 @@ def settle(outcomes: dict[Dispatch, Outcome]) -> None:
 
 
 def try_again(dispatches: QuerySet[Dispatch]) -> int:
-    return dispatches.update(created_at=Now(), next_try_at=Now(), failures=0)
+    """Make these due at once, with a whole new day of retries."""
+    return dispatches.update(created_at=Now(), next_try_at=Now(), error="", failures=0)
 
 
-@transaction.atomic
 def _lease(channel: Channel, under_way: Counter[str]) -> list[Dispatch]:
-    busy = under_way.copy()
-    waiting = due(channel).exclude(service__in=[name for name in busy if busy[name] >= AT_ONCE])
-    taken = []
-    for each in waiting.order_by("next_try_at").select_for_update(skip_locked=True)[:AT_ONCE]:
-        busy[each.service] += 1
-        if busy[each.service] <= AT_ONCE:
-            taken.append(each)
-    Dispatch.objects.filter(id__in=[each.id for each in taken]).update(next_try_at=Now() + LEASE)
-    return taken
+    def has_room(dispatch: Dispatch) -> bool:
+        busy[dispatch.service] += 1
+        return busy[dispatch.service] <= AT_ONCE
+
+    busy, queue = under_way.copy(), DISPATCHES[channel]
+    full = [service for service, count in busy.items() if count >= AT_ONCE]
+    return queue.take(AT_ONCE, queue.queue().exclude(service__in=full), has_room)
 
 
 def _put_off(dispatch: Dispatch, outcome: Outcome) -> str:
@@ -88,9 +97,6 @@ def _put_off(dispatch: Dispatch, outcome: Outcome) -> str:
     is_old = timezone.now() - dispatch.created_at >= GIVE_UP_AFTER
     pause = max(FIRST_PAUSE * 2 ** min(dispatch.failures, 20), timedelta(0, outcome.retry_after))
     error = outcome.error or f"status {outcome.status}"
-    Dispatch.objects.filter(id=dispatch.id).update(
-        failures=dispatch.failures + 1,
-        error=error,
-        next_try_at=None if is_hopeless or is_old else Now() + min(pause, LONGEST_PAUSE),
-    )
+    retry_in = None if is_hopeless or is_old else min(pause, LONGEST_PAUSE)
+    DISPATCHES[Channel(dispatch.channel)].fail(dispatch, error, retry_in)
     return error

@@ -17,6 +17,11 @@ def send_webhooks() -> None:
     _send(Channel.WEBHOOK)
 
 
+@every(0.5, when=inbox.DELAYED.waiting)
+def write_delayed_notices() -> None:
+    inbox.DELAYED.drain(200)
+
+
 @every(60, when=inbox.expired)
 def clear_old_notices() -> None:
     inbox.clear_expired()

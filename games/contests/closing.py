@@ -10,11 +10,11 @@ from django.db.models import QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
 
-from accounts import contact, news
+from accounts import news
 from accounts.preferences import NoticeKind
-from config.sql import OUTAGES
-from games.contests import counting, par
-from games.contests.models import Contest, Entry
+from config.sql import OUTAGES, is_lock_timeout
+from games.contests import announcing, counting, par, screening
+from games.contests.models import Contest
 from games.engine.commands import Evict
 from games.engine.terms import ResignReason, Visibility
 from games.projections.listing import playable
@@ -25,7 +25,6 @@ from games.services.server import command_together
 logger = logging.getLogger(__name__)
 
 ENDED_AT_ONCE = 50  # games, whose rows are locked meanwhile
-TOLD_AT_ONCE = 200
 
 
 def due() -> QuerySet[Contest]:
@@ -36,20 +35,32 @@ def close_due() -> None:
     for contest in due().order_by("entrants"):
         try:
             close(contest)
-        except OUTAGES:
-            raise
+        except OUTAGES as error:
+            if not is_lock_timeout(error):
+                raise
         except Exception:
             logger.exception("Contest %s could not be closed", contest.id)
 
 
 def close(contest: Contest, by: UUID | None = None) -> None:
-    """It stays due while any of its games is held."""
-    Contest.objects.filter(id=contest.id).update(is_stopped=True)
+    """Close the contest. If it or any of its games is locked, a later sweep finishes the job."""
+    if not _stop(contest):
+        return
     game_ids = list(chain.from_iterable(contest.entries.values_list("game_ids", flat=True)))
     if _end_games(game_ids):
         for batch in counting.batches(contest.entries.all()):
             counting.count(batch)
         _publish(contest, game_ids, by)
+
+
+@transaction.atomic
+def _stop(contest: Contest) -> bool:
+    """Keep any more of its games from starting. Return False if its row is locked just now."""
+    row = Contest.objects.filter(id=contest.id)
+    if not row.select_for_update(no_key=True, skip_locked=True).exists():
+        return False
+    row.filter(is_stopped=False).update(is_stopped=True)
+    return True
 
 
 def _end_games(game_ids: list[UUID]) -> bool:
@@ -68,37 +79,16 @@ def _end_games(game_ids: list[UUID]) -> bool:
 
 @transaction.atomic
 def _publish(contest: Contest, game_ids: list[UUID], by: UUID | None) -> None:
-    hosts = list(contact.lock([contest.host_id] if contest.host_id else []))
     now, still_open = timezone.now(), Contest.objects.filter(id=contest.id, closed_at=None)
-    if not still_open.update(closed_at=now):
+    # One update, since a second would make Postgres wait for the host's row to check its key.
+    if not still_open.update(closed_at=now, par_cards=par.as_stored(contest)):
         return
     is_private = contest.visibility == Visibility.PRIVATE
     creation.disclose(contest.id, game_ids, contest.share_code if is_private else "")
-    par.work_out(contest)
-    contest.entries.exclude(account__in=hosts).update(tell_at=now)
-    contest.entries.filter(account__in=hosts).update(tell_at=None)
-    ended = NoticeKind.CONTEST_ENDED
-    news.tell([news.News(h.id, ended, contest_id=contest.id) for h in hosts if h.id != by])
-
-
-def untold() -> QuerySet[Entry]:
-    return Entry.objects.filter(tell_at__lte=Now())
-
-
-def tell_entrants() -> None:
-    while accounts := dict(untold().values_list("id", "account_id")[:TOLD_AT_ONCE]):
-        with transaction.atomic():
-            list(contact.lock(accounts.values()).values_list("id"))
-            held = untold().filter(id__in=accounts).order_by("id").select_for_update(no_key=True)
-            entries = Entry.objects.filter(id__in=list(held.values_list("id", flat=True)))
-            rows = entries.values_list("account_id", "contest_id", "contest__closed_at")
-            news.tell([_news(*row) for row in rows])
-            entries.update(tell_at=None)
-
-
-def _news(account_id: UUID, contest_id: UUID, closed_at: object) -> news.News:
-    kind = NoticeKind.CONTEST_ENDED if closed_at else NoticeKind.CONTEST_STARTED
-    return news.News(account_id, kind, contest_id=contest_id)
+    screening.SCREENINGS.add(contest.id)
+    announcing.announce_end(contest.entries.exclude(account=contest.host_id))
+    if contest.host_id and contest.host_id != by:
+        news.tell([news.News(contest.host_id, NoticeKind.CONTEST_ENDED, contest_id=contest.id)])
 
 
 def warn_of_reopened(**_: Any) -> str:

@@ -8,11 +8,13 @@ from django.db.models import F
 from accounts import contact
 from config.api.problems import Problem
 from config.logs import private_id
+from games.contests.announcing import announce_start
 from games.contests.hosting import full_account_needed, locked, not_open
 from games.contests.models import Contest, Entry, Status
 from games.engine.commands import Create
 from games.engine.events import SeatPlan, Source
-from games.engine.state import SHARED_DICE, default_initials
+from games.engine.policy import SHARED_DICE, Policy
+from games.engine.state import default_initials
 from games.engine.terms import SeatKind, Visibility
 from games.services import reading
 from games.services.creation import create_game
@@ -22,8 +24,9 @@ from games.services.creation import create_game
 def enter(contest: Contest, account_id: UUID) -> None:
     entry = _entry(contest, account_id)
     if entry.pk is None:
-        entry.tell_at = contest.starts_at if contest.status is Status.UPCOMING else None
         _save(entry)
+        if contest.status is Status.UPCOMING:
+            announce_start(entry)
 
 
 @transaction.atomic
@@ -56,8 +59,9 @@ def game_in(contest: Contest, game_id: UUID, account_id: UUID, initials: str | N
         loaded_dice=contest.loaded_dice,
         visibility=Visibility.PRIVATE,
         source=Source("contest", contest.id),
-        dice_scheme=SHARED_DICE,
-        closes_at=contest.ends_at,
+        policy=Policy(
+            dice_scheme=SHARED_DICE, sealed=True, counts=False, closes_at=contest.ends_at
+        ),
     )
 
 

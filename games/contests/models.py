@@ -46,16 +46,12 @@ class Contest(models.Model):
     closed_at = models.DateTimeField(null=True)  # and every one has ended and been counted
     entrants = models.PositiveIntegerField(default=0)
     par_cards = models.JSONField(null=True)  # the perfect bot's, once it is closed
-    is_screened = models.BooleanField(default=False)  # its par and its leaders' luck are known
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["day", "ruleset"], name="one_daily")]
         indexes = [
             models.Index(fields=["created_at", "id"], name="contest_newest"),
             models.Index(fields=["ends_at"], condition=Q(closed_at=None), name="contest_to_close"),
-            models.Index(
-                fields=["closed_at"], condition=Q(is_screened=False), name="contest_to_screen"
-            ),
         ]
 
     def __str__(self) -> str:
@@ -86,7 +82,6 @@ class Entry(models.Model):
     account = models.ForeignKey(Account, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     game_ids = ArrayField(models.UUIDField(), default=list)  # those started, in order
-    tell_at = models.DateTimeField(null=True)  # when a notice of the start, or the end, is due
     # See `luck`. Only the leaders of a closed contest have these.
     lucky_turns = models.PositiveSmallIntegerField(null=True)
     rerolled_turns = models.PositiveSmallIntegerField(null=True)
@@ -95,12 +90,7 @@ class Entry(models.Model):
     class Meta:
         verbose_name_plural = "entries"
         constraints = [models.UniqueConstraint(fields=["contest", "account"], name="one_entry")]
-        indexes = [
-            models.Index(
-                fields=["tell_at"], condition=Q(tell_at__isnull=False), name="entry_to_tell"
-            ),
-            models.Index(fields=["contest", "id"], name="entry_in_order"),
-        ]
+        indexes = [models.Index(fields=["contest", "id"], name="entry_in_order")]
 
     def __str__(self) -> str:
         return f"entry {self.pk}"

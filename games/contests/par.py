@@ -1,5 +1,6 @@
 """A contest's par: the cards that the perfect bot scores on its dice."""
 
+from typing import Any
 from uuid import UUID
 
 import msgspec
@@ -9,7 +10,7 @@ from games.engine.commands import Create
 from games.engine.decide import create, decide
 from games.engine.decision import Context
 from games.engine.events import CategoryScored, SeatPlan
-from games.engine.state import SHARED_DICE
+from games.engine.policy import SHARED_DICE
 from games.engine.terms import BotLevel, By, SeatKind
 from games.projections.tables import tables
 from games.rules import RULESETS
@@ -36,9 +37,16 @@ class ParCard(msgspec.Struct):
 
 def work_out(contest: Contest) -> None:
     """Compute and store the contest's par, unless the solver's table is not built yet."""
-    if table := tables().get(RULESETS[contest.ruleset], contest.loaded_dice):
-        cards = [_play(contest, bytes.fromhex(secret), table) for secret in contest.secrets]
-        Contest.objects.filter(id=contest.id).update(par_cards=msgspec.to_builtins(cards))
+    if cards := as_stored(contest):
+        Contest.objects.filter(id=contest.id).update(par_cards=cards)
+
+
+def as_stored(contest: Contest) -> Any:
+    """Play the perfect bot's cards, for `Contest.par_cards`. Return None without its table."""
+    if not (table := tables().get(RULESETS[contest.ruleset], contest.loaded_dice)):
+        return None
+    cards = [_play(contest, bytes.fromhex(secret), table) for secret in contest.secrets]
+    return msgspec.to_builtins(cards)
 
 
 def cards_of(contest: Contest) -> list[ParCard] | None:

@@ -1,7 +1,9 @@
 """Measuring the luck of a closed contest's leaders, for staff to read."""
 
-from django.db.models import QuerySet
+from collections.abc import Sequence
 
+from config.models import Job
+from config.queues.jobs import JobQueue
 from games.contests import par
 from games.contests.luck import luck_of
 from games.contests.models import Contest, Entry, Standing
@@ -13,19 +15,22 @@ from games.solver.review import review
 LEADERS = 100
 
 
-def due() -> QuerySet[Contest]:
-    closed = Contest.objects.filter(closed_at__isnull=False, ruleset__in=list(RULESETS))
-    return closed.filter(is_screened=False)
-
-
-def screen(contest: Contest) -> None:
-    """It stays due while this host lacks its table."""
-    if not (table := tables().get(RULESETS[contest.ruleset], contest.loaded_dice)):
-        return
+def screen(contest: Contest) -> bool:
+    """Return False, having done nothing, if this host lacks the solver's table for it."""
+    ruleset = RULESETS.get(contest.ruleset)
+    if not (table := ruleset and tables().get(ruleset, contest.loaded_dice)):
+        return False
     if contest.par_cards is None:  # the table was missing at the close
         par.work_out(contest)
     for standing in Standing.objects.filter(contest=contest).order_by("-total")[:LEADERS]:
         games = reading.events_of(standing.game_ids).values()
         luck = luck_of(review(table, events)[0] for events in games)
         Entry.objects.filter(id=standing.entry_id).update(**luck._asdict(), luck_chance=luck.chance)
-    Contest.objects.filter(id=contest.id).update(is_screened=True)
+    return True
+
+
+def _screen_each(jobs: Sequence[Job]) -> list[Job]:
+    return [job for job in jobs if not screen(Contest.objects.get(id=job.subject_id))]
+
+
+SCREENINGS = JobQueue("contest screening", _screen_each)

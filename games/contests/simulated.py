@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from config.logs import private_id
 from games.contests import closing, dailies
+from games.contests.announcing import ANNOUNCEMENTS
 from games.contests.entering import game_in
 from games.contests.models import Contest, Entry
 from games.engine.fairness import SECRET_BYTES
@@ -49,7 +50,7 @@ def play_contests(
             contest.save()
             Entry.objects.bulk_create(entries)
             closing.close(contest, by=contest.host_id)
-            contest.entries.update(tell_at=None)
+            ANNOUNCEMENTS.queue().filter(subject_id=contest.id).delete()
 
 
 def _unheld(days: int, rng: Random, people: list[SimulatedPlayer]) -> Iterator[Contest]:

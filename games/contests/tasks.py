@@ -1,5 +1,5 @@
 from config.sweeps import every
-from games.contests import closing, screening
+from games.contests import announcing, closing, screening
 
 
 @every(0.5, when=closing.due)
@@ -7,12 +7,11 @@ def close_contests() -> None:
     closing.close_due()
 
 
-@every(0.5, when=closing.untold)
+@every(0.5, when=announcing.ANNOUNCEMENTS.waiting)
 def tell_entrants() -> None:
-    closing.tell_entrants()
+    announcing.tell_entrants()
 
 
-@every(5, when=screening.due)
+@every(5, when=screening.SCREENINGS.waiting)
 def screen_contests() -> None:
-    for contest in screening.due():
-        screening.screen(contest)
+    screening.SCREENINGS.drain(1)

@@ -34,20 +34,33 @@ def match_waiting() -> None:
     pools = defaultdict[tuple[object, ...], list[Ticket]](list)
     for ticket in tickets.waiting().filter(account__is_active=True, ruleset__in=list(RULESETS)):
         pools[tuple(getattr(ticket, term) for term in TERMS)].append(ticket)
-    for pool in (pool for pool in pools.values() if len(pool) > 1):
-        account_ids = [ticket.account_id for ticket in pool]
-        apart = contact.kept_apart(account_ids, account_ids)
-        chosen = list(pairing.pairs(pool, apart, timezone.now()))
+    for pool in pools.values():
+        _match(pool)
+
+
+def _match(pool: list[Ticket]) -> None:
+    """Pair these tickets. If any turn out to be locked or gone, pair their partners again."""
+    if len(pool) < 2:
+        return
+    account_ids = [ticket.account_id for ticket in pool]
+    apart = contact.kept_apart(account_ids, account_ids)
+    while len(pool) > 1:
+        chosen, unavailable = list(pairing.pairs(pool, apart, timezone.now())), set()
         for first in range(0, len(chosen), PAIRS_AT_ONCE):
-            _start(chosen[first : first + PAIRS_AT_ONCE])
+            unavailable |= _start(chosen[first : first + PAIRS_AT_ONCE])
+        if not unavailable:
+            return
+        pool = [ticket for ticket in pool if not ticket.game_id and ticket.pk not in unavailable]
 
 
 @transaction.atomic
-def _start(pairs: Sequence[tuple[Ticket, Ticket]]) -> None:
+def _start(pairs: Sequence[tuple[Ticket, Ticket]]) -> set[int]:
+    """Start these games, and return the ids of the tickets that were locked or gone."""
     chosen = [ticket for pair in pairs for ticket in pair]
-    active = list(contact.lock(each.account_id for each in chosen).values_list("id", flat=True))
+    accounts = contact.lock((each.account_id for each in chosen), skip_locked=True)
+    active = list(accounts.values_list("id", flat=True))
     unchanged = tickets.waiting().filter(id__in=[each.pk for each in chosen], account__in=active)
-    held = set(unchanged.select_for_update().values_list("id", flat=True))
+    held = set(unchanged.select_for_update(skip_locked=True).values_list("id", flat=True))
     apart = contact.kept_apart(active, active)
     games, matched = [], []
     for one, other in pairs:
@@ -58,6 +71,7 @@ def _start(pairs: Sequence[tuple[Ticket, Ticket]]) -> None:
             matched += [one, other]
     create_games(games)
     Ticket.objects.bulk_update(matched, ["game_id", "expires_at"])
+    return {ticket.pk for ticket in chosen} - held
 
 
 def _game_for(terms: Ticket, players: list[UUID]) -> Create:

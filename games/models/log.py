@@ -4,7 +4,7 @@ import pgtrigger
 from django.db import models
 from django.db.models import Q
 
-from games.models.queues import Queued
+from config.models import Queued
 
 
 def _append_only() -> pgtrigger.Trigger:

@@ -3,14 +3,7 @@
 from django.db import models
 from django.db.models.functions import Now
 
-
-class Queued(models.Model):
-    error = models.TextField(default="", db_default="")  # why it was set aside
-    failures = models.PositiveSmallIntegerField(default=0, db_default=0)
-    retry_at = models.DateTimeField(null=True)  # null once it is given up
-
-    class Meta:
-        abstract = True
+from config.models import Queued
 
 
 class Delivery(Queued):

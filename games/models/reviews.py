@@ -3,8 +3,8 @@
 from django.db import models
 from django.db.models import Q
 
+from config.models import Queued
 from games.models.aggregates import OfVariant
-from games.models.queues import Queued
 
 
 class CardReview(OfVariant):

@@ -5,6 +5,8 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
+from config.models import Leased
+
 
 class LastCount(models.Model):
     """One row."""
@@ -25,13 +27,12 @@ class ProjectionVersion(models.Model):
         return f"{self.name} at version {self.version}"
 
 
-class Recomputation(models.Model):
+class Recomputation(Leased):
     """A rebuild that staff asked for, or else a recount of the projections that are stale."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     requested_by = models.UUIDField(null=True)
     requested_at = models.DateTimeField(default=timezone.now)
-    heartbeat_at = models.DateTimeField(null=True)
     finished_at = models.DateTimeField(null=True)
     failed = models.BooleanField(default=False)
     report = models.TextField(blank=True)
@@ -43,4 +44,5 @@ class Recomputation(models.Model):
     def status(self) -> str:
         if self.finished_at:
             return "failed" if self.failed else "done"
-        return "running" if self.heartbeat_at else "waiting"
+        is_leased = self.next_try_at and self.next_try_at > timezone.now()
+        return "running" if is_leased else "waiting"

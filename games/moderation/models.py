@@ -57,7 +57,6 @@ class Sanction(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     lifted_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
     lifted_at = models.DateTimeField(null=True)
-    winding_up = models.BooleanField(default=False)  # a ban whose player may still be in games
 
     class Meta:
         constraints = [
@@ -67,9 +66,6 @@ class Sanction(models.Model):
                 name=f"one_of_a_kind_{subject}",
             )
             for subject in ("player", "game_id")
-        ]
-        indexes = [
-            models.Index(fields=["created_at"], condition=Q(winding_up=True), name="ban_winding_up")
         ]
 
     def __str__(self) -> str:

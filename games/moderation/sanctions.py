@@ -24,10 +24,10 @@ def in_force() -> QuerySet[Sanction]:
 @transaction.atomic
 def impose(sanction: Sanction) -> Sanction:
     check(sanction)
-    sanction.winding_up = sanction.kind == Kind.BAN
     sanction.save()
     if sanction.kind == Kind.BAN and sanction.player_id:
         accounts.deactivate(sanction.player_id)
+        evictions.queue_eviction(sanction.player_id, ResignReason.BANNED)
     _tell_the_core(sanction)
     return sanction
 
@@ -55,21 +55,11 @@ def lift(sanction: Sanction, staff_id: UUID) -> None:
     if sanction.player_id == staff_id:
         raise Refused("oneself", "Only other staff can lift a sanction on you.")
     standing = in_force().filter(id=sanction.id)
-    if not standing.update(lifted_by_id=staff_id, lifted_at=timezone.now(), winding_up=False):
+    if not standing.update(lifted_by_id=staff_id, lifted_at=timezone.now()):
         raise Refused("already_lifted", "This sanction has been lifted already.")
     if sanction.kind == Kind.BAN and sanction.player_id:
         Account.objects.filter(id=sanction.player_id, deleted_at=None).update(is_active=True)
     _tell_the_core(sanction)
-
-
-def winding_up() -> QuerySet[Sanction]:
-    return Sanction.objects.filter(winding_up=True)
-
-
-def evict_banned_players() -> None:
-    for ban in winding_up():
-        if ban.player_id and evictions.evict(ban.player_id, ResignReason.BANNED, ban.created_at):
-            winding_up().filter(id=ban.id).update(winding_up=False)
 
 
 def _take_turn(staff_id: UUID | None) -> None:

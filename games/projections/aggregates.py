@@ -10,9 +10,9 @@ from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
+from config.queues.transactional import TransactionalQueue
 from config.sql import take_turn
 from games.models import DueReview, Exclusion, Outbox
-from games.projections.consumers import Consumer
 from games.projections.counting import boards
 from games.projections.counting.batches import BATCH, NumberedGame, count
 from games.projections.ledger import LIVE
@@ -79,6 +79,6 @@ def _count(batch: Sequence[Outbox]) -> None:
     stamp()
 
 
-BOARDS = Consumer(
+BOARDS = TransactionalQueue(
     "boards", Outbox.objects.filter(position=None).order_by("id").all, _count, take_lock
 )

@@ -7,10 +7,10 @@ from uuid import UUID
 
 from django.db.models import Q
 
+from config.queues.transactional import TransactionalQueue
 from games.engine.evolve import fold
 from games.models import CardDecisions, CardReview, DueReview, Scorecard
 from games.projections import decisions, insights
-from games.projections.consumers import Consumer
 from games.projections.ledger import LIVE
 from games.projections.tables import table_for, tables
 from games.solver.grades import Grade
@@ -94,4 +94,4 @@ def _save(batch: Sequence[DueReview]) -> None:
     LIVE.delete(DueReview, batch)
 
 
-REVIEWS = Consumer("reviews", DueReview.objects.all, _save)
+REVIEWS = TransactionalQueue("reviews", DueReview.objects.all, _save)

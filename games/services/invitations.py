@@ -1,23 +1,28 @@
-"""Keeping blocks at the tables.
+"""Stop blocked players from sharing a lobby.
 
-Nothing is locked. A block is stored before it looks for tables, and a seat before it looks for
-blocks, so of two that race at least one sees the other.
+A block and a join can race, and neither takes a lock. Each is stored before it looks for the
+other, so at least one of them finds it. `blocks` checks once more as the game starts.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
 from accounts import contact
-from games.engine.commands import Create, Withdraw
+from config.models import Job
+from config.queues.jobs import JobQueue
+from games.engine.commands import Create
 from games.engine.state import Game
-from games.engine.terms import By, Status
+from games.engine.terms import Status
 from games.projections import listing
-from games.services.server import command_each
+from games.services import blocks
+from games.services.server import command_unless_locked
+
+SEPARATED_AT_ONCE = 10  # lobbies, within the request. A worker does the rest
 
 
 def require_welcome(command: Create) -> None:
-    """Refuse to hold a seat for someone who would not be asked, or not sit with another."""
+    """Refuse to hold a seat for anyone who refuses the invitation or blocks another guest."""
     invited = {seat.account_id for seat in command.seats if seat.account_id} - {command.creator_id}
     if invited:
         contact.require_invitable(command.creator_id, invited)
@@ -31,24 +36,34 @@ def require_may_join(game: Game, account_id: UUID) -> None:
 
 
 def part(pair: tuple[UUID, UUID], **_: Any) -> None:
-    """Wherever both are waiting for the same game. The first of the pair has blocked the other."""
-    tables = listing.playable().filter(*map(listing.expecting, pair), status=Status.WAITING)
-    _part(tables.values_list("id", flat=True), *pair)
+    """Separate two players in every lobby that they share. The first has blocked the second."""
+    lobbies = listing.playable().filter(*map(listing.expecting, pair), status=Status.WAITING)
+    _separate([_job(game_id, *pair) for game_id in lobbies.values_list("id", flat=True)])
 
 
 def part_latecomers(game: Game) -> None:
-    """For a block that came between the check of a seat and its being stored."""
-    if game.status is Status.WAITING and len(expected := game.expected_ids) > 1:
-        for one, others in contact.kept_apart(expected, expected).items():
-            for other in others:
-                _part([game.id], one, other)
+    """Act on a block that was made after a seat was checked but before it was stored."""
+    if game.status is Status.WAITING:
+        _separate([_job(game.id, *pair) for pair in contact.blocks_among(game.expected_ids)])
 
 
-def _part(game_ids: Iterable[UUID], blocker: UUID, blocked: UUID) -> None:
-    def choose(game: Game) -> Withdraw | None:
-        if game.status is not Status.WAITING or not {blocker, blocked} <= game.expected_ids:
-            return None
-        # Nobody can have another put out of a table but their own.
-        return Withdraw(blocked if game.creator_id == blocker else blocker)
+def _job(game_id: UUID, blocker: UUID, blocked: UUID) -> Job:
+    return Job(subject_id=game_id, data={"blocker": blocker, "blocked": blocked})
 
-    command_each(game_ids, By.SYSTEM, choose)
+
+def _separate(jobs: list[Job]) -> None:
+    if jobs:
+        first = [job.pk for job in SEPARATIONS.add_all(jobs)[:SEPARATED_AT_ONCE]]
+        SEPARATIONS.take(SEPARATIONS.queue().filter(id__in=first), SEPARATED_AT_ONCE)
+
+
+def _withdraw_each(jobs: Sequence[Job]) -> list[Job]:
+    return [job for job in jobs if not _withdraw(job)]
+
+
+def _withdraw(job: Job) -> bool:
+    pair = UUID(job.data["blocker"]), UUID(job.data["blocked"])
+    return command_unless_locked(job.subject_id, lambda game: blocks.withdrawal(game, *pair))
+
+
+SEPARATIONS = JobQueue("blocks", _withdraw_each)

@@ -18,6 +18,7 @@ from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.services import invitations
 from games.services.access import NoSuchGame, require_visible
 from games.services.creation import create_game
+from games.services.server import separate_before_start
 from games.store import appending, history, idempotency, snapshots
 from games.store.appending import Busy, Conflict
 from games.store.snapshots import Person, Stored
@@ -139,6 +140,7 @@ def _apply(sender: Sender, stored: Stored, command: Command, expected: int | Non
         stored = replace(stored, people=_with_caller(stored.people, caller))
     decision = _decide(caller, stored, command, expected)
     try:
+        separate_before_start(stored, decision)
         unconfirmed = None if caller.is_confirmed else caller.token_id
         return appending.append(stored, decision, sender.key, unconfirmed)
     except Busy:

@@ -1,4 +1,4 @@
-"""Rebuilds that staff ask for or that a stale projection needs, each run by one worker."""
+"""Run the rebuilds that staff ask for, or that a stale projection needs."""
 
 import logging
 import os
@@ -8,43 +8,44 @@ from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 
 from config.commands import ROLLBOOK
+from config.queues.leased import LeasedQueue
 from config.sql import lock
 from games.models import Recomputation
 from games.projections import catalog
 
 logger = logging.getLogger(__name__)
 
-HEARTBEAT = timedelta(seconds=5)
-GIVEN_UP_AFTER = 6 * HEARTBEAT  # of silence, and then another worker starts it again
-RETRY_AFTER = timedelta(minutes=1)
+HEARTBEAT = timedelta(seconds=5)  # how often a worker renews its lease
+GIVEN_UP_AFTER = 6 * HEARTBEAT
+RETRY_AFTER = timedelta(minutes=1)  # before stale projections are tried again after a failure
 REPORT_LINES = 20
+
+RECOMPUTATIONS = LeasedQueue(
+    "recomputations", Recomputation.objects.filter(finished_at=None).all, lease=GIVEN_UP_AFTER
+)
 
 
 def request(staff_id: UUID | None) -> Recomputation:
+    """Queue a rebuild, or return the unfinished one of the same kind."""
     with transaction.atomic():
         lock("recomputations")
         alike = Recomputation.objects.filter(finished_at=None, requested_by__isnull=not staff_id)
         return alike.first() or Recomputation.objects.create(requested_by=staff_id)
 
 
-def due() -> QuerySet[Recomputation]:
-    unattended = Q(heartbeat_at=None) | Q(heartbeat_at__lt=Now() - GIVEN_UP_AFTER)
-    return Recomputation.objects.filter(unattended, finished_at=None)
-
-
 def run_due() -> None:
-    """Rebuild in a process of its own, which takes neither this one's GIL nor its memory."""
     just_failed = Recomputation.objects.filter(failed=True, finished_at__gt=Now() - RETRY_AFTER)
     if catalog.stale().exists() and not just_failed.exists():
         request(None)
-    run = due().first()
-    if run is None or not due().filter(id=run.id).update(heartbeat_at=Now()):
-        return
-    claimed = Recomputation.objects.filter(id=run.id)
+    for run in RECOMPUTATIONS.take(1):
+        _rebuild(run)
+
+
+def _rebuild(run: Recomputation) -> None:
+    """Rebuild in a process of its own, which takes neither the worker's GIL nor its memory."""
     with subprocess.Popen(
         [*ROLLBOOK, "rebuild", "--no-progress", *([] if run.requested_by else ["--stale"])],
         env=os.environ | {"DATABASE_URL": settings.DATABASE_DIRECT_URL},  # for temporary tables
@@ -53,12 +54,13 @@ def run_due() -> None:
         text=True,
     ) as rebuild:
         while (output := _wait_for(rebuild)) is None:
-            claimed.update(heartbeat_at=Now())
-    if rebuild.returncode >= 0:  # one that was killed is started again
+            RECOMPUTATIONS.renew([run])
+    if rebuild.returncode >= 0:  # if it was killed, the lease runs out and it starts again
         report = "\n".join(output.splitlines()[-REPORT_LINES:])
         if rebuild.returncode:
             logger.error("A recomputation failed", extra={"fields": {"report": report}})
-        claimed.update(finished_at=Now(), failed=rebuild.returncode > 0, report=report)
+        outcome = {"failed": rebuild.returncode > 0, "report": report}
+        Recomputation.objects.filter(id=run.id).update(finished_at=Now(), **outcome)
 
 
 def _wait_for(process: subprocess.Popen[str]) -> str | None:

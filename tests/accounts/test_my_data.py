@@ -1,15 +1,18 @@
 from datetime import timedelta
 
-import time_machine
 from django.core.management import call_command
 from django.db import connection
+from django.db.models.functions import Now
 from django.utils import timezone
 
-from accounts.models import Account
+from config.models import Job
 from games.api import my_data
 from games.projections.aggregates import drain
-from games.services.evictions import evict_deleted_accounts
+from games.services import reading
+from games.services.creation import create_game
+from games.services.evictions import CLOSED_ACCOUNTS, evict_closed_accounts
 from tests.api_client import Api
+from tests.features.test_attachments import servers_game
 
 
 def every_row():
@@ -44,7 +47,7 @@ def test_deletion_removes_the_person_and_leaves_the_games_whole(bob):
     drain()
 
     assert leaver.send("DELETE", "/me").status_code == 204
-    evict_deleted_accounts()
+    evict_closed_accounts()
     call_command("rebuild", verbosity=0)
 
     assert leaver.get("/me").status_code == 401
@@ -62,10 +65,12 @@ def test_deletion_removes_the_person_and_leaves_the_games_whole(bob):
     assert Api().sign_up("leaver", email="leaver@example.com").account["id"] != leaver.account["id"]
 
 
-def test_a_deleted_account_is_swept_for_a_minute_and_then_left(ada):
+def test_a_seat_taken_as_its_account_was_deleted_is_given_up_within_a_minute(ada):
     ada.send("DELETE", "/me")
-    evict_deleted_accounts()
-    assert Account.objects.get().winding_up
-    with time_machine.travel(timezone.now() + timedelta(seconds=61)):
-        evict_deleted_accounts()
-    assert not Account.objects.get().winding_up
+    evict_closed_accounts()
+    late = create_game(servers_game(ada)).game
+    [last_look] = CLOSED_ACCOUNTS.queue().filter(run_at__gt=timezone.now() + timedelta(seconds=30))
+    assert last_look.run_at <= timezone.now() + timedelta(minutes=1)
+    CLOSED_ACCOUNTS.queue().update(run_at=Now())
+    evict_closed_accounts()
+    assert (reading.load(late.id).game.is_over, Job.objects.count()) == (True, 0)

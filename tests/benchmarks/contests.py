@@ -100,7 +100,10 @@ def the_close(stack, contest):
             "every game exported",
             "SELECT FROM games_outbox WHERE position IS NULL AND ended_at < %s",
         ),
-        ("every entrant told", "SELECT FROM contests_entry WHERE tell_at <= %s"),
+        (
+            "every entrant told",
+            "SELECT FROM config_job WHERE queue = 'contest notices' AND run_at <= %s",
+        ),
     ]:
         eventually(
             lambda pending=pending: not stack.sql(f"{pending} LIMIT 1", [datetime.now(UTC)]), 300

@@ -1,4 +1,4 @@
-"""Durable moves a second, against release 1.0.0 and against what Postgres alone can do."""
+"""Durable moves a second, against release 1.1.0 and against what Postgres alone can do."""
 
 import re
 import subprocess
@@ -8,12 +8,12 @@ from statistics import mean
 from config.stack.binaries import postgres_bin
 from tests.benchmarks import load
 from tests.benchmarks.bench import default_stack, report
-from tests.benchmarks.releases import first_release
+from tests.benchmarks.releases import last_release
 
 CLIENTS = 16
 ROUNDS = 12
 SECONDS = 3
-TABLES = {"solo games": (1, 1.5), "games between two accounts": (2, 1.3)}  # seats, and target
+TABLES = {"solo games": (1, 1.1), "games between two accounts": (2, 1.1)}  # seats, and target
 
 _FLOOR_TABLES = """
     CREATE TABLE floor_game (id int PRIMARY KEY, version int, state jsonb);
@@ -42,15 +42,15 @@ def floor(stack):
     return float(re.search(r"tps = ([\d.]+)", output)[1])
 
 
-def against_the_first_release(stack):
-    with first_release() as old:
+def against_the_last_release(stack):
+    with last_release() as old:
         for name, (seats, target) in TABLES.items():
             rounds = [[_rate(each, seats) for each in (stack, old)] for _ in range(1 + ROUNDS)][1:]
             now, then = map(mean, zip(*rounds, strict=True))
             ratios = sorted(ours / theirs for ours, theirs in rounds)
             figure = f"{now:.0f}/{then:.0f} a second = {now / then:.2f}"
             figure += f" ({ratios[0]:.2f} to {ratios[-1]:.2f})"
-            report(f"{name}, against 1.0.0", figure, f"at least {target}", now >= target * then)
+            report(f"{name}, against 1.1.0", figure, f"at least {target}", now >= target * then)
 
 
 def _rate(stack, seats):
@@ -94,7 +94,7 @@ def with_stored_games(empty, games):
 def main(games):
     with default_stack() as stack:
         load.run(stack.url, 2, CLIENTS)
-        against_the_first_release(stack)
+        against_the_last_release(stack)
         against_the_floor(stack)
         if games:
             with_stored_games(stack, games)

@@ -24,9 +24,8 @@ GUESTS = """
     WITH given AS (SELECT gen_random_uuid() AS id, token FROM unnest(%s::text[]) token),
     accounts AS (
         INSERT INTO accounts_account (id, username, username_key, password, is_guest, is_simulated,
-            is_staff, is_superuser, is_active, winding_up, created_at)
-        SELECT id, left(token, 30), left(token, 30), '!', true, false, false, false, true, false,
-            now()
+            is_staff, is_superuser, is_active, created_at)
+        SELECT id, left(token, 30), left(token, 30), '!', true, false, false, false, true, now()
         FROM given
     )
     INSERT INTO accounts_token (id, account_id, digest, device, created_at, last_used_at)

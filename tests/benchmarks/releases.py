@@ -9,6 +9,7 @@ from tests.benchmarks.bench import KEPT
 from tests.stack import Stack
 
 FIRST_RELEASE = "f4a7bf5"
+LAST_RELEASE = "2db5a8b"
 
 
 def installed(commit):
@@ -26,10 +27,10 @@ def installed(commit):
 
 
 @contextmanager
-def first_release():
+def last_release():
     stack = Stack(ROLLBOOK_TABLES_DIR=str(KEPT / "tables"), ROLLBOOK_BUILD_TABLES="on")
     try:
-        stack.start((installed(FIRST_RELEASE), "up"))
+        stack.start((installed(LAST_RELEASE), "up"))
         yield stack
     finally:
         stack.remove()

@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import Account
-from games.contests import closing
-from games.contests.models import Contest, Entry
+from games.contests import announcing, closing
+from games.contests.models import Contest
 from tests.api_client import Api, invalid_fields, ok, refused
 from tests.contests.steps import at, close, host, later, play, score, table, terms, total
 from tests.notices.test_games import kinds
@@ -95,15 +95,12 @@ def test_entrants_are_told_of_the_start_and_the_end_once(ada, bob):
         assert ok(bob.post(at(contest, "enter")))["entrants"] == 1
     assert refused(bob.post(at(contest, "play"))) == (409, "contest_not_open")
     assert (listed(bob, status="upcoming"), listed(bob, status="open")) == (["League night"], [])
-    closing.tell_entrants()
+    announcing.tell_entrants()
     assert kinds(bob) == []
-    (
-        Contest.objects.update(starts_at=later(minutes=-1)),
-        Entry.objects.update(tell_at=later(minutes=-1)),
-    )
-    closing.tell_entrants(), close(contest)
-    Entry.objects.update(tell_at=later(minutes=-1))  # the test's transaction has stopped the clock
-    closing.tell_entrants(), closing.tell_entrants()
+    Contest.objects.update(starts_at=later(minutes=-1))
+    announcing.ANNOUNCEMENTS.queue().update(run_at=later(minutes=-1))
+    announcing.tell_entrants(), close(contest)
+    announcing.tell_entrants(), announcing.tell_entrants()
     assert (kinds(bob), kinds(ada)) == (["contest_started", "contest_ended"], ["contest_ended"])
     assert bob.read("/me/notices")["results"][0]["contest_id"] == contest["id"]
 

@@ -6,13 +6,24 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.utils import timezone
 
-from games.contests import closing, screening
+from games.contests import announcing, closing, screening
 from games.contests.models import Contest, Entry, Standing
 from games.models import Disclosure, Game, Outbox
 from games.rules import RULESETS
 from games.simulation import filling
 from tests.api_client import Api, ok, refused
-from tests.contests.steps import at, close, count, host, play, score, table, time_is_up, total
+from tests.contests.steps import (
+    at,
+    close,
+    count,
+    host,
+    later,
+    play,
+    score,
+    table,
+    time_is_up,
+    total,
+)
 from tests.notices.test_games import kinds
 from tests.racing import race, statuses
 from tests.solver.fixtures import solved
@@ -92,11 +103,16 @@ def test_par_is_what_following_the_advice_scores(ada, tables, settings, tmp_path
     built, settings.SOLVER_TABLES_DIR = settings.SOLVER_TABLES_DIR, tmp_path
     close(contest)
     assert refused(ada.get(at(contest, "par"))) == (503, "solver_not_ready")
+    screening.SCREENINGS.drain(1)
+    assert screening.SCREENINGS.postponed().update(retry_at=later(minutes=-1)) == 1
     settings.SOLVER_TABLES_DIR = built
-    screening.screen(screening.due().get())
+    screening.SCREENINGS.drain(1)
     [card] = ada.read(at(contest, "par"))["cards"]
     assert {each["category"]: each["points"] for each in card["rounds"]} == boxes
-    assert (ada.read(at(contest))["par"], screening.due().count()) == ([total(game)], 0)
+    assert (ada.read(at(contest))["par"], screening.SCREENINGS.queue().count()) == (
+        [total(game)],
+        0,
+    )
 
 
 def test_every_ruleset_has_a_daily_that_guests_can_play(anyone):
@@ -162,7 +178,7 @@ def test_whatever_races_the_close_either_counts_or_is_refused(closer):
         *(lambda who=who: who.post(at(contest, "play")) for who in guests[3:]),
         *[close_it] * 3,
     )[:6]
-    closing.close_due(), closing.tell_entrants()
+    closing.close_due(), announcing.tell_entrants()
 
     assert {answer.status_code for answer in answers} <= {200, 201, 409}
     expected = {

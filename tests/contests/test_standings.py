@@ -61,7 +61,7 @@ def test_staff_are_shown_luck_beyond_belief(ada, bob, tables):
         game = play(who, contest)
         for move in moves_of(solved(tables), secret, seen=seen)[0]:
             who.do(game, type(move).__name__.lower(), **to_builtins(move))
-    close(contest), screening.screen(screening.due().get())
+    close(contest), screening.SCREENINGS.drain(1)
     staff.force_login(Account.objects.create_superuser("boss"))
     page = "/admin/contests/standing/"
     everyone = staff.get(page, {"contest": contest["id"]}).text

@@ -8,9 +8,11 @@ from django.db.models.functions import Now
 
 from accounts.models import Account
 from config.metrics import exposition
+from config.queues.base import QUEUES
+from config.queues.transactional import RETRIES
 from games.engine.milestones import Milestone
 from games.models import Delivery, Scorecard
-from games.projections import aggregates, consumers
+from games.projections import aggregates
 from games.services import following
 from games.store import appending
 from tests.api_client import PASSWORD
@@ -38,7 +40,7 @@ def follower(monkeypatch):
 
     yield declare
     for name in declared:
-        del consumers.CONSUMERS[name]
+        del QUEUES[name]
 
 
 def end_a_game(api):
@@ -101,11 +103,11 @@ def test_a_row_is_given_up_in_the_end_and_staff_can_have_it_tried_again(follower
     bad = []
     failing = follower("failing", Milestone.ENDED, fails_on=bad)
     bad.append(end_a_game(ada))
-    for _ in range(len(consumers.RETRIES) + 2):
+    for _ in range(len(RETRIES) + 2):
         failing()
         Delivery.objects.exclude(retry_at=None).update(retry_at=Now())
     row = Delivery.objects.get(game_id=UUID(bad.pop()))
-    assert (row.failures, row.retry_at, failing()) == (len(consumers.RETRIES) + 1, None, [])
+    assert (row.failures, row.retry_at, failing()) == (len(RETRIES) + 1, None, [])
 
     client.force_login(Account.objects.create_superuser("root", PASSWORD))
     assert "Not this one." in client.get("/admin/games/delivery/").text

@@ -7,7 +7,7 @@ from accounts.friends.models import Block
 from accounts.models import Account
 from games.api.records import verify_record
 from games.services import invitations
-from games.services.evictions import evict_deleted_accounts
+from games.services.evictions import evict_closed_accounts
 from tests.api_client import Api, invalid_fields, ok, refused
 from tests.friends.people import befriend, block, id_of, invite, listed
 from tests.racing import race
@@ -81,7 +81,7 @@ def test_deleting_an_account_frees_the_seats_held_for_it(ada, bob, cy):
     joined = bob.do(ok(invite(ada, bob, "open"), 201), "join")
     ready = cy.do(ok(invite(ada, bob, cy), 201), "join")
     bob.send("DELETE", "/me")
-    evict_deleted_accounts()
+    evict_closed_accounts()
     assert now(ada, alone)["status"] == "abandoned"
     assert now(ada, joined)["seats"][1]["declined"]
     assert (now(ada, ready)["status"], now(ada, ready)["rated"]) == ("active", True)

@@ -1,7 +1,7 @@
 from django.core.management import call_command
 
-from games.moderation import sanctions
 from games.projections import aggregates
+from games.services import evictions
 from tests.api_client import ok
 
 
@@ -15,7 +15,7 @@ def lift(staff, sanction):
 
 def work():
     """What the worker would do."""
-    sanctions.evict_banned_players()
+    evictions.evict_closed_accounts()
     aggregates.drain()
     aggregates.follow_exclusions()
     call_command("rebuild", "--stale", verbosity=0)

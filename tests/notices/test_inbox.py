@@ -80,27 +80,30 @@ def test_notices_are_kept_for_thirty_days(ada):
 
 @pytest.mark.django_db(transaction=True)
 def test_no_notice_appears_behind_one_that_can_be_read(ada):
-    first_is_written, second_is_stored = threading.Event(), threading.Event()
+    first_is_written, second_has_tried = threading.Event(), threading.Event()
 
     @transaction.atomic
     def slow():
         tell(ada)
         first_is_written.set()
-        return second_is_stored.wait(0.5)
+        second_has_tried.wait(10)
 
     def quick():
         first_is_written.wait(10)
         tell(ada)
-        second_is_stored.set()
+        readable = Notice.objects.count()
+        second_has_tried.set()
+        return readable
 
-    was_overtaken, _ = race(slow, quick)
-    assert (was_overtaken, len(told(ada))) == (False, 2)
+    _, readable_before_the_first = race(slow, quick)
+    inbox.DELAYED.drain(10)
+    assert (readable_before_the_first, len(told(ada))) == (0, 2)
 
 
 @pytest.mark.django_db(transaction=True)
 def test_a_notice_that_races_a_deletion_does_not_outlive_it(ada):
     race(partial(tell, ada), partial(ada.send, "DELETE", "/me"), partial(tell, ada))
-    tell(ada)
+    tell(ada), inbox.DELAYED.drain(10)
     assert not Notice.objects.exists()
 
 

@@ -1,13 +1,17 @@
-"""A data folder that release 1.0.0 itself made, opened by this one."""
+"""Data folders that the earlier releases themselves made, opened by this one."""
 
 import csv
 import shutil
 
 import pytest
+from django.conf import settings
 
 from games.projections.catalog import PROJECTIONS
 from tests import api_client
-from tests.benchmarks.releases import FIRST_RELEASE, installed
+from tests.api_client import ok
+from tests.benchmarks.releases import FIRST_RELEASE, LAST_RELEASE, installed
+from tests.contests.steps import at, host, later, play
+from tests.friends.people import invite
 from tests.operations.processes import family, kill
 from tests.promises.breaks import holds
 from tests.stack import Stack, eventually
@@ -64,5 +68,50 @@ def test_a_data_folder_of_the_first_release_opens_whole_and_plays_on(monkeypatch
             assert stack.run("verify", "-", input=record).returncode == 0
         eventually(lambda: not stack.sql(UNCOUNTED))
         assert stack.run("rebuild", "--check").returncode == 0
+    finally:
+        stack.remove()
+
+
+def test_work_that_release_1_1_left_queued_is_done_after_the_upgrade(monkeypatch):
+    def kinds(api):
+        return {notice["kind"] for notice in api.read("/me/notices")["results"]}
+
+    def resign_reason(game):
+        return ada.read(f"/games/{game['id']}")["seats"][1]["resign_reason"]
+
+    stack = Stack(ROLLBOOK_WEB_PROCESSES="1", ROLLBOOK_TABLES_DIR=str(settings.SOLVER_TABLES_DIR))
+    stack.run("solve", "lucky_dice").check_returncode()
+    try:
+        stack.start((installed(LAST_RELEASE), "up"))
+        monkeypatch.setattr(api_client, "check_answer", lambda *_: None)
+        names = ("warden", "bob", "leaver", "cheat")
+        staff, bob, leaver, cheat = (stack.api().sign_up(name) for name in names)
+        ada = stack.api().sign_up("ada", email="ada@example.com")
+        stack.sql("UPDATE accounts_account SET is_staff = true WHERE username = 'warden'")
+        cheat.play_out(cheat.create())
+        eventually(lambda: ada.read("/leaderboards/lucky_dice")["results"])
+        for process in stack.service("worker"):
+            process.suspend()
+
+        left = [each.do(ada.create(seats="me open"), "join") for each in (leaver, cheat)]
+        leaver.send("DELETE", "/me")
+        ok(staff.post("/sanctions", {"kind": "ban", "player": "cheat", "reason": "Cheating."}), 201)
+        closed, upcoming = host(staff), host(staff, starts_at=later(minutes=5))
+        bob.play_out(play(bob, closed)), ok(staff.post(at(closed, "close")))
+        ok(bob.post(at(upcoming, "enter"))), ok(invite(ada, bob), 201)
+        ada.post("/password-resets", {"email": "ada@example.com"})
+        recomputation = ok(staff.post("/recomputations"), 202)
+        stack.sql("UPDATE games_recomputation SET heartbeat_at = now()")
+        stack.sql("UPDATE contests_entry SET tell_at = now() WHERE tell_at IS NOT NULL")
+        assert kinds(bob) == set()
+        kill(family(stack.process))
+
+        stack.start()
+        eventually(lambda: kinds(bob) == {"contest_started", "contest_ended", "invited"})
+        eventually(lambda: list(map(resign_reason, left)) == ["account_deleted", "banned"])
+        eventually(lambda: not ada.read("/leaderboards/lucky_dice")["results"])
+        eventually(lambda: stack.sql("SELECT FROM contests_entry WHERE luck_chance IS NOT NULL"))
+        eventually(lambda: "Reset your Rollbook password" in stack.log.read_text())
+        eventually(lambda: staff.read(f"/recomputations/{recomputation['id']}")["status"] == "done")
     finally:
         stack.remove()

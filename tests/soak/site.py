@@ -23,7 +23,7 @@ UNSETTLED = """
     UNION SELECT 'a milestone' FROM games_delivery
     UNION SELECT 'a dispatch' FROM notices_dispatch
     UNION SELECT 'a contest' FROM contests_contest WHERE day IS NULL AND closed_at IS NULL
-    UNION SELECT 'an entrant' FROM contests_entry WHERE tell_at IS NOT NULL
+    UNION SELECT 'an entrant' FROM config_job WHERE queue LIKE '%notices'
 """
 
 

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import time_machine
 from django.utils import timezone
 
 from accounts.models import Account
@@ -20,7 +21,10 @@ def test_only_staff_start_or_see_one_and_there_is_one_at_a_time(ada, bob, anyone
 
 def test_one_whose_worker_has_gone_silent_is_due_again(ada):
     recomputations.request(ada.account["id"])
-    Recomputation.objects.update(heartbeat_at=timezone.now())
-    assert not recomputations.due()
-    Recomputation.objects.update(heartbeat_at=timezone.now() - timedelta(minutes=1))
-    assert recomputations.due()
+    [run] = recomputations.RECOMPUTATIONS.take(1)
+    assert (Recomputation.objects.get().status, recomputations.RECOMPUTATIONS.take(1)) == (
+        "running",
+        [],
+    )
+    with time_machine.travel(timezone.now() + timedelta(minutes=1)):
+        assert recomputations.RECOMPUTATIONS.take(1) == [run]

@@ -104,7 +104,7 @@ def test_someone_signs_in_enters_ahead_and_is_told_of_the_start(visitor, stack, 
     player.go("/contests?show=entered").sees("Coming up")
 
     stack.sql("UPDATE contests_contest SET starts_at = now() WHERE id = %s", [contest["id"]])
-    stack.sql("UPDATE contests_entry SET tell_at = now() WHERE contest_id = %s", [contest["id"]])
+    stack.sql("UPDATE config_job SET run_at = now() WHERE subject_id = %s", [contest["id"]])
     player.go("/inbox").follow(re.compile("“League night” has begun"))
     player.button("Play game 1 of 2").dblclick()
     player.resign()
