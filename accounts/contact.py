@@ -1,4 +1,8 @@
-"""Who may reach whom. Features answer the questions; with none, anyone may reach anyone."""
+"""Checks of whether one account may contact another.
+
+Features supply the blocks and friendships by connecting to the signals below. If none is connected,
+nobody is blocked.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -12,18 +16,20 @@ from accounts.preferences import Invitations
 from config.api.problems import Problem
 from config.signals import Question
 
-# Given `account_ids`, and `others` or None for anyone: gives the pairs, one from each, to part.
+# Receivers get `account_ids` and `others` (None means anyone). They return the pairs of accounts,
+# one from each group, that have a block between them.
 blocks_sought = Question()
-# Given `account_id`: gives its friends' ids.
+# Receivers get `account_id`, and return the ids of its friends.
 friends_sought = Question()
-# Given `pair`, once a block between them is stored: undoes what they had begun together.
+# Sent with `pair` after a block between two accounts is committed. Receivers cancel what the two
+# had pending together, such as invitations.
 parted = Signal()
 
 
 def kept_apart(
     account_ids: Collection[UUID], others: Collection[UUID] | None = None
 ) -> defaultdict[UUID, set[UUID]]:
-    """For each account, those whom it has blocked or who have blocked it."""
+    """Map each account to the accounts that it has blocked or that have blocked it."""
     apart = defaultdict[UUID, set[UUID]](set)
     for pairs in blocks_sought.ask(account_ids=account_ids, others=others):
         for one, other in pairs:
@@ -41,6 +47,7 @@ def blocks_among(account_ids: Collection[UUID]) -> list[tuple[UUID, UUID]]:
 
 
 def kept_from(account_id: UUID, others: Collection[UUID] | None = None) -> set[UUID]:
+    """Return the accounts that this one has blocked or been blocked by, among `others` if given."""
     return kept_apart([account_id], others)[account_id]
 
 
@@ -54,6 +61,7 @@ def require_reachable(account_id: UUID, others: Collection[UUID]) -> None:
 
 
 def require_invitable(host_id: UUID, invited: Collection[UUID]) -> None:
+    """Raise a 403 if an invited account is blocked, inactive, or open only to its friends."""
     require_reachable(host_id, invited)
     for account in Account.objects.filter(id__in=invited):
         is_choosy = account.invitations == Invitations.FRIENDS
@@ -62,7 +70,10 @@ def require_invitable(host_id: UUID, invited: Collection[UUID]) -> None:
 
 
 def not_available() -> Problem:
-    """The same for every cause, so that nobody is told of a block."""
+    """Return the 403 for a player who cannot be contacted.
+
+    It is the same for every cause, so that it does not reveal a block.
+    """
     return Problem(403, "not_available", "That player is not available to you.")
 
 

@@ -1,4 +1,4 @@
-"""The queue of all mail. Nothing waits on the mail server inside a transaction."""
+"""The queue of outgoing mail. No transaction stays open while the mail server is contacted."""
 
 import logging
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -18,7 +18,7 @@ from config.sql import is_lock_timeout
 
 logger = logging.getLogger(__name__)
 
-AT_ONCE = 4  # so that a slow mail holds up no other
+AT_ONCE = 4  # Mails are sent in parallel, so that a slow one does not delay the others.
 RETRY_AFTER = timedelta(minutes=1)
 LEASE = timedelta(minutes=5)
 
@@ -26,7 +26,7 @@ MAIL = LeasedQueue("mail", Mail.objects.all, LEASE)
 
 
 def send_due() -> None:
-    """Send what is due, and what falls due meanwhile. Only this thread uses the database."""
+    """Send mail until none is due. Only the calling thread uses the database."""
     sending: dict[Future[None], Mail] = {}
     with ThreadPoolExecutor(AT_ONCE) as senders:
         while True:
@@ -41,7 +41,7 @@ def send_due() -> None:
 
 
 def _write(mail: Mail) -> letters.Letter | None:
-    """Return the mail's letter, or else drop the mail or postpone it."""
+    """Compose the mail. Return None if it was dropped as needless, or postponed by a lock."""
     try:
         letter = letters.write(mail)
     except OperationalError as error:
@@ -61,12 +61,16 @@ def _send(letter: letters.Letter, address: str) -> None:
         server.open()
         send_mail(letter.subject, letter.text, None, [recipient], connection=server)
     finally:
-        with suppress(OSError):  # a mail that was accepted is sent, however the goodbye goes
+        # A mail that the server accepted is sent, even if closing the connection fails.
+        with suppress(OSError):
             server.close()
 
 
 def _in_ascii(address: str) -> str:
-    """By IDNA 2008. Django goes by 2003, which takes straße.example for strasse.example."""
+    """Encode the address's domain with IDNA 2008.
+
+    Django uses IDNA 2003, which would turn straße.example into strasse.example, another domain.
+    """
     if address.isascii():
         return address
     name, _, domain = address.rpartition("@")
@@ -74,14 +78,14 @@ def _in_ascii(address: str) -> str:
 
 
 def _settle(mail: Mail, error: BaseException | None) -> None:
-    """Retry a mail that failed for now. Delete one that is refused for good, with its address."""
+    """Schedule a retry after a temporary failure. Otherwise delete the mail and its address."""
     if error is None:
         mail.delete()
         return
     code = getattr(error, "smtp_code", 0)
     if isinstance(error, SMTPRecipientsRefused):
         [(code, _)] = error.recipients.values()
-    again = isinstance(error, OSError) and code < 500  # SMTP's errors are OSErrors
+    again = isinstance(error, OSError) and code < 500  # SMTP errors are subclasses of OSError.
     cause = f"{type(error).__name__} {code or ''}".strip()  # the error's text can quote the address
     logger.error("%s was %s: %s", mail, "put off" if again else "given up", cause)
     if again:

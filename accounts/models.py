@@ -16,7 +16,7 @@ from config.models import Leased
 
 class AccountManager(BaseUserManager["Account"]):
     def named(self, name_or_id: str) -> "Account | None":
-        """The account with this username, however it is spelt, or with this id."""
+        """Return the account with this id or this username, ignoring case and Unicode form."""
         try:
             return self.filter(id=uuid.UUID(name_or_id.strip())).first()
         except ValueError:
@@ -34,7 +34,10 @@ class AccountManager(BaseUserManager["Account"]):
 
 
 class Account(AbstractBaseUser, PermissionsMixin):
-    """A deleted account stays as a tombstone, with its id and nothing personal."""
+    """A player or a member of staff.
+
+    A deleted account stays as a tombstone: a row with its id and no personal data.
+    """
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     username = models.CharField(
@@ -72,7 +75,8 @@ class Account(AbstractBaseUser, PermissionsMixin):
             self.username = names.tidy(self.username)
         self.username_key = self.username and names.key(self.username)
         self.email = self.email.lower() if self.email else None
-        # Django's own ways to change a password: the admin's form, and `changepassword`.
+        # `_password` is set when the password is changed through Django itself, by the admin's form
+        # or `changepassword`. Those changes must sign devices out too.
         has_new_password = self._password is not None and not self._state.adding
         super().save(*args, **kwargs)
         if has_new_password:
@@ -83,7 +87,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
         return self.has_usable_password()
 
     def set_email(self, email: str | None) -> None:
-        """Voids the links that were sent to the address before. The caller saves."""
+        """Set the email, and invalidate the reset and verification links sent to the old one.
+
+        The caller must save the account.
+        """
         self.void_reset_links()
         self.verification_tokens.all().delete()
         Mail.objects.filter(kind=Mail.Kind.VERIFICATION, email=self.email or "").delete()
@@ -114,11 +121,12 @@ class Token(models.Model):
 
 
 class EmailChange(models.Model):
-    """An address that an account gave up, and whose holder may take the account back."""
+    """An email address that an account replaced. Its owner may undo the change until it expires."""
 
     account = models.ForeignKey(Account, models.CASCADE, related_name="email_changes")
     old_email = models.EmailField(db_index=True)
-    digest = models.BinaryField(unique=True, null=True)  # of the link's token, once it is sent
+    # The hash of the undo link's token, set when the mail is sent.
+    digest = models.BinaryField(unique=True, null=True)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
 
@@ -127,7 +135,7 @@ class EmailChange(models.Model):
 
 
 class Mail(Leased):
-    """A mail that is yet to be sent. It is written only then, so no link is ever stored."""
+    """A queued mail. Its text is composed when it is sent, so that no link is ever stored."""
 
     class Kind(models.TextChoices):
         PASSWORD_RESET = "password_reset"
@@ -167,7 +175,7 @@ class VerificationToken(models.Model):
 
 
 class FirstAnswer(models.Model):
-    """What a request with an `Idempotency-Key` was answered, for its retries."""
+    """The stored response to a request with an `Idempotency-Key`, which its retries get too."""
 
     key_hash = models.UUIDField(primary_key=True)
     request_hash = models.UUIDField()

@@ -1,4 +1,4 @@
-"""Reading back a record that the API gave out, and checking it."""
+"""Parse and verify a game record that was downloaded from the API."""
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
@@ -16,9 +16,9 @@ from games.engine.state import Game
 from games.engine.terms import Visibility
 from games.store.snapshots import Person, Stored
 
-# What a record's `game` says that its events do not.
+# Fields of a record's `game` that cannot be derived from its events, and so are not checked.
 _NOT_IN_EVENTS = {"username", "share_code", "rematch_id", "waiting_for"}
-# What it cannot do without. Any other field may be newer than the record.
+# Fields that a record must have. Any other may be missing, because it may be newer than the record.
 _SUBSTANCE = {
     *("id", "ruleset", "loaded_dice", "status", "version", "winners"),
     *("fairness", "commitment", "secret"),
@@ -27,7 +27,7 @@ _SUBSTANCE = {
 
 
 class WrongSummary(Exception):
-    """The events are sound, but the record's `game` is not what they fold to."""
+    """The record's events are valid, but its `game` is not the state that they lead to."""
 
 
 class _Record(msgspec.Struct):
@@ -36,17 +36,21 @@ class _Record(msgspec.Struct):
 
 
 def verify_record(raw: bytes) -> Game:
-    """The game, if all is well. Raises `Unreadable`, `WrongEvent` or `WrongSummary`."""
+    """Verify a record and return its game.
+
+    Raise `Unreadable`, `WrongEvent` or `WrongSummary` if it fails.
+    """
     record = _read(raw)
     secret = _claimed_secret(record.game)
     game = audit([_event(event) for event in record.events], secret)
-    if game.policy.sealed and game.is_over and secret:  # the contest's close is in no event
+    # No event records the contest's close, so apply its effects here.
+    if game.policy.sealed and game.is_over and secret:
         is_public = record.game.get("visibility") == Visibility.PUBLIC
         game = replace(
             game, secret=secret, visibility=Visibility.PUBLIC if is_public else game.visibility
         )
     people = dict.fromkeys(game.account_ids, Person(None, is_guest=False))
-    is_void = record.game.get("voided") is True  # no event says so
+    is_void = record.game.get("voided") is True  # No event records a void.
     stored = Stored(game=game, secret=b"", share_code="", people=people, is_void=is_void)
     shown = Presenter(stored, None).game()
     for path in _differences(record.game, msgspec.json.decode(msgspec.json.encode(shown)), "game"):
@@ -88,7 +92,10 @@ def _event(given: answers.Event) -> Event:
 
 
 def _differences(given: Any, folded: Any, path: str) -> Iterator[str]:
-    """Empty fields may be missing, since tools that re-save JSON drop them."""
+    """Yield the path of each field in which the record differs from the replayed game.
+
+    Empty fields may be missing, because tools that re-save JSON often drop them.
+    """
     if isinstance(given, dict) and isinstance(folded, dict) and not path.endswith(".boxes"):
         for name, value in folded.items():
             if name not in _NOT_IN_EVENTS and (name in given or (name in _SUBSTANCE and value)):
@@ -103,7 +110,7 @@ def _differences(given: Any, folded: Any, path: str) -> Iterator[str]:
 
 
 def _same_time(given: Any, folded: Any) -> bool:
-    """Such tools also respell times, and round them."""
+    """Compare times to within a second, since tools that re-save JSON reformat and round them."""
     try:
         gap = msgspec.convert(given, datetime) - msgspec.convert(folded, datetime)
     except (TypeError, ValueError):

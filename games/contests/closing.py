@@ -1,4 +1,7 @@
-"""The close. Each step may be repeated, by any number of workers; the last happens once."""
+"""Close contests that have ended.
+
+Any number of workers may repeat each step safely. The last step, publishing, happens only once.
+"""
 
 import logging
 from itertools import chain
@@ -24,7 +27,7 @@ from games.services.server import command_together
 
 logger = logging.getLogger(__name__)
 
-ENDED_AT_ONCE = 50  # games, whose rows are locked meanwhile
+ENDED_AT_ONCE = 50  # Games ended per transaction. Their rows stay locked until it ends.
 
 
 def due() -> QuerySet[Contest]:
@@ -64,6 +67,7 @@ def _stop(contest: Contest) -> bool:
 
 
 def _end_games(game_ids: list[UUID]) -> bool:
+    """End the games that are still in progress, and return whether all have now ended."""
     all_ended = True
     for first in range(0, len(game_ids), counting.BATCH):
         some = playable().filter(id__in=game_ids[first : first + counting.BATCH], ended_at=None)
@@ -92,7 +96,10 @@ def _publish(contest: Contest, game_ids: list[UUID], by: UUID | None) -> None:
 
 
 def warn_of_reopened(**_: Any) -> str:
-    """After a restore. A backup cannot know that a contest was closed early, and its dice shown."""
+    """Return a warning, for after a restore, that lists the hosted contests that are running.
+
+    One of them may have been closed early after the backup was made, which published its dice.
+    """
     running = Contest.objects.filter(day=None, is_stopped=False, ends_at__gt=timezone.now())
     lines = [
         f"  {contest.id}  until {contest.ends_at:%Y-%m-%d %H:%M} UTC  {contest.name!r}"

@@ -31,7 +31,7 @@ def enter(contest: Contest, account_id: UUID) -> None:
 
 @transaction.atomic
 def play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[reading.Stored, bool]:
-    """The game under way, or else the next one, and whether it is new."""
+    """Return the account's game in progress, or else start its next, and whether it is new."""
     entry = _entry(contest, account_id)
     if contest.status is Status.UPCOMING:
         raise not_open(f"starts at {contest.starts_at:%Y-%m-%d %H:%M} UTC")
@@ -47,7 +47,10 @@ def play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[read
 
 
 def game_in(contest: Contest, game_id: UUID, account_id: UUID, initials: str | None) -> Create:
-    """It is recorded as private, so that whatever knows nothing of contests keeps it hidden."""
+    """Build the command that creates an entrant's game.
+
+    The game is private, so that code that knows nothing about contests keeps it hidden.
+    """
     seat = SeatPlan(
         kind=SeatKind.ACCOUNT, initials=initials or default_initials(1), account_id=account_id
     )
@@ -78,7 +81,11 @@ def _entry(contest: Contest, account_id: UUID) -> Entry:
 
 
 def _save(entry: Entry) -> None:
-    """The close waits for the contest's row, so it sees this entry, or else this sees the close."""
+    """Save the entry, unless the contest has been stopped.
+
+    This and the close both lock the contest's row. So either the close sees this entry, or this
+    function sees that the contest has stopped.
+    """
     running = Contest.objects.filter(id=entry.contest_id, is_stopped=False)
     if not running.update(entrants=F("entrants") + int(entry.pk is None)):
         raise not_open("has ended")

@@ -32,20 +32,20 @@ class Contest(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid4)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
     host = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
-    day = models.DateField(null=True)  # of a daily, which has no host
+    day = models.DateField(null=True)  # Set only for a daily challenge, which has no host.
     ruleset = models.TextField()
     loaded_dice = models.BooleanField(default=False)
     guests = models.BooleanField()
     visibility = models.TextField(default=Visibility.PUBLIC.value)
     share_code = models.TextField(blank=True)
-    secrets = ArrayField(models.TextField())  # in hex, one for each game
+    secrets = ArrayField(models.TextField())  # One for each game, in hex.
     created_at = models.DateTimeField(default=timezone.now)
     starts_at = models.DateTimeField()
     ends_at = models.DateTimeField()
-    is_stopped = models.BooleanField(default=False)  # no game can start any more
-    closed_at = models.DateTimeField(null=True)  # and every one has ended and been counted
+    is_stopped = models.BooleanField(default=False)  # Once this is true, no game can start.
+    closed_at = models.DateTimeField(null=True)  # Set once every game has ended and been counted.
     entrants = models.PositiveIntegerField(default=0)
-    par_cards = models.JSONField(null=True)  # the perfect bot's, once it is closed
+    par_cards = models.JSONField(null=True)  # The perfect bot's cards, set at the close.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["day", "ruleset"], name="one_daily")]
@@ -73,7 +73,7 @@ class Contest(models.Model):
 
     @property
     def is_over(self) -> bool:
-        """It may take the worker a moment more to close it."""
+        """Check whether play has ended. The worker may not have closed the contest yet."""
         return self.is_stopped or self.ends_at <= timezone.now()
 
 
@@ -81,8 +81,8 @@ class Entry(models.Model):
     contest = models.ForeignKey(Contest, models.PROTECT, related_name="entries", db_index=False)
     account = models.ForeignKey(Account, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
-    game_ids = ArrayField(models.UUIDField(), default=list)  # those started, in order
-    # See `luck`. Only the leaders of a closed contest have these.
+    game_ids = ArrayField(models.UUIDField(), default=list)  # The games started so far, in order.
+    # These are set only for the leading entries of a closed contest. See `luck.py`.
     lucky_turns = models.PositiveSmallIntegerField(null=True)
     rerolled_turns = models.PositiveSmallIntegerField(null=True)
     luck_chance = models.FloatField(null=True)
@@ -97,7 +97,10 @@ class Entry(models.Model):
 
 
 class Standing(models.Model):
-    """A projection: an entry's games that have ended and are not voided, if it has any."""
+    """A projection of an entry's result: the total of its ended games that are not voided.
+
+    An entry with no such game has no standing.
+    """
 
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="+")
     contest = models.ForeignKey(

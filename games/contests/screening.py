@@ -1,4 +1,4 @@
-"""Measuring the luck of a closed contest's leaders, for staff to read."""
+"""Measure the luck of a closed contest's leading entries, for staff to review."""
 
 from collections.abc import Sequence
 
@@ -16,11 +16,14 @@ LEADERS = 100
 
 
 def screen(contest: Contest) -> bool:
-    """Return False, having done nothing, if this host lacks the solver's table for it."""
+    """Store the luck of the contest's leading entries, and its par if that is missing.
+
+    Return False, having done nothing, if this machine lacks the solver's table for it.
+    """
     ruleset = RULESETS.get(contest.ruleset)
     if not (table := ruleset and tables().get(ruleset, contest.loaded_dice)):
         return False
-    if contest.par_cards is None:  # the table was missing at the close
+    if contest.par_cards is None:  # The solver's table was not ready at the close.
         par.work_out(contest)
     for standing in Standing.objects.filter(contest=contest).order_by("-total")[:LEADERS]:
         games = reading.events_of(standing.game_ids).values()

@@ -1,4 +1,7 @@
-"""Starting the games. Pairs are chosen with no lock, and checked again under one."""
+"""Start games for matching tickets.
+
+Pairs are chosen without locks, then locked and checked again before their games are created.
+"""
 
 import secrets
 from collections import defaultdict
@@ -21,12 +24,12 @@ from games.matchmaking.models import TERMS, Ticket
 from games.rules import RULESETS
 from games.services.creation import create_games
 
-PAIRS_AT_ONCE = 25  # whose tickets are locked meanwhile
+PAIRS_AT_ONCE = 25  # Pairs per transaction. Their tickets stay locked until it ends.
 MATCH_KEPT = timedelta(days=1)
 
 
 def contested() -> Any:
-    """The terms that two or more are waiting for."""
+    """Return the sets of terms for which at least two tickets are waiting."""
     return tickets.waiting().values(*TERMS).annotate(count=Count("*")).filter(count__gt=1)
 
 

@@ -1,4 +1,4 @@
-"""The permanent tables."""
+"""The permanent tables, which cannot be rebuilt from anything else."""
 
 import pgtrigger
 from django.db import models
@@ -46,7 +46,7 @@ class Event(models.Model):
 
 
 class GameKeys(models.Model):
-    """What a game's events must not hold, since anyone may read those."""
+    """A game's secret and share code, kept out of its events because anyone may read those."""
 
     game_id = models.UUIDField(primary_key=True)
     secret = models.BinaryField()
@@ -60,7 +60,7 @@ class GameKeys(models.Model):
 
 
 class Outbox(Queued):
-    """An ended game, written with its last event. It gets its `position` as it is counted."""
+    """An ended game, queued together with its last event. It gets a `position` when counted."""
 
     game_id = models.UUIDField(unique=True)
     ended_at = models.DateTimeField()

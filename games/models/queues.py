@@ -1,4 +1,4 @@
-"""Work that follows a game. Each consumer has rows of its own."""
+"""Queues of the work that follows a game's events. Each consumer has its own rows."""
 
 from django.db import models
 from django.db.models.functions import Now
@@ -7,11 +7,11 @@ from config.models import Queued
 
 
 class Delivery(Queued):
-    """A milestone that a consumer has yet to deal with, written with the events that reached it."""
+    """A milestone that a consumer has yet to handle, written with the events that reached it."""
 
     consumer = models.TextField()
     game_id = models.UUIDField()
-    version = models.PositiveIntegerField()  # of the game, just then
+    version = models.PositiveIntegerField()  # The game's version at the milestone.
     milestone = models.TextField()
     queued_at = models.DateTimeField(db_default=Now())
 

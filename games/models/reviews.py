@@ -1,4 +1,4 @@
-"""The figures of each card's review, and the games that wait for theirs."""
+"""The results of each card's review, and the queue of games that await a review."""
 
 from django.db import models
 from django.db.models import Q
@@ -40,7 +40,8 @@ class DueReview(OfVariant, Queued):
     pk = models.CompositePrimaryKey("ruleset", "loaded_dice", "position")
     position = models.BigIntegerField()
     game_id = models.UUIDField()
-    again = models.BooleanField(default=False)  # its review and decisions stand until the new ones
+    # True for a repeat review. The old review and decisions are served until it is done.
+    again = models.BooleanField(default=False)
 
     class Meta:
         indexes = [

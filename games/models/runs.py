@@ -1,4 +1,4 @@
-"""When the counting was done, which no event can say."""
+"""Records of when and how the projections were computed, which events cannot supply."""
 
 import uuid
 
@@ -9,7 +9,7 @@ from config.models import Leased
 
 
 class LastCount(models.Model):
-    """One row."""
+    """When the leaderboards last changed. This table has one row."""
 
     at = models.DateTimeField()
 
@@ -18,7 +18,7 @@ class LastCount(models.Model):
 
 
 class ProjectionVersion(models.Model):
-    """The version of the code by which a projection's rows were counted."""
+    """The version of the code that computed a projection's rows."""
 
     name = models.TextField(primary_key=True)
     version = models.SmallIntegerField()
@@ -28,7 +28,7 @@ class ProjectionVersion(models.Model):
 
 
 class Recomputation(Leased):
-    """A rebuild that staff asked for, or else a recount of the projections that are stale."""
+    """A rebuild that staff requested or, with no `requested_by`, a recount of stale projections."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     requested_by = models.UUIDField(null=True)

@@ -10,7 +10,7 @@ MAX_TEXT = 1000
 
 
 class Report(models.Model):
-    """One player's word about another, which only staff ever see."""
+    """One player's complaint about another. Only its sender and staff can see it."""
 
     class Reason(models.TextChoices):
         CHEATING = "cheating"
@@ -41,7 +41,10 @@ class Report(models.Model):
 
 
 class Sanction(models.Model):
-    """Lifting one keeps its row, as the record of who did what, when and why."""
+    """A ban, an unranking or a voided game.
+
+    Lifting a sanction keeps its row, as the record of who did what, when and why.
+    """
 
     class Kind(models.TextChoices):
         BAN = "ban"
@@ -73,7 +76,7 @@ class Sanction(models.Model):
 
 
 class Suspect(Account):
-    """Gives the list of suspects its page in the admin, and a permission to see it."""
+    """A proxy model that gives the list of suspects an admin page and a view permission."""
 
     class Meta:
         proxy = True

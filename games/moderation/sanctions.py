@@ -1,4 +1,4 @@
-"""Imposing and lifting sanctions, for the API and the admin alike."""
+"""Impose and lift sanctions. The API and the admin both use this module."""
 
 from uuid import UUID
 
@@ -33,7 +33,10 @@ def impose(sanction: Sanction) -> Sanction:
 
 
 def check(sanction: Sanction) -> None:
-    """Raise if it cannot be imposed. The verdict holds until the caller's transaction ends."""
+    """Raise `Refused` if the sanction cannot be imposed.
+
+    This takes the sanctions lock, so the result holds until the caller's transaction ends.
+    """
     _take_turn(sanction.created_by_id)
     subjects = {"player": sanction.player_id, "game_id": sanction.game_id}
     needed, other = ("game_id", "player") if sanction.kind == Kind.VOID else ("player", "game_id")
@@ -63,14 +66,17 @@ def lift(sanction: Sanction, staff_id: UUID) -> None:
 
 
 def _take_turn(staff_id: UUID | None) -> None:
-    """One at a time, or two who ban each other at once could leave the site with no staff."""
+    """Take the sanctions lock, and check that the acting member of staff is still active.
+
+    Without this, two staff who ban each other at the same moment could leave the site with none.
+    """
     lock("sanctions")
     if not Account.objects.filter(pk=staff_id or UUID(int=0), is_active=True).exists():
         raise Refused("account_closed", "Your own account has just been closed.")
 
 
 def _tell_the_core(sanction: Sanction) -> None:
-    # A player stays unranked while either a ban or an unranking stands.
+    # A player stays unranked while either a ban or an unranking is in force.
     is_clear = not in_force().filter(player=sanction.player_id, game_id=sanction.game_id).exists()
     if sanction.game_id:
         exclusions.set_counted(sanction.game_id, is_clear)

@@ -1,4 +1,4 @@
-"""Finding games."""
+"""Querysets and filters for finding games."""
 
 from uuid import UUID
 
@@ -14,12 +14,12 @@ from games.rules import RULESETS
 
 
 def playable() -> QuerySet[Game]:
-    """All games, but for any whose ruleset this build lacks."""
+    """Return all games, except those of a ruleset that this build does not have."""
     return Game.objects.filter(ruleset__in=list(RULESETS))
 
 
 def visible_to(viewer: UUID | None) -> QuerySet[Game]:
-    """Less the tables at which a block would keep the viewer from sitting."""
+    """Return the games that the viewer may list, omitting lobbies that a block bars them from."""
     is_public = Q(visibility=Visibility.PUBLIC) | Q(Exists(_disclosure().filter(share_code="")))
     games = _with_source(playable()).filter(is_public | expecting(viewer))
     if viewer and (shunned := list(contact.kept_from(viewer))):
@@ -52,7 +52,8 @@ def held_for(account_id: UUID) -> Q:
 def joinable_by(account_id: UUID | None) -> Q:
     open_to_all = Q(open_seats__gt=0) & ~seated(account_id)
     if account_id:
-        open_to_all &= ~Q(state__contains={"seats": [{"account_id": str(account_id)}]})  # declined
+        # Exclude games whose invitation the account declined.
+        open_to_all &= ~Q(state__contains={"seats": [{"account_id": str(account_id)}]})
     return Q(status=Status.WAITING) & (open_to_all | _invited(account_id))
 
 

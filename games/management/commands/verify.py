@@ -9,7 +9,8 @@ from games.api.records import WrongSummary, verify_record
 from games.engine.audit import WrongEvent
 
 WRONG, UNREADABLE, NOT_OVER = 1, 2, 3
-MAX_BYTES = 32 * 1024 * 1024  # the longest game possible, indented, in UTF-32, is under half this
+# The longest possible game, indented and in UTF-32, takes less than half of this.
+MAX_BYTES = 32 * 1024 * 1024
 
 
 class Command(BaseCommand):
