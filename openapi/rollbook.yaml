@@ -7566,10 +7566,10 @@ paths:
   /api/v1/games/{id}/review:
     get:
       operationId: get_review
-      description: Each decision against the one with the best expected score, and
-        each roll's luck. With several seats, `chances` follow their race to win.
-        They are null in a solo game, and while this server is still building what
-        they need.
+      description: Compare each decision with the best one for points, and measure
+        each roll's luck. In a game with several seats, `chances` gives each seat's
+        chance of winning after every decision and roll. It is null in a solo game,
+        and while this server is still building the data that chances need.
       summary: Review an ended game
       parameters:
       - in: query
@@ -10120,9 +10120,9 @@ paths:
   /api/v1/me/mistakes:
     get:
       operationId: list_my_mistakes
-      description: Each decision that lost half a point or more, in games that have
-        been reviewed. Moves that were best for winning are no mistakes, and nor are
-        the clock's.
+      description: List each of my decisions that lost half a point or more, in games
+        already reviewed. Moves that were best for winning are left out, and so are
+        moves that the clock made after a timeout.
       summary: List my mistakes, costliest first
       parameters:
       - in: query
@@ -11637,9 +11637,10 @@ paths:
   /api/v1/players/{username}/insights:
     get:
       operationId: get_player_insights
-      description: For one ruleset and dice mode; `played` lists those that have any.
-        Private games are included for the player alone. The player may be `me`, or
-        an id.
+      description: Get a player's insights for one ruleset and dice mode. `played`
+        lists the rulesets and dice modes that they have insights for. Private games
+        are included only when players ask about themselves. Name the player by username,
+        by id, or as `me`.
       summary: Get where a player loses points, and their costliest habits
       parameters:
       - in: query
@@ -13404,10 +13405,11 @@ paths:
   /api/v1/rulesets/{id}/advice:
     post:
       operationId: get_advice
-      description: '`expected_remaining` is the points still to come under perfect
-        play, with bonuses. With `opponents` and at most three open boxes, each move
-        has its `chance` of winning, if the asker plays to win and the others for
-        points, and the best chance comes first.'
+      description: List every move, best first. `expected_remaining` is the mean of
+        the points still to come under perfect play, bonuses included. If you send
+        `opponents` and have at most three open boxes, each move also has its `chance`
+        of winning, and the best chance comes first. That assumes that you play to
+        win and the opponents play for points.
       summary: Rank every move in a position
       parameters:
       - in: path
@@ -13527,8 +13529,9 @@ paths:
   /api/v1/rulesets/{id}/chances:
     post:
       operationId: get_chances
-      description: If all play on for the highest expected score. Exact once nobody
-        has more than three open boxes, and within 0.04 before that.
+      description: Compute the chances, assuming that everyone plays on for the highest
+        expected score. They are exact once nobody has more than three open boxes,
+        and within 0.04 before that.
       summary: Get each player's chance of winning
       parameters:
       - in: path
@@ -13641,8 +13644,8 @@ paths:
   /api/v1/rulesets/{id}/score:
     post:
       operationId: score_position
-      description: Each box that may be filled, in card order, with what it would
-        add to each bonus.
+      description: List each box that the dice may go in, in card order, with its
+        points and bonuses.
       summary: Score a hand
       parameters:
       - in: path
@@ -15392,6 +15395,8 @@ components:
       - results
       - next
     Advice:
+      description: Every distinct move, best first, and the points still to come under
+        perfect play.
       type: object
       properties:
         expected_remaining:
@@ -15489,7 +15494,8 @@ components:
       - medium
       - perfect
     BoxLoss:
-      description: All that was lost in the turns that ended in this box.
+      description: The points lost by every decision in the turns that ended with
+        this box being filled.
       type: object
       properties:
         points_lost_per_game:
@@ -15667,8 +15673,8 @@ components:
       - results
       - next
     Chances:
-      description: In the order of `players`. A shared win is split, so they sum to
-        1.
+      description: Each player's chance, in the order of `players`. A shared win is
+        split, so they sum to 1.
       type: object
       properties:
         chances:
@@ -15885,8 +15891,8 @@ components:
       - results
       - next
     DecisionKind:
-      description: '`load` is the face loaded for a turn''s first roll. Known values:
-        box, first_keep, load, second_keep.'
+      description: 'The kind of move that was made. `load` is choosing the face for
+        a turn''s first roll. Known values: box, first_keep, load, second_keep.'
       type: string
       examples:
       - box
@@ -15894,10 +15900,11 @@ components:
       - load
       - second_keep
     DecisionReview:
-      description: '`dice` and `rolls_left` are as the player faced them, `expected_total`
-        as they left it. `chances` are each seat''s of winning, once it was made and
-        before any dice fell. `best_to_win` says that it gave up points for the best
-        chance of winning, and so is no mistake.'
+      description: One decision, compared with the best move for points. `dice` and
+        `rolls_left` are what the player faced. `expected_total` is the expected final
+        score after the move, and `chances` are each seat's chance of winning then.
+        Both are from before any new dice fell. `best_to_win` is true if the move
+        gave up points for the best chance of winning. Such a move is not a mistake.
       type: object
       properties:
         seq:
@@ -16239,8 +16246,8 @@ components:
       - thrown
       - expected
     FacedPosition:
-      description: What the player faced. It is a body for the ruleset's `advice`,
-        as it is.
+      description: The position that the player faced. Post it unchanged to the ruleset's
+        `advice` route.
       type: object
       properties:
         boxes:
@@ -16746,8 +16753,9 @@ components:
       - wastes_load
       - wrong_zero
     HabitLoss:
-      description: '`count` and `points_lost` are over all the games. `example` is
-        from the latest with one.'
+      description: The points lost to one habit. `count` and `points_lost` are totals
+        over all the complete cards. `example` comes from the latest of them that
+        shows the habit.
       type: object
       properties:
         points_lost_per_game:
@@ -16911,9 +16919,10 @@ components:
       - results
       - next
     Insights:
-      description: Over `games` complete cards. Each `everyone` is the `points_lost_per_game`
-        beside it, over all public games. Either is null where there are no games.
-        `luck` is the total, in points.
+      description: Where a player loses points, measured over `games` complete cards.
+        Wherever `points_lost_per_game` appears, `everyone` beside it is the same
+        figure over all public games. Either is null if it has no games to average.
+        `luck` is the total over the player's cards, in points.
       type: object
       properties:
         points_lost_per_game:
@@ -17057,7 +17066,8 @@ components:
       - keep
       additionalProperties: false
     KindLoss:
-      description: A decision is of the kind of the move that was made.
+      description: The points lost to one kind of decision. The move made sets the
+        kind, not the best move.
       type: object
       properties:
         points_lost_per_game:
@@ -17181,8 +17191,9 @@ components:
       - game_id
       - provisional
     Mistake:
-      description: '`seq` is the move''s event. `habit` is null if it fits none, and
-        then so is `advice`.'
+      description: A decision that lost half a point or more. `seq` is the number
+        of the move's event in its game. `advice` is chosen to fit this position.
+        If the mistake fits no habit, `habit` and `advice` are both null.
       type: object
       properties:
         game_id:
@@ -17707,8 +17718,8 @@ components:
       - until
       additionalProperties: false
     Option:
-      description: A box that may be filled, its points, and what filling it adds
-        to each bonus.
+      description: A box that the dice may go in, its points, and the bonuses they
+        would add.
       type: object
       properties:
         category:
@@ -17914,7 +17925,8 @@ components:
           maxLength: 32
       additionalProperties: false
     PlayedVariant:
-      description: A ruleset and dice mode, and how many games insights into it have.
+      description: A ruleset and dice mode that the player has insights for, and from
+        how many games.
       type: object
       properties:
         ruleset:
@@ -18704,9 +18716,10 @@ components:
           pattern: ^[A-Za-z0-9_-]{0,64}$
       additionalProperties: false
     RollReview:
-      description: '`luck` is how far the dice moved the expected final score, to
-        `expected_total`. `chances` are each seat''s of winning, with these dice on
-        the table.'
+      description: One roll of the dice, and how lucky it was. `luck` is how much
+        the roll changed the expected final score, and `expected_total` is the new
+        value. `chances` are each seat's chance of winning with these dice on the
+        table.
       type: object
       properties:
         seq:
@@ -19147,9 +19160,10 @@ components:
       - host_id
       - level
     SeatReview:
-      description: '`expected_start + luck - points_lost - points_lost_to_clock` is
-        `expected_total`. On a complete card that is `total`. On another it includes
-        what perfect play would have added.'
+      description: One seat's decisions and rolls, and their sums. `expected_start
+        + luck - points_lost - points_lost_to_clock` equals `expected_total`. On a
+        complete card that is the same as `total`. On an unfinished card it also includes
+        the points that perfect play would have added.
       type: object
       properties:
         seat:
@@ -19484,7 +19498,7 @@ components:
       - private
       - public
     WeekLoss:
-      description: An ISO week, by its Monday.
+      description: The points lost in one ISO week. `week` is the date of its Monday.
       type: object
       properties:
         points_lost_per_game:

@@ -1,4 +1,4 @@
-"""Each player's chance of winning, from their positions."""
+"""Serve each player's chance of winning, for positions given in the request."""
 
 from msgspec import Struct
 from rest_framework.request import Request
@@ -30,7 +30,7 @@ class PlayerPositions(Body):
 
 
 class Chances(Struct):
-    """In the order of `players`. A shared win is split, so they sum to 1."""
+    """Each player's chance, in the order of `players`. A shared win is split, so they sum to 1."""
 
     chances: list[float]
 
@@ -47,8 +47,9 @@ class ChancesView(PublicView):
         errors={503: ["solver_not_ready"]},
     )
     def post(self, request: Request, id: str) -> Response:
-        """If all play on for the highest expected score. Exact once nobody has more than three
-        open boxes, and within 0.04 before that.
+        """Compute the chances, assuming that everyone plays on for the highest expected score.
+
+        They are exact once nobody has more than three open boxes, and within 0.04 before that.
         """
         ruleset, body = ruleset_named(id), PlayerPositions.read(request)
         players = players_at(ruleset, body["loaded_dice"], listed("players", body))

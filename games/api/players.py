@@ -1,4 +1,8 @@
-"""Positions as a request describes them. `path` is what comes before their fields' names."""
+"""Validate the positions in a request body, and turn them into the solver's objects.
+
+A `path` is the prefix that locates a position in the body, such as "opponents.0.". It is put in
+front of field names in errors, and is empty for a position at the top level.
+"""
 
 from typing import Any
 
@@ -45,6 +49,7 @@ class PlayerPosition(Position):
 
 
 def players_field(least: int, most: int, **kwargs: Any) -> fields.List:
+    """Build a field that takes a list of between `least` and `most` players' positions."""
     wrong = dict.fromkeys(["min_length", "max_length"], f"Send {least} to {most} of them.")
     return fields.List(
         child=PlayerPosition(), min_length=least, max_length=most, error_messages=wrong, **kwargs
@@ -52,6 +57,7 @@ def players_field(least: int, most: int, **kwargs: Any) -> fields.List:
 
 
 def card_at(ruleset: Ruleset, position: dict[str, Any], path: str = "") -> Card:
+    """Build a position's card, or raise a 400 that names the box at fault."""
     given = position.get("boxes", {})
     boxes = {name.strip().lower(): points for name, points in given.items()}
     if len(boxes) < len(given):
@@ -65,7 +71,7 @@ def card_at(ruleset: Ruleset, position: dict[str, Any], path: str = "") -> Card:
 def players_at(
     ruleset: Ruleset, loaded_dice: bool, positions: dict[str, dict[str, Any]]
 ) -> list[Contender]:
-    """Those at one game, from their positions by path."""
+    """Build the players of one game from `positions`, which maps each path to a position."""
     players = [_player_at(ruleset, position, path) for path, position in positions.items()]
     if loaded_dice and not ruleset.allows_loaded_dice:
         raise invalid("loaded_dice", f"{ruleset.name} has no loaded dice.")
@@ -76,17 +82,18 @@ def players_at(
 
 
 def listed(name: str, body: dict[str, Any]) -> dict[str, dict[str, Any]]:
-    """The positions in a `players_field`, by path."""
+    """Map the path of each position in the `players_field` called `name` to that position."""
     return {f"{name}.{n}.": position for n, position in enumerate(body.get(name, []))}
 
 
 def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Contender:
+    """Build one player, checking that their card could have earned the bonus that it claims."""
     card, dice = card_at(ruleset, position, path), tuple(position.get("dice", ())) or None
     if len(card.boxes) == ruleset.rounds and dice:
         raise invalid(f"{path}boxes", "Every box is filled, so there is no turn for these dice.")
     if earned := position["five_of_a_kind_bonus"]:
         card = replace(card, five_of_a_kind_bonus=earned, had_five_of_a_kind=True)
-        # The first five of a kind takes a box and earns nothing.
+        # The first five of a kind fills a box without earning a bonus, so one box cannot count.
         each, most = ruleset.bonus_for_five_of_a_kind(card), len(card.boxes) - 1
         if not each or most < 1:
             raise invalid(f"{path}five_of_a_kind_bonus", "This card cannot have earned any.")

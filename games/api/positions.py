@@ -1,4 +1,4 @@
-"""Questions about a position, outside any game: what it scores, and how best to play it."""
+"""Answer questions about a position outside any game: what it scores, and how best to play it."""
 
 from msgspec import Struct
 from rest_framework.request import Request
@@ -42,7 +42,7 @@ class ScorePositionView(PublicView):
         example=Options(RULESETS["lucky_dice"].options(Card({"fours": 12}), (3, 3, 3, 4, 5))),
     )
     def post(self, request: Request, id: str) -> Response:
-        """Each box that may be filled, in card order, with what it would add to each bonus."""
+        """List each box that the dice may go in, in card order, with its points and bonuses."""
         ruleset, position = ruleset_named(id), Position.read(request)
         card = card_at(ruleset, position)
         return Response(Options(ruleset.options(card, tuple(position["dice"]))))
@@ -62,10 +62,14 @@ class AdviceView(PublicView):
         errors={503: ["solver_not_ready"]},
     )
     def post(self, request: Request, id: str) -> Response:
-        """`expected_remaining` is the points still to come under perfect play, with bonuses.
+        """List every move, best first.
 
-        With `opponents` and at most three open boxes, each move has its `chance` of winning, if
-        the asker plays to win and the others for points, and the best chance comes first.
+        `expected_remaining` is the mean of the points still to come under perfect play, bonuses
+        included.
+
+        If you send `opponents` and have at most three open boxes, each move also has its `chance`
+        of winning, and the best chance comes first. That assumes that you play to win and the
+        opponents play for points.
         """
         ruleset, body = ruleset_named(id), AdvicePosition.read(request)
         positions = {"": body, **listed("opponents", body)}

@@ -1,4 +1,4 @@
-"""The review of an ended game."""
+"""Serve the review of an ended game."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -25,7 +25,8 @@ from games.solver.spreads import Spreads
 from games.solver.table import Table
 from games.store import history
 
-_REMEMBERED = 64  # reviews in each process: 50 KB for two seats, and at most 250 KB
+# Each process caches this many reviews. One takes about 50 KB for two seats, and at most 250 KB.
+_REMEMBERED = 64
 
 
 class Review(Struct):
@@ -72,10 +73,11 @@ class ReviewView(GameView):
         errors={409: [Reason.GAME_NOT_OVER], 503: ["solver_not_ready"]},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        """Each decision against the one with the best expected score, and each roll's luck.
+        """Compare each decision with the best one for points, and measure each roll's luck.
 
-        With several seats, `chances` follow their race to win. They are null in a solo game, and
-        while this server is still building what they need.
+        In a game with several seats, `chances` gives each seat's chance of winning after every
+        decision and roll. It is null in a solo game, and while this server is still building the
+        data that chances need.
         """
         game = game_for(request, id).game
         GameQuery.read(request)
@@ -88,7 +90,11 @@ class ReviewView(GameView):
 
 @dataclass(frozen=True)
 class _Ended:
-    """An ended game never changes, but after a restore it may end a second time."""
+    """The cache key for a game's review.
+
+    An ended game never changes. But after a backup is restored, the same game may be played to a
+    different end, so the key includes the time at which it ended.
+    """
 
     id: UUID
     at: datetime | None
@@ -97,5 +103,6 @@ class _Ended:
 
 @lru_cache(maxsize=_REMEMBERED)
 def _review(ended: _Ended, table: Table, spreads: Spreads | None) -> Raw:
+    """Review the game and encode the response, caching the result in this process."""
     events = history.telling_events(ended.game, ended.game.version)
     return Raw(encode(Review(review_race(table, events, spreads))))

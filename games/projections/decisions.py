@@ -1,4 +1,4 @@
-"""A card's decisions as they are stored, for insights, a player's mistakes and the export."""
+"""Store and read each card's reviewed decisions, which insights, mistakes and exports use."""
 
 from collections.abc import Container, Sequence
 from enum import StrEnum
@@ -19,7 +19,7 @@ from games.solver.review import SeatReview
 
 
 class DecisionKind(StrEnum):
-    """`load` is the face loaded for a turn's first roll."""
+    """The kind of move that was made. `load` is choosing the face for a turn's first roll."""
 
     LOAD = "load"
     FIRST_KEEP = "first_keep"
@@ -31,7 +31,7 @@ KIND_OF_ROLL = {3: DecisionKind.LOAD, 2: DecisionKind.FIRST_KEEP, 1: DecisionKin
 
 
 class StoredMove(msgspec.Struct, frozen=True, array_like=True):
-    """A move without its worth."""
+    """A move without its expected points. It has either a `category` or a `keep`."""
 
     category: str | None
     keep: tuple[int, ...] | None
@@ -44,6 +44,7 @@ class StoredMove(msgspec.Struct, frozen=True, array_like=True):
         return cls(None, move.keep, move.loaded_face)
 
     def worth(self, points: float) -> Move:
+        """Rebuild the solver's move, with `points` as its `expected_remaining`."""
         points = round(points, DECIMALS)
         if self.category:
             return ScoreMove(self.category, points)
@@ -51,7 +52,11 @@ class StoredMove(msgspec.Struct, frozen=True, array_like=True):
 
 
 class StoredDecision(msgspec.Struct, frozen=True, array_like=True, kw_only=True):
-    """It is stored as an array, so a change of fields needs a migration of the rows."""
+    """One decision in `CardDecisions.decisions`.
+
+    It is stored as a JSON array with no field names, so changing the fields needs a migration of
+    the stored rows.
+    """
 
     seq: int
     round: int
@@ -60,7 +65,7 @@ class StoredDecision(msgspec.Struct, frozen=True, array_like=True, kw_only=True)
     rolls_left: int
     chosen: StoredMove
     best: StoredMove
-    expected_remaining: float  # after the best move
+    expected_remaining: float  # The points still to come if the best move is made.
     points_lost: float
     by_clock: bool
     best_to_win: bool
@@ -83,13 +88,17 @@ def decisions_of(card: CardDecisions) -> list[StoredDecision]:
 
 
 def voided_games() -> QuerySet[Exclusion, object]:
+    """Return a subquery of the ids of the games that staff have voided."""
     return Exclusion.objects.filter(kind=Exclusion.Kind.GAME, in_force=True).values("subject_id")
 
 
 def record(
     scorecard: Scorecard, review: SeatReview, events: Sequence[Event], to_win: Container[int]
 ) -> CardDecisions:
-    """`to_win` has the `seq` of each decision that gave up points for the best chance to win."""
+    """Build the unsaved row that holds one seat's decisions, from its review.
+
+    `to_win` holds the `seq` of each decision that gave up points for the best chance of winning.
+    """
     ruleset = RULESETS[scorecard.ruleset]
     scores = [e.data for e in events if e.seat == review.seat and type(e.data) is CategoryScored]
     cards = list(accumulate(scores, lambda card, s: card.fill(s.option, s.dice), initial=Card()))

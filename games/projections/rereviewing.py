@@ -1,4 +1,8 @@
-"""What a rebuild does about reviews, which cost many times more to solve than a game to fold."""
+"""Rebuild and check the stored reviews.
+
+Reviewing a game costs many times more than replaying its events. So a rebuild does not review games
+itself, but queues them for the worker.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -13,7 +17,7 @@ from games.projections.ledger import LIVE
 from games.projections.recounting import Difference
 from games.projections.statements import execute
 
-TOLERANCE = 0.01  # points; hosts round the solver's sums differently
+TOLERANCE = 0.01  # In points. Floating-point sums differ slightly from one host to another.
 
 _MODELS = (CardReview, CardDecisions)
 _IS_REVIEWED = """EXISTS (
@@ -43,7 +47,10 @@ _NOT_AGAIN = f"""
 
 
 def requeue(*, write: bool, progress: Callable[[int], object] = int) -> Iterator[Difference]:
-    """Describe missing and stray reviews. With `write`, have the worker review every game again."""
+    """Report the games that lack a review, and the reviews whose scorecard does not exist.
+
+    With `write`, also delete those reviews and queue every game to be reviewed again.
+    """
     strays = [_STRAY.format(table=LIVE.table(model)) for model in _MODELS]
     [(missing,)] = execute(_MISSING)
     stray = max(execute(f"SELECT count(*) {rows}")[0][0] for rows in strays)
@@ -58,7 +65,7 @@ def requeue(*, write: bool, progress: Callable[[int], object] = int) -> Iterator
 
 
 def check_each(progress: Callable[[int], object]) -> Iterator[Difference]:
-    """Solve every reviewed game again, and compare."""
+    """Review every reviewed game again, and report each one whose stored review differs."""
     reviewed = CardDecisions.objects.order_by("position").values_list("position", flat=True)
     position: int | None = 0
     while position := reviewed.filter(position__gt=position).first():
@@ -75,6 +82,7 @@ def check_each(progress: Callable[[int], object]) -> Iterator[Difference]:
 
 
 def _agree(old: object, new: object) -> bool:
+    """Compare rows, lists or values recursively, allowing floats to differ by `TOLERANCE`."""
     match old, new:
         case Model(), Model():
             return _agree(_values(old), _values(new))

@@ -1,4 +1,7 @@
-"""Reviewing counted games. It has a queue of its own, so that boards never wait for the solver."""
+"""Review ended games in the background, once they have been counted for the leaderboards.
+
+Reviews have their own queue, so that the leaderboards never wait for the solver.
+"""
 
 import time
 from collections import Counter
@@ -19,15 +22,18 @@ from games.solver.tables import VARIANTS
 from games.solver.winning import best_to_win
 from games.store import history
 
-BATCH = 4  # games
-SECONDS_A_SWEEP = 0.4  # the solver holds the GIL, which clocks, bots and the drain need too
+BATCH = 4  # The number of games reviewed in one transaction.
+# A sweep is kept short because the solver holds the GIL, which the worker also needs for turn
+# clocks, bots and counting games.
+SECONDS_A_SWEEP = 0.4
 
 
 def review_pending(seconds: float = SECONDS_A_SWEEP) -> None:
-    """Review games for about so long, of those whose tables this host has.
+    """Review queued games for about `seconds`, skipping those whose table this host lacks.
 
-    The newest come first, so that a backlog delays no new game. The oldest get a share of the
-    time, since the export waits for them.
+    The newest games come first, so that a backlog does not delay a game that has just ended. The
+    oldest get the last quarter of the time, because the export cannot pass an unreviewed game.
+    Games that already have a review and are only being reviewed again come last.
     """
     ready = [
         Q(ruleset=ruleset.id, loaded_dice=loaded_dice)
@@ -47,7 +53,7 @@ def review_pending(seconds: float = SECONDS_A_SWEEP) -> None:
 
 
 def reviewed(position: int, game_id: UUID) -> tuple[list[CardReview], list[CardDecisions]]:
-    """Solve a counted game, and give the rows of each of its seats."""
+    """Review a counted game. Return each seat's unsaved row of figures, and of decisions."""
     events = history.events_of([game_id])[game_id]
     game = fold(events)
     table = table_for(game)
@@ -63,10 +69,12 @@ def reviewed(position: int, game_id: UUID) -> tuple[list[CardReview], list[CardD
 
 
 def cards_of(position: int, game_id: UUID) -> list[CardReview]:
+    """Review a counted game, and return only its rows of figures."""
     return reviewed(position, game_id)[0]
 
 
 def _figures(scorecard: Scorecard, seat: SeatReview, to_win: set[int]) -> CardReview:
+    """Summarise one seat's review. Moves by the clock or for the win do not count as mistakes."""
     own = [each for each in seat.decisions if not each.by_clock]
     grades = Counter(each.grade for each in own if each.seq not in to_win)
     return CardReview(
@@ -88,6 +96,7 @@ def _figures(scorecard: Scorecard, seat: SeatReview, to_win: set[int]) -> CardRe
 
 
 def _save(batch: Sequence[DueReview]) -> None:
+    """Review a batch of queued games, store the results, and take the games off the queue."""
     games = [reviewed(due.position, due.game_id) for due in batch]
     LIVE.save(CardReview, [card for figures, _ in games for card in figures])
     insights.replace([card for _, cards in games for card in cards])

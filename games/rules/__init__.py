@@ -1,4 +1,4 @@
-"""What a hand is worth, for every ruleset. Pure: no database, clock or randomness."""
+"""Score hands under each ruleset. This package uses no database, clock or randomness."""
 
 from games.rules.classic import CLASSIC
 from games.rules.hizee import HIZEE

@@ -7,7 +7,7 @@ from games.rules.dice import Hand, is_five_of_a_kind
 
 
 class Option(Struct, frozen=True):
-    """A box that may be filled, its points, and what filling it adds to each bonus."""
+    """A box that the dice may go in, its points, and the bonuses they would add."""
 
     category: str
     points: int
@@ -38,7 +38,7 @@ class Card(Struct, frozen=True):
         return sum(self.boxes.values()) + self.bonus
 
     def fill(self, option: Option, hand: Hand) -> "Card":
-        """Write down an option as it is given. Nothing is checked or rescored."""
+        """Return a new card with the option written in. The option is not checked or rescored."""
         return Card(
             boxes={**self.boxes, option.category: option.points},
             upper_bonus=self.upper_bonus + option.upper_bonus,

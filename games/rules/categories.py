@@ -1,4 +1,4 @@
-"""The boxes of a scorecard, and those that every ruleset shares."""
+"""Define a box of the scorecard, and the boxes that every ruleset has."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -16,6 +16,12 @@ class Section(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Category:
+    """One box of a scorecard.
+
+    A hand scores `worth(hand)` if `fits(hand)` is true, and otherwise 0. If the box `takes_joker`,
+    a joker scores `worth(hand)` even though it does not fit.
+    """
+
     id: str
     label: str
     short: str

@@ -10,6 +10,10 @@ from games.rules.ruleset import Ruleset
 
 
 def _forced(open_boxes: Sequence[Category], face: int) -> Sequence[Category]:
+    """Return the boxes that five alike may go in under the forced joker rule.
+
+    That is the upper box of their face if it is open, or else any lower box, or else any box.
+    """
     own = [box for box in open_boxes if box.id == upper_box(face).id]
     lower = [box for box in open_boxes if box.section is Section.LOWER]
     return own or lower or open_boxes

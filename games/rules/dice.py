@@ -10,12 +10,12 @@ FACES = range(1, 7)
 POSITIONS = range(DICE)
 ROLLS_PER_TURN = 3
 
-# The 252 hands that differ by more than order.
+# The 252 distinct hands, when the order of the dice is ignored.
 HANDS: tuple[Hand, ...] = tuple(combinations_with_replacement(FACES, DICE))
 
 
 def faces_shown(hand: Hand, times: int) -> list[int]:
-    """The faces that show at least so many times, highest first."""
+    """Return the faces that appear on at least `times` dice, highest first."""
     return sorted((face for face, count in Counter(hand).items() if count >= times), reverse=True)
 
 
@@ -32,10 +32,11 @@ def is_full_house(hand: Hand) -> bool:
 
 
 def has_run(hand: Hand, length: int) -> bool:
+    """Say whether the dice include `length` consecutive faces."""
     return any(set(range(low, low + length)) <= set(hand) for low in FACES)
 
 
 def face_odds(loaded_face: int | None = None) -> tuple[float, ...]:
-    """The chance of each face, 1 to 6. A loaded face is twice as likely as each other one."""
+    """Return the odds of each face, 1 to 6. A loaded face is twice as likely as any other."""
     weights = [2 if face == loaded_face else 1 for face in FACES]
     return tuple(weight / sum(weights) for weight in weights)

@@ -1,4 +1,4 @@
-"""What five alike can do beyond their own box: earn a bonus, and stand in as a joker."""
+"""Define the two special rules for five alike: the bonus for repeats, and the joker."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from games.rules.categories import FIVE_OF_A_KIND, Category
 
 @dataclass(frozen=True)
 class FiveOfAKindBonus:
+    """Extra `points` for scoring five alike in any box, paid when `unlocked(card)` is true."""
+
     points: int
     description: str
     unlocked: Callable[[Card], bool]
@@ -16,10 +18,11 @@ class FiveOfAKindBonus:
 
 @dataclass(frozen=True)
 class Joker:
-    """Applies to five alike once the five-of-a-kind box is filled.
+    """The rule for five alike that are rolled after the five-of-a-kind box has been filled.
 
-    The hand is a joker only when the upper box of its face is filled too. `allowed` narrows the
-    open boxes to those that five of a face may go in.
+    `allowed` takes the open boxes and the dice's face, and returns the boxes that they may go in.
+    The dice count as a joker, which scores in boxes that it does not fit, only if the upper box of
+    their face is filled too.
     """
 
     description: str
@@ -27,4 +30,5 @@ class Joker:
 
 
 def box_is_scored(card: Card) -> bool:
+    """Say whether the five-of-a-kind box holds more than 0."""
     return card.boxes.get(FIVE_OF_A_KIND, 0) > 0

@@ -1,4 +1,4 @@
-"""Cards that are described by their boxes, not played."""
+"""Build a card from a list of its filled boxes, for questions asked outside any game."""
 
 from games.rules.card import Card
 from games.rules.categories import FIVE_OF_A_KIND
@@ -6,12 +6,18 @@ from games.rules.ruleset import Ruleset
 
 
 class ImpossibleCard(Exception):
+    """The ruleset has no such `box`, or that box cannot hold the points given."""
+
     def __init__(self, box: str, detail: str) -> None:
         super().__init__(detail)
         self.box = box
 
 
 def card_with(ruleset: Ruleset, boxes: dict[str, int], had_five_of_a_kind: bool = False) -> Card:
+    """Build the card that has these points in these boxes, or raise `ImpossibleCard`.
+
+    The upper bonus is worked out from the boxes. The five-of-a-kind bonus cannot be, so it is 0.
+    """
     for box, points in boxes.items():
         possible = ruleset.possible_points.get(box)
         if possible is None:

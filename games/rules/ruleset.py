@@ -1,4 +1,4 @@
-"""A card's boxes and bonuses, and the options that they give a hand."""
+"""Define a ruleset: its boxes and bonuses, and how a hand may be scored under them."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class Ruleset:
     name: str
     description: str
     categories: tuple[Category, ...]
-    upper_bonus_tiers: Mapping[int, int]  # the subtotal needed, and the bonus that it earns
+    upper_bonus_tiers: Mapping[int, int]  # Maps each subtotal needed, rising, to its bonus.
     five_of_a_kind_bonus: FiveOfAKindBonus | None = None
     joker: Joker | None = None
     face_colors: Mapping[int, str] = field(default_factory=dict)
@@ -31,7 +31,7 @@ class Ruleset:
         return tuple(category.id for category in self.categories)
 
     def options(self, card: Card, hand: Hand) -> list[Option]:
-        """Every box that the hand may go in, in card order."""
+        """List each box that the hand may go in, in card order, with its points and bonuses."""
         subtotal = card.upper_subtotal
         earned = self.upper_bonus(subtotal)
         bonus = self.bonus_for_five_of_a_kind(card) if is_five_of_a_kind(hand) else 0
@@ -46,7 +46,7 @@ class Ruleset:
         ]
 
     def placements(self, filled: Collection[str], hand: Hand) -> dict[str, int]:
-        """The points, bonuses aside, of each box that the hand may go in."""
+        """Map each box that the hand may go in to the points it would score, without bonuses."""
         points = self._points[tuple(sorted(hand))]
         if not (self.joker and FIVE_OF_A_KIND in filled and is_five_of_a_kind(hand)):
             return {box: points[box] for box in self.category_ids if box not in filled}
@@ -58,6 +58,7 @@ class Ruleset:
         }
 
     def upper_bonus(self, subtotal: int) -> int:
+        """Return the bonus of the highest tier that this upper subtotal reaches, or 0."""
         earned = 0
         for needed, bonus in self.upper_bonus_tiers.items():
             if subtotal >= needed:
@@ -65,13 +66,13 @@ class Ruleset:
         return earned
 
     def bonus_for_five_of_a_kind(self, card: Card) -> int:
-        """What scoring five alike would pay on this card, over the box's own points."""
+        """Return the bonus that five alike would earn on this card, on top of the box's points."""
         bonus = self.five_of_a_kind_bonus
         return bonus.points if bonus and bonus.unlocked(card) else 0
 
     @cached_property
     def possible_points(self) -> dict[str, frozenset[int]]:
-        """Every number that each box can hold."""
+        """Map each box to every score that it can hold."""
         jokers = [hand for hand in HANDS if self.joker and is_five_of_a_kind(hand)]
         return {
             box.id: frozenset(

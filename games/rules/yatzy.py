@@ -8,6 +8,7 @@ from games.rules.ruleset import Ruleset
 def _matching(
     label: str, short: str, needs: str, example: Hand, *, size: int, sets: int = 1
 ) -> Category:
+    """Build a box that needs `sets` groups of `size` alike, and scores only those dice."""
     return Category(
         id=label.lower().replace(" ", "_"),
         label=label,

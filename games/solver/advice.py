@@ -1,4 +1,4 @@
-"""Every move in a position, with its exact worth."""
+"""Rank every move in a position by its exact expected score."""
 
 from msgspec import Struct
 
@@ -10,12 +10,18 @@ from games.solver.turns import solve_turns
 
 
 class Advice(Struct, frozen=True):
+    """Every distinct move, best first, and the points still to come under perfect play."""
+
     expected_remaining: float
     moves: list[Move]
 
 
 def advise(table: Table, card: Card, dice: Hand | None, rolls_left: int) -> Advice:
-    """`dice` is None exactly when all three rolls are left. A full card has no moves."""
+    """List the moves in a position, best first. A full card has none.
+
+    Before a turn's first roll, pass `dice=None` and 3 rolls left. After it, pass the dice and 0 to
+    2.
+    """
     if rolls_left not in (range(ROLLS_PER_TURN) if dice else [ROLLS_PER_TURN]):
         raise ValueError("A turn has 3 rolls left before there are dice, and 0 to 2 after.")
     if len(card.boxes) == table.ruleset.rounds:

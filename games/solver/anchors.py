@@ -1,4 +1,7 @@
-"""The few standings that stand in for all the others."""
+"""Choose the anchors: the few card states for which `spreads` stores a score distribution.
+
+Any other card state is estimated by interpolating between two anchors.
+"""
 
 from math import ceil
 
@@ -8,16 +11,18 @@ from games.solver.arrays import Flags, Indexes, Values
 from games.solver.layout import UPPER_BITS, CardStates
 from games.solver.table import Table
 
-# By open boxes: how many more points the upper bonus is worth at one anchor than at the last.
-# The fewer are open, the lumpier the odds, and the closer the anchors have to be.
+# The spacing of anchors, indexed by the number of open boxes. It is how many more points the upper
+# bonus is expected to bring at one anchor than at the one before. With few boxes open the
+# distribution changes sharply from one subtotal to the next, so the anchors have to be closer.
 GAPS = (1, 1, 1, 1, 4, 4, 5, 6, 9, 12)
 
 
 class Anchors:
-    """Every standing lies between two that differ from it only in the upper subtotal.
+    """The anchors of one table, and the two that surround each other card state.
 
-    An anchor is both of its own. Which subtotals have one depends on the *stage*: how many lower
-    boxes are filled.
+    A state's two anchors differ from it only in the upper subtotal: one is lower and one is higher.
+    For an anchor, both are the anchor itself. Which subtotals are anchors depends on the *stage*,
+    which is the number of lower boxes filled.
     """
 
     def __init__(self, table: Table) -> None:
@@ -28,7 +33,7 @@ class Anchors:
         self._sides = np.empty((2, len(stages), len(states)), dtype=np.intp)
         self._shifts = np.empty_like(self._sides)
         for stage in stages:
-            # Rounded, so that every host chooses alike.
+            # Rounding hides floating-point differences, so every host chooses the same anchors.
             typical = table.values[rows[self._stages == stage][[0, -2]]].mean(axis=0).round(6)
             for filled in range(UPPER_BITS + 1):
                 self._choose(stage, filled, typical)
@@ -41,22 +46,32 @@ class Anchors:
         self.count = int(counts.sum())
 
     def among(self, standings: CardStates) -> CardStates:
+        """Return those of the given card states that are anchors."""
         return standings.at(self.chosen[self._stages[standings.lower], standings.upper])
 
     def numbers(self, anchors: CardStates) -> Indexes:
-        """From 0 to `count`."""
+        """Return each anchor's row in `Spreads.scores`, from 0 up to `count`."""
         in_row = self._numbers[self._stages[anchors.lower], anchors.upper]
         numbers: Indexes = self._firsts[anchors.lower] + in_row
         return numbers
 
     def around(self, standings: CardStates) -> tuple[CardStates, Indexes]:
-        """[side, card]: the two anchors, and how much more upper bonus each has earned."""
+        """Find the two anchors around each card state.
+
+        Return the anchors, and how much more upper bonus each has earned than the card state has.
+        Both are indexed [side, card], where side 0 is the lower anchor and side 1 the higher.
+        """
         stages = self._stages[standings.lower]
         uppers = self._sides[:, stages, standings.upper]
         anchors = CardStates(np.broadcast_to(standings.lower, uppers.shape), uppers)
         return anchors, self._shifts[:, stages, standings.upper]
 
     def _choose(self, stage: int, filled: int, typical: Values) -> None:
+        """Choose the anchors for one stage and one set of filled upper boxes.
+
+        The lowest and highest subtotals are always anchors. The rest are evenly spaced by what the
+        subtotal is worth, which is estimated from `typical`, a sample of the table's values.
+        """
         open_boxes = self._table.ruleset.rounds - stage - filled.bit_count()
         states, earned = self._table.scoring.layout.upper.by_subtotal(filled)
         worth, each = typical[states] + earned, np.arange(len(states))
@@ -66,5 +81,6 @@ class Anchors:
         around = chosen[[chosen.searchsorted(each, "right") - 1, chosen.searchsorted(each)]]
         sides, shifts = self._sides[:, stage], self._shifts[:, stage]
         sides[:, states], shifts[:, states] = states[around], earned[around] - earned
-        # Many subtotals share the state whose bonus is settled.
+        # Subtotals that can reach no further bonus share one state, so the line above may have
+        # overwritten an anchor. Make each anchor point to itself again.
         sides[:, states[chosen]], shifts[:, states[chosen]] = states[chosen], 0

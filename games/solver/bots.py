@@ -1,4 +1,4 @@
-"""How bots choose their moves. The same position always gets the same move."""
+"""Choose a bot's move. The same position always gets the same move."""
 
 from typing import Self
 
@@ -16,11 +16,11 @@ from games.solver.par import par_for
 from games.solver.table import Forecast, Table
 from games.solver.turns import solve_turns
 
-GOOD_ENOUGH = 25  # the easy bot stops rolling for so many points
+GOOD_ENOUGH = 25  # The easy bot stops rolling once a box offers this many points.
 
 
 class Position(Struct, frozen=True, kw_only=True):
-    """All that a bot is shown."""
+    """Everything that a bot may know when it chooses a move."""
 
     ruleset: Ruleset
     loaded_dice: bool
@@ -30,7 +30,7 @@ class Position(Struct, frozen=True, kw_only=True):
 
     @classmethod
     def from_game(cls, game: Game) -> Self:
-        """The position of the seat on turn."""
+        """Build the position of the seat whose turn it is."""
         turn = current_turn(game)
         return cls(
             ruleset=game.ruleset,
@@ -46,7 +46,7 @@ def needs_table(level: BotLevel) -> bool:
 
 
 def choose(level: BotLevel, position: Position, table: Table | None) -> Roll | Score:
-    """The bot's next command. `table` may be None unless the level `needs_table`."""
+    """Return the bot's next command. `table` may be None unless `needs_table(level)`."""
     if level is BotLevel.EASY:
         return _chase_the_commonest_face(position)
     if level is BotLevel.MEDIUM:
@@ -65,6 +65,7 @@ def _best_by(forecast: Forecast, position: Position) -> Roll | Score:
 
 
 def _chase_the_commonest_face(position: Position) -> Roll | Score:
+    """Play as the easy bot: keep the commonest face until some box scores enough."""
     dice = position.dice
     if dice is None:
         return Roll()

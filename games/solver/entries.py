@@ -1,4 +1,7 @@
-"""Every way to end a turn, kept apart: `Scoring` gives only the worth of the best."""
+"""List every way to end a turn, for code that needs to know which box was filled with what.
+
+`Scoring` is enough to build a table, but it gives only the value of the best box.
+"""
 
 from functools import cache
 
@@ -13,9 +16,12 @@ from games.solver.scoring import FIVE_ALIKE, scoring_for
 
 
 class Entries:
-    """Numbers each box with each score that it can take.
+    """Give a number to each *entry*: a box together with a score that it can take.
 
-    Five alike score differently from card to card, so they come last, by box and then by face.
+    What five alike score depends on the card, because of jokers. Their entries are therefore
+    numbered separately and come last, ordered by box and then by face.
+
+    `steps` gives each entry's step in `Scoring`, and `on_card` its box's place on the scorecard.
     """
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -41,10 +47,14 @@ class Entries:
         self._points = np.array([[points] for _, _, points in ordinary], dtype=float)
 
     def number(self, box: str, hand: Hand) -> int:
+        """Return the number of the entry that writes this hand in this box."""
         return int(self._numbers[self._rows[box], hand_number(hand)])
 
     def gains(self, standings: CardStates) -> Values:
-        """[entry, card]: the points with their bonuses, or minus infinity where not allowed."""
+        """Return what each entry adds to each card's total, bonuses included: [entry, card].
+
+        An entry that the card does not allow gets minus infinity.
+        """
         scoring, filled = self._scoring, self._scoring.layout.filled(standings)
         sets, which = np.unique(filled, return_inverse=True)
         alike = np.stack([scoring.five_alike_points(each) for each in sets.tolist()], axis=-1)
@@ -55,7 +65,7 @@ class Entries:
         return gains
 
     def best(self, worth: Values) -> Values:
-        """[hand, card]: the most that a hand is worth in any box, from [entry, card]."""
+        """Return each hand's value in its best box, [hand, card], from `worth`, [entry, card]."""
         is_open = np.isfinite(worth.max(axis=1)[self._numbers].max(axis=1))
         first, *others = self._numbers[is_open]
         best: Values = worth.take(first, axis=0)

@@ -1,6 +1,7 @@
-"""A table on disk: its values as little-endian doubles, then a SHA-256 of its rules and values.
+"""Read and write the solver's files.
 
-Its spreads have a file of their own, laid out in the same way.
+A table's file holds its values as little-endian doubles, followed by a SHA-256 checksum of the
+rules' fingerprint and the values. A spreads file has the same layout, with 16-bit integers.
 """
 
 import mmap
@@ -25,13 +26,13 @@ _SHORT = "<i2"
 
 
 def write(table: Table, path: Path) -> None:
-    """Replace the file in one step. The caller must be the only writer in its folder."""
+    """Write a table's file atomically. The caller must be the only writer in that folder."""
     label = fingerprint(table.ruleset, table.loaded_dice)
     _write(path, label, table.values.astype(_DOUBLE, copy=False))
 
 
 def read(ruleset: Ruleset, loaded_dice: bool, path: Path) -> Table | None:
-    """Map the file and check all of it. None if it is damaged or from other rules."""
+    """Memory-map a table's file and verify it. Return None if it is damaged or for other rules."""
     shape = scoring_for(ruleset).layout.shape
     values = _read(path, fingerprint(ruleset, loaded_dice), _DOUBLE, shape)
     return None if values is None else Table(ruleset, loaded_dice, values)
@@ -48,13 +49,14 @@ def read_spreads(table: Table, path: Path) -> Spreads | None:
 
 
 def _label(table: Table, anchors: Anchors) -> str:
+    """Return the text that ties a spreads file's checksum to its rules and its anchors."""
     return (
         f"{fingerprint(table.ruleset, table.loaded_dice)} {np.flatnonzero(anchors.chosen).tolist()}"
     )
 
 
 def _write(path: Path, label: str, values: NDArray[Any]) -> None:
-    # Always the same name, so that the next write clears up after one that was killed.
+    # The temporary name is fixed, so the next write replaces any file that a killed one left.
     partial = path.with_name(".partial")
     try:
         with partial.open("wb") as file:
@@ -72,11 +74,12 @@ def _read(path: Path, label: str, kind: str, shape: tuple[int, ...]) -> NDArray[
         with path.open("rb") as file:
             mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
         values = np.frombuffer(mapped, kind, prod(shape)).reshape(shape)
-    except ValueError:  # empty, or too short
+    except ValueError:  # The file is empty or too short.
         return None
     if mapped[values.nbytes :] != _checksum(label, values):
         return None
-    mapped.madvise(mmap.MADV_DONTNEED)  # the check touched every page, and play touches few
+    # The checksum read every page into memory. Release them, since play needs only a few.
+    mapped.madvise(mmap.MADV_DONTNEED)
     return values
 
 

@@ -1,4 +1,4 @@
-"""A name for what a ruleset does, so that a table is never used with other rules than its own."""
+"""Identify a ruleset by its behaviour, so that a table is never used with the wrong rules."""
 
 from functools import cache
 from hashlib import sha256
@@ -12,14 +12,15 @@ from games.rules.ruleset import Ruleset
 from games.solver.rolls import loadings
 from games.solver.scoring import FIVE_ALIKE, unlocks
 
-FORMAT = 1  # raise this when a table's layout or meaning changes
+FORMAT = 1  # Raise this when a table's layout or meaning changes.
 
 
 @cache
 def fingerprint(ruleset: Ruleset, loaded_dice: bool) -> str:
-    """A hash of the rules' answers, not of their text: rewording a box keeps its table."""
+    """Hash how the rules score, not how they are worded, so that rewording keeps a table valid."""
     boxes = ruleset.category_ids
-    # Asking about jokers on every card would take seconds. These show how any two boxes interact.
+    # Scoring five alike on every possible card would take seconds. So sample the cards with at most
+    # two boxes filled, or at most two open, which show how any two boxes interact.
     few = [set(some) for count in range(3) for some in combinations(boxes, count)]
     cards = few + [set(boxes) - some for some in few]
     most = sum(max(ruleset.possible_points[box]) for box in UPPER_IDS)

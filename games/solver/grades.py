@@ -1,4 +1,4 @@
-"""A word for how much a decision cost."""
+"""Grade a decision by the expected points that it lost."""
 
 from enum import StrEnum
 

@@ -1,7 +1,7 @@
-"""Kinds of mistake that a player can learn to stop making.
+"""Classify mistakes into habits that a player can learn to drop.
 
-A habit is read from how the move made differs from the best one. docs/coaching.md says how these
-were chosen.
+A mistake's habit is worked out by comparing the move made with the best move. docs/coaching.md says
+how the habits were chosen.
 """
 
 from collections import Counter
@@ -16,10 +16,10 @@ from games.solver.grades import LIMITS, Grade
 from games.solver.moves import RollMove, ScoreMove
 from games.solver.review import DecisionReview
 
-SMALLEST_MISTAKE = LIMITS[Grade.GOOD]  # in points: an inaccuracy, or worse
+SMALLEST_MISTAKE = LIMITS[Grade.GOOD]  # A loss of this many points is graded an inaccuracy.
 
 _STRAIGHTS = frozenset({"small_straight", "large_straight"})
-_PAR = 3  # dice in each upper box, which just earn the bonus
+_PAR = 3  # Three dice in each upper box are just enough for the upper bonus.
 
 
 class Habit(StrEnum):
@@ -116,7 +116,10 @@ class Habit(StrEnum):
 
 
 def habit_of(ruleset: Ruleset, card: Card, decision: DecisionReview) -> Habit | None:
-    """None if the decision lost next to nothing, or fits no habit. `card` is as it was faced."""
+    """Return the habit that a decision shows, or None if it is no mistake or fits no habit.
+
+    `card` is the card as it was before the decision.
+    """
     if decision.points_lost < SMALLEST_MISTAKE:
         return None
     dice, move, best = decision.dice or (), decision.move, decision.best
@@ -135,6 +138,7 @@ def habit_of(ruleset: Ruleset, card: Card, decision: DecisionReview) -> Habit | 
 
 
 def _of_box(points: dict[str, int], dice: Hand, move: ScoreMove, best: ScoreMove) -> Habit | None:
+    """Classify filling one box when another was best. `points` is what each open box offered."""
     chosen, better = move.category, best.category
     alike = {upper_box(face).id: count for face, count in Counter(dice).items()}
     if alike.get(better, 0) >= _PAR:
@@ -147,6 +151,7 @@ def _of_box(points: dict[str, int], dice: Hand, move: ScoreMove, best: ScoreMove
 
 
 def _of_keep(ruleset: Ruleset, card: Card, kept: Hand, better: Hand) -> Habit | None:
+    """Classify a roll that kept the faces `kept` when keeping `better` was best."""
     if kept == better:
         return Habit.WASTES_LOAD
     open_straights = _STRAIGHTS.intersection(ruleset.category_ids).difference(card.boxes)
@@ -167,24 +172,26 @@ def _of_keep(ruleset: Ruleset, card: Card, kept: Hand, better: Hand) -> Habit | 
 
 
 def kept_faces(dice: Hand, move: RollMove) -> Hand:
+    """Return the faces that a roll keeps, in rising order."""
     return tuple(sorted(dice[position] for position in move.keep))
 
 
 def _is_draw(kept: Hand) -> bool:
-    """Three or four different faces that one straight could hold."""
+    """Say whether the dice are a draw to a straight: three or more different faces of one run."""
     return len(kept) >= 3 and not has_alike(kept, 2) and kept[-1] - kept[0] < 5
 
 
 def _makes(ruleset: Ruleset, straight: str, kept: Hand) -> bool:
-    """Whether these dice fill that box, whatever the spare one shows."""
+    """Say whether the kept dice already make this straight, whatever the fifth die shows."""
     box = ruleset.categories[ruleset.category_ids.index(straight)]
     return has_run(kept, 4) and box.fits((*kept, kept[-1]))
 
 
 def collected_face(kept: Hand) -> int:
-    """The commonest face, and of those the highest."""
+    """Return the face that a keep is collecting: its commonest, or the highest of those."""
     return max(kept, key=lambda face: (kept.count(face), face))
 
 
 def _collects_filled(card: Card, kept: Hand) -> bool:
+    """Say whether the kept dice all show one face whose upper box is already filled."""
     return len(set(kept)) == 1 and upper_box(kept[0]).id in card.boxes

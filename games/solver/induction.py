@@ -1,4 +1,4 @@
-"""Filling a table, from the full card back to the empty one."""
+"""Build a table by backward induction: solve the last turn first, then each earlier one."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -15,8 +15,9 @@ from games.solver.table import Table
 
 Progress = Callable[[int, int], None]
 
-BATCH = 256  # enough cards to hide Python's overhead, and few enough to stay in the CPU's cache
-MAX_THREADS = 4  # more would only queue for the interpreter lock
+# A batch has enough cards to make Python's overhead small, and few enough to fit the CPU's cache.
+BATCH = 256
+MAX_THREADS = 4  # More threads would only wait for the GIL.
 
 
 def solve(
@@ -26,7 +27,10 @@ def solve(
     *,
     rounds: int | None = None,
 ) -> Table:
-    """Solve the game, or only its last `rounds`. `progress` is told standings done and in all."""
+    """Build the table for a ruleset and dice mode, or only for its last `rounds`.
+
+    `progress` is called with the number of card states solved so far and the number in all.
+    """
     layout = scoring_for(ruleset).layout
     table = Table(ruleset, loaded_dice, np.full(layout.shape, np.nan))
     table.values[layout.with_boxes_filled(ruleset.rounds)] = 0
@@ -38,7 +42,11 @@ def solve(
 def work_through(
     layers: Sequence[CardStates], work: Callable[[CardStates], None], progress: Progress | None
 ) -> None:
-    """Do each layer in batches, on several threads, and all of it before the next."""
+    """Call `work` on batches of card states in a thread pool, one layer at a time.
+
+    A layer holds the card states of one round. It depends on the layer before it in the list, so
+    each is finished before the next starts.
+    """
     _keep_freed_memory()
     done, total = 0, sum(len(layer.lower) for layer in layers)
     with ThreadPoolExecutor(min(os.cpu_count() or 1, MAX_THREADS)) as pool:
@@ -55,6 +63,7 @@ def in_batches(count: int, size: int = BATCH) -> list[slice]:
 
 
 def _solve_turn(table: Table, standings: CardStates) -> None:
+    """Fill in the table for these card states, from the values of the states one turn later."""
     afterwards = table.remaining(table.scoring.successors(standings))
     final = table.scoring.final_values(standings, afterwards)
     *_, first_roll = keep_values(final, table.loaded_dice)
@@ -62,6 +71,7 @@ def _solve_turn(table: Table, standings: CardStates) -> None:
 
 
 def _keep_freed_memory() -> None:
-    # glibc would hand each batch's arrays back to the kernel and fault them in again, which more
-    # than doubles a build. Freeing one large block raises its threshold for that: see mallopt(3).
+    # By default glibc returns each batch's arrays to the kernel, and the next batch page-faults
+    # them in again, which more than doubles a build's time. Allocating and freeing one large block
+    # raises the size at which glibc does that. See M_MMAP_THRESHOLD in mallopt(3).
     np.empty(30 << 20, dtype=np.uint8)

@@ -1,11 +1,14 @@
-"""A move, with the points still to come if it is made and perfect play follows.
+"""Define the two kinds of move that the solver ranks: filling a box, and rolling.
 
-Its `chance`, where there is one, is that of winning if the player goes on to play to win.
+A move's `expected_remaining` is the mean of the points still to come, if the move is made and
+perfect play follows. Its `chance`, when set, is the chance of winning if the player then goes on
+playing to win.
 """
 
 from msgspec import Struct
 
-# Far finer than any real difference, but coarse enough that equal moves come out equal.
+# Values are rounded to this many decimals. That keeps every real difference between two moves,
+# but removes floating-point noise, so that equally good moves compare as equal.
 DECIMALS = 9
 
 

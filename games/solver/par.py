@@ -1,4 +1,4 @@
-"""A forecast that needs no table."""
+"""Estimate the points still to come without a table. The medium bot plays by this estimate."""
 
 from functools import cache
 
@@ -13,9 +13,10 @@ from games.solver.table import Forecast
 
 
 class Par(Forecast):
-    """Counts each open box at its par: what a turn spent on that box alone would score.
+    """Value each open box at its *par*: the mean score of a turn spent on that box alone.
 
-    It does not plan for bonuses, though it takes one that the turn in hand can reach.
+    This ignores future bonuses. A bot that uses it still takes a bonus that the current turn can
+    reach.
     """
 
     def __init__(self, ruleset: Ruleset, loaded_dice: bool) -> None:

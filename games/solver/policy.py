@@ -1,4 +1,4 @@
-"""Where a turn of perfect play leads, and how often."""
+"""Compute the possible outcomes of one turn of perfect play, and the probability of each."""
 
 from functools import cache
 from typing import NamedTuple
@@ -14,15 +14,21 @@ from games.solver.moves import DECIMALS
 from games.solver.rolls import keep_the_best, keep_values, throws
 from games.solver.table import Table
 
-# A choice is packed beneath its rounded worth, so that a plain maximum finds the best choice and
-# breaks ties as the advice does. A double holds both exactly, up to 4,000 points.
+# To find which choice is best, and not only its value, the two are packed into one number: the
+# rounded value times `_ROOM`, plus a preference below `_ROOM` that identifies the choice. A plain
+# maximum then finds the best choice, and breaks ties as the advice does. A double holds the packed
+# number exactly for values up to 4,000 points.
 _ROOM = 2048
-_STAY = _ROOM - 1
+_STAY = _ROOM - 1  # The highest preference, which goes to filling a box instead of rolling.
 _PARTIAL_KEEPS = np.array(sorted(range(PARTIAL.stop), key=lambda n: (-len(KEEPS[n]), KEEPS[n])))
 
 
 class Branches(NamedTuple):
-    """Ways that play may go: each from its `source`, to a standing, gaining `points`."""
+    """Possible outcomes of play, as parallel arrays with one item for each outcome.
+
+    An outcome starts from the card whose index is `source`, ends in the card state in `standings`,
+    gains `points`, and has the probability `odds`.
+    """
 
     source: Indexes
     standings: CardStates
@@ -30,13 +36,17 @@ class Branches(NamedTuple):
     odds: Values
 
     def at(self, where: Indexes | Flags) -> "Branches":
+        """Select some of the branches, by index or by mask."""
         return Branches(
             self.source[where], self.standings.at(where), self.points[where], self.odds[where]
         )
 
 
 class Policy:
-    """The moves of the `perfect` bot in one turn, for many cards, none of them full."""
+    """The choices that the `perfect` bot would make in one turn, for many cards at once.
+
+    None of the cards may be full.
+    """
 
     def __init__(self, table: Table, standings: CardStates) -> None:
         self._entries = entries = entries_for(table.ruleset)
@@ -44,7 +54,8 @@ class Policy:
         self._cards = np.arange(len(standings.lower))
         self._successors = table.scoring.successors(standings)
         self._gains = entries.gains(standings)
-        # Only an entry that is not allowed can lead to a standing that has no value.
+        # Unreachable card states are NaN in the table. Only forbidden entries lead to them, and
+        # those gain minus infinity, so replacing NaN with 0 changes no result.
         afterwards = np.nan_to_num(table.remaining(self._successors))
         worth = self._gains + afterwards.take(entries.steps, axis=0)
 
@@ -64,14 +75,19 @@ class Policy:
             self._rerolls.append(_unpacked(choices[WHOLE]))
 
     def first_hands(self) -> Values:
-        """[hand, card]: the odds of what the turn's first roll shows."""
+        """Return the probability of each hand after the turn's first roll: [hand, card]."""
         return self._throws.take(self._first - 1, axis=1)
 
     def whole_turn(self) -> Branches:
+        """Return the outcomes of each card's turn, played from before its first roll."""
         return self.play(self.first_hands(), np.full(len(self._cards), ROLLS_PER_TURN - 1))
 
     def play(self, hands: Values, rolls_left: Indexes) -> Branches:
-        """End each card's turn, from the odds of its dice: [hand, card]. In order of card."""
+        """Return the outcomes of playing the rest of each card's turn, ordered by card.
+
+        `hands` is the probability of each hand being on the table, [hand, card]. `rolls_left` has
+        one number for each card.
+        """
         scored = np.zeros_like(hands)
         rolled = np.zeros_like(hands)
         for left in reversed(range(1, ROLLS_PER_TURN)):
@@ -89,7 +105,7 @@ class Policy:
         return Branches(cards, standings, points, odds[entries, cards])
 
     def _tally(self, choices: Indexes, odds: Values, count: int) -> Values:
-        """[choice, card]: the odds of all the hands that make each choice."""
+        """Add up the odds of the hands that lead to each choice: [choice, card]."""
         cells = choices * len(self._cards) + self._cards
         tally = np.bincount(cells.ravel(), odds.ravel(), count * len(self._cards))
         return tally.reshape(count, -1).astype(float, copy=False)
@@ -97,7 +113,12 @@ class Policy:
 
 @cache
 def _rolls(loaded_dice: bool) -> tuple[Values, Indexes]:
-    """[hand, roll] odds, with the rolls in order of preference, and [loading, keep, 1] to pack."""
+    """Describe every possible roll, which is a keep together with a face to load.
+
+    Return two arrays. The first is the probability of each hand after each roll, [hand, roll], with
+    the rolls in the order that breaks ties. The second is each roll's `preference` for `_packed`,
+    [loading, keep, 1].
+    """
     odds = throws(loaded_dice)
     in_order = odds[:, _PARTIAL_KEEPS].transpose(2, 1, 0).reshape(len(WHOLE_HANDS), -1)
     numbers = np.argsort(_PARTIAL_KEEPS) * len(odds) + np.arange(len(odds))[:, None]
@@ -105,6 +126,7 @@ def _rolls(loaded_dice: bool) -> tuple[Values, Indexes]:
 
 
 def _packed(worth: Values, preference: Indexes) -> Values:
+    """Pack each value into one number with its `preference`. A higher preference wins a tie."""
     packed: Values = worth * 10**DECIMALS
     np.rint(packed, out=packed)
     packed *= _ROOM
@@ -113,5 +135,8 @@ def _packed(worth: Values, preference: Indexes) -> Values:
 
 
 def _unpacked(packed: Values) -> Indexes:
-    """The choice's place in the order of preference. For a hand with a roll left, 0 is to score."""
+    """Recover a packed choice as its place in the order of preference, where 0 is the first.
+
+    For a hand with a roll left, 0 means filling a box.
+    """
     return _STAY - (packed.astype(np.intp) & _STAY)

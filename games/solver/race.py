@@ -1,4 +1,4 @@
-"""A review of a game with several seats, with their chances of winning as it went."""
+"""Extend the review of a game with several seats with each one's chance of winning."""
 
 from collections.abc import Sequence
 
@@ -16,11 +16,14 @@ from games.solver.table import Table
 from games.solver.totals import Contender, final_totals
 from games.solver.winning import LateDecision, late_decisions
 
-Chances = dict[int, list[float]]  # by `seq`, and then by seat
+Chances = dict[int, list[float]]  # Maps an event's `seq` to each seat's chance.
 
 
 def review_race(table: Table, events: Sequence[Event], spreads: Spreads | None) -> list[SeatReview]:
-    """`review`, and what it leaves out. Without `spreads` there are no `chances`."""
+    """Review a game, adding the chances of winning and marking the moves that were best to win.
+
+    If `spreads` is None, the `chances` of every decision and roll are left as None.
+    """
     seats = review(table, events)
     if len(seats) == 1:
         return seats
@@ -40,6 +43,7 @@ def review_race(table: Table, events: Sequence[Event], spreads: Spreads | None) 
 
 
 def _to_win(decision: DecisionReview, late: LateDecision | None) -> DecisionReview:
+    """Add the chances of a late decision's two moves, and whether it was the best to win."""
     if late is None:
         return decision
     move, best = late.with_chance(decision.move), late.with_chance(decision.best)
@@ -47,11 +51,14 @@ def _to_win(decision: DecisionReview, late: LateDecision | None) -> DecisionRevi
 
 
 def _chances(spreads: Spreads, events: Sequence[Event], seats: int) -> tuple[Chances, Chances]:
-    """After each decision, and after each roll. A seat that has resigned has no chance."""
+    """Return every seat's chance of winning after each decision, and after each roll.
+
+    A seat that has resigned has a chance of 0.
+    """
     decided: Chances = {}
     rolled: Chances = {}
     players = [Contender(Card())]
-    latest = dict.fromkeys(range(1, seats + 1), 0)  # each seat's place in `players`
+    latest = dict.fromkeys(range(1, seats + 1), 0)  # Each seat's latest index in `players`.
     moments = []
     for event, (_, game) in zip(events[1:], frames(events), strict=False):
         if not isinstance(fact := event.data, DiceRolled | CategoryScored):

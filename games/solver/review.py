@@ -1,4 +1,4 @@
-"""A game's scores, split into what the dice gave and what the decisions cost."""
+"""Review a game: split each seat's score into luck and the points that its decisions lost."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,10 +16,14 @@ from games.solver.turns import SolvedTurn, solve_turns
 
 
 class DecisionReview(Struct, frozen=True, kw_only=True):
-    """`dice` and `rolls_left` are as the player faced them, `expected_total` as they left it.
+    """One decision, compared with the best move for points.
 
-    `chances` are each seat's of winning, once it was made and before any dice fell. `best_to_win`
-    says that it gave up points for the best chance of winning, and so is no mistake.
+    `dice` and `rolls_left` are what the player faced. `expected_total` is the expected final score
+    after the move, and `chances` are each seat's chance of winning then. Both are from before any
+    new dice fell.
+
+    `best_to_win` is true if the move gave up points for the best chance of winning. Such a move is
+    not a mistake.
     """
 
     seq: int
@@ -37,9 +41,10 @@ class DecisionReview(Struct, frozen=True, kw_only=True):
 
 
 class RollReview(Struct, frozen=True, kw_only=True):
-    """`luck` is how far the dice moved the expected final score, to `expected_total`.
+    """One roll of the dice, and how lucky it was.
 
-    `chances` are each seat's of winning, with these dice on the table.
+    `luck` is how much the roll changed the expected final score, and `expected_total` is the new
+    value. `chances` are each seat's chance of winning with these dice on the table.
     """
 
     seq: int
@@ -52,9 +57,11 @@ class RollReview(Struct, frozen=True, kw_only=True):
 
 
 class SeatReview(Struct, frozen=True, kw_only=True):
-    """`expected_start + luck - points_lost - points_lost_to_clock` is `expected_total`.
+    """One seat's decisions and rolls, and their sums.
 
-    On a complete card that is `total`. On another it includes what perfect play would have added.
+    `expected_start + luck - points_lost - points_lost_to_clock` equals `expected_total`. On a
+    complete card that is the same as `total`. On an unfinished card it also includes the points
+    that perfect play would have added.
     """
 
     seat: int
@@ -70,7 +77,7 @@ class SeatReview(Struct, frozen=True, kw_only=True):
 
 
 def review(table: Table, events: Sequence[Event]) -> list[SeatReview]:
-    """A review of every seat, in order, from all of a game's events."""
+    """Review every seat, in seat order. `events` must be all of the game's events."""
     game = fold(events)
     if (game.ruleset, game.loaded_dice) != (table.ruleset, table.loaded_dice):
         raise ValueError("This table is for another ruleset or other dice than the game's.")
@@ -109,7 +116,7 @@ def _review_seat(table: Table, seat: int, events: Sequence[Event]) -> SeatReview
 
 
 class _Ledger:
-    """Follows one seat's expected final score from event to event."""
+    """Track one seat's expected final score, recording each decision and roll that changes it."""
 
     def __init__(self, first: SolvedTurn) -> None:
         self.decisions: list[DecisionReview] = []
@@ -119,7 +126,7 @@ class _Ledger:
     def roll(self, event: Event, rolled: DiceRolled, turn: SolvedTurn) -> None:
         if rolled.roll == 1:
             self._face(turn, None, ROLLS_PER_TURN)
-        # Throwing five fair dice to open a turn is no decision.
+        # A turn's first roll involves no choice, unless there is a face to load.
         if self._dice or turn.forecast.loaded_dice:
             move = turn.roll(self._dice, self._rolls_left, rolled.kept, rolled.loaded_face)
             self._judge(event, turn, move)
@@ -140,11 +147,13 @@ class _Ledger:
         self._judge(event, turn, turn.score(scored.dice, scored.category))
 
     def _face(self, turn: SolvedTurn, dice: Hand | None, rolls_left: int) -> None:
+        """Move on to a new position, and work out its best move and expected final score."""
         self._dice, self._rolls_left = dice, rolls_left
         self._best = turn.best(dice, rolls_left)
         self.expected_total = _sum([turn.card.total, self._best.expected_remaining])
 
     def _judge(self, event: Event, turn: SolvedTurn, move: Move) -> None:
+        """Record a move made in the current position, and what it lost against the best move."""
         lost = _sum([self._best.expected_remaining, -move.expected_remaining])
         self.expected_total = _sum([turn.card.total, move.expected_remaining])
         self.decisions.append(

@@ -1,4 +1,4 @@
-"""The rolls of one turn: from what each final hand is worth to what each keep is worth."""
+"""Solve the rolls of one turn: given each final hand's value, find the value of each keep."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -18,10 +18,11 @@ from games.solver.keeps import (
     with_one_fewer,
 )
 
-# A loaded die is a fair die that, this often, shows the loaded face instead.
+# A loaded die is modelled as being forced to the loaded face with this probability, and otherwise
+# falling fairly.
 _BIAS = 1 - len(FACES) * min(face_odds(FACES[0]))
 
-# By size of keep: the chance that the bias takes 0, 1, 2... of the thrown dice.
+# For each size of keep, the probability that 0, 1, 2... of the thrown dice are forced.
 _BIASED = [
     np.array([comb(thrown, n) * _BIAS**n * (1 - _BIAS) ** (thrown - n) for n in range(thrown + 1)])
     for thrown in range(DICE, 0, -1)
@@ -31,20 +32,21 @@ _FEWER = [[with_one_fewer(size, nth) for nth in range(size)] for size in range(D
 
 
 def loadings(loaded_dice: bool) -> tuple[int | None, ...]:
-    """The faces that a roll may load. Not loading one is always allowed."""
+    """Return the choices of face to load for a roll. None, for no face, is always the first."""
     return (None, *FACES) if loaded_dice else (None,)
 
 
 def keep_values(final: Values, loaded_dice: bool) -> Iterator[Values]:
-    """[loading, keep, card]: what each roll is worth with 1, then 2, then 3 rolls left.
+    """Yield the value of every possible roll with 1, then 2, then 3 rolls left.
 
-    `final` is [hand, card]: what a hand is worth when it has to be scored.
+    `final` is the value of each hand when it has to be scored, [hand, card]. Each array yielded is
+    [loading, keep, card], where a loading is an index into `loadings`.
     """
     values = np.empty((len(KEEPS), final.shape[1]))
     values[WHOLE] = final
     for rolls_left in range(1, ROLLS_PER_TURN + 1):
         _average_over_throws(values)
-        if rolls_left == ROLLS_PER_TURN:  # nothing can be kept before the first roll
+        if rolls_left == ROLLS_PER_TURN:  # Nothing can be kept before the first roll.
             yield _each_loading(values, loaded_dice, sizes=1)
             return
         rolls = _each_loading(values, loaded_dice, sizes=DICE)
@@ -56,12 +58,15 @@ def keep_values(final: Values, loaded_dice: bool) -> Iterator[Values]:
 
 @cache
 def throws(loaded_dice: bool) -> Values:
-    """[loading, keep, hand]: the chance that a roll ends in each hand."""
+    """Return the probability that a roll ends in each hand: [loading, keep, hand]."""
     return next(keep_values(np.eye(len(WHOLE_HANDS)), loaded_dice))
 
 
 def _average_over_throws(values: Values) -> None:
-    """Give each keep the mean of the keeps that one more fair die makes of it."""
+    """Set each keep's value, in place, to its mean after throwing the other dice fairly.
+
+    A keep is worth the mean of the six keeps that adding one die makes, so the largest go first.
+    """
     for size in reversed(range(DICE)):
         keeps = values[OF_SIZE[size]]
         np.add.reduce(values.take(_MORE[size][1], axis=0), out=keeps)
@@ -69,7 +74,11 @@ def _average_over_throws(values: Values) -> None:
 
 
 def _each_loading(fair: Values, loaded_dice: bool, sizes: int) -> Values:
-    """A loaded throw is a fair throw of the dice that the bias spares, so `fair` has it all."""
+    """Return the value of each keep of fewer than `sizes` dice, for every face that may be loaded.
+
+    In a loaded throw, some dice are forced to the loaded face and the rest fall fairly. So its
+    value is a weighted mean of the values in `fair`, of the keep with those forced dice added.
+    """
     rolls = np.empty((len(loadings(loaded_dice)), OF_SIZE[sizes].start, fair.shape[1]))
     rolls[0] = fair[: OF_SIZE[sizes].start]
     for size in range(sizes if loaded_dice else 0):
@@ -79,7 +88,7 @@ def _each_loading(fair: Values, loaded_dice: bool, sizes: int) -> Values:
 
 
 def keep_the_best(values: Values) -> None:
-    """Raise each set of dice to the best of the keeps within it."""
+    """Set each set of dice's value, in place, to that of the best keep that can be made from it."""
     for level, columns in zip(OF_SIZE, _FEWER, strict=True):
         for fewer in columns:
             keeps = values[level.start : level.start + len(fewer)]

@@ -1,7 +1,7 @@
-"""The end of a turn, for many cards at once: the rules' answers, laid out as arrays.
+"""Hold a ruleset's scores in arrays, to value the end of a turn for many cards at once.
 
-Only five alike may score differently from card to card, so the rules are asked about the other
-hands once, and about five alike for each set of filled boxes.
+Only five alike may score differently from one card to another. So the ruleset is asked once about
+every other hand, and about five alike once for each set of filled boxes.
 """
 
 from collections.abc import Hashable
@@ -25,7 +25,12 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 class Scoring:
-    """A *step* is one way for a standing to change. An *entry* is a step and the points written."""
+    """The effect of writing each hand in each box.
+
+    A *step* is one way in which a card state can change: the box filled, the points added to the
+    upper subtotal, and whether the five-of-a-kind bonus is unlocked. An *entry* is a step together
+    with the points written in the box.
+    """
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset = ruleset
@@ -53,16 +58,19 @@ class Scoring:
         self.five_alike_points = lru_cache(maxsize=1024)(self._ask_about_five_alike)
 
     def successors(self, standings: CardStates) -> CardStates:
-        """[step, card]: where each step leads."""
+        """Return the card state that each step leads to: [step, card]."""
         uppers = self._uppers.take(standings.upper, axis=1)
         return CardStates(standings.lower | self._lower_bits, uppers)
 
     def steps(self, hand: Hand) -> dict[str, int]:
-        """The step that this hand takes in each box."""
+        """Return the number of the step that writing this hand in each box would take."""
         return dict(zip(self.layout.bits, self._steps[:, hand_number(hand)].tolist(), strict=True))
 
     def final_values(self, standings: CardStates, afterwards: Values) -> Values:
-        """[hand, card]: the worth of a hand's best box, given what each successor is worth."""
+        """Return the value of each hand in its best box: [hand, card].
+
+        `afterwards` is the points still to come from each of `successors`: [step, card].
+        """
         filled = self.layout.filled(standings)
         steps = afterwards + self.upper_bonuses.take(standings.upper, axis=1)
         np.putmask(steps, filled & self._bits, -np.inf)
@@ -85,7 +93,10 @@ class Scoring:
         return final
 
     def _ask_about_five_alike(self, filled: int) -> Values:
-        """[box, face]: the points, or minus infinity where the hand may not go."""
+        """Return what five alike score on a card with these filled boxes: [box, face].
+
+        A box that they may not go in gets minus infinity.
+        """
         boxes = self.layout.boxes(filled)
         faces = [self.ruleset.placements(boxes, hand) for hand in FIVE_ALIKE]
         points = [face.get(box, -np.inf) for box in self.layout.bits for face in faces]
@@ -98,9 +109,10 @@ def scoring_for(ruleset: Ruleset) -> Scoring:
 
 
 def unlocks(ruleset: Ruleset, box: str, points: int, hand: Hand) -> bool:
-    """Whether this entry makes later fives of a kind earn their bonus."""
+    """Say whether writing this hand in this box lets later fives of a kind earn their bonus."""
     return ruleset.bonus_for_five_of_a_kind(Card().fill(Option(box, points), hand)) > 0
 
 
 def _number(numbers: dict[Key, int], key: Key) -> int:
+    """Return the key's number, giving it the next one if it is new."""
     return numbers.setdefault(key, len(numbers))

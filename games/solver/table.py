@@ -1,4 +1,4 @@
-"""What is still to come from a card between turns."""
+"""Look up the points that a card can still expect, between turns."""
 
 from abc import ABC, abstractmethod
 
@@ -10,7 +10,7 @@ from games.solver.scoring import scoring_for
 
 
 class Forecast(ABC):
-    """A view of the later turns, by which the moves of this one are judged."""
+    """An estimate of the points that later turns will bring, used to rank this turn's moves."""
 
     def __init__(self, ruleset: Ruleset, loaded_dice: bool) -> None:
         self.ruleset = ruleset
@@ -19,14 +19,14 @@ class Forecast(ABC):
 
     @abstractmethod
     def remaining(self, standings: CardStates) -> Values:
-        """The points still to come, bonuses not yet earned included."""
+        """Return the points still to come from each card state, including unearned bonuses."""
 
     def expected_remaining(self, card: Card) -> float:
         return float(self.remaining(self.scoring.layout.standings([card]))[0])
 
 
 class Table(Forecast):
-    """The exact forecast: the expected points of perfect play."""
+    """The exact forecast, which holds the expected points of perfect play for every card state."""
 
     def __init__(self, ruleset: Ruleset, loaded_dice: bool, values: Values) -> None:
         super().__init__(ruleset, loaded_dice)

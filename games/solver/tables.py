@@ -1,4 +1,4 @@
-"""The folder of solved tables."""
+"""Load and build the tables and spreads that are stored in one folder."""
 
 import fcntl
 import os
@@ -20,7 +20,7 @@ __all__ = ["VARIANTS", "Table", "Tables"]
 
 Contents = TypeVar("Contents")
 
-# Quickest to build first.
+# Every ruleset and dice mode that has a table, with the quickest to build first.
 VARIANTS: tuple[tuple[Ruleset, bool], ...] = tuple(
     (ruleset, loaded_dice)
     for loaded_dice in (False, True)
@@ -32,7 +32,7 @@ VARIANTS: tuple[tuple[Ruleset, bool], ...] = tuple(
 
 
 class _Checked(Generic[Contents]):
-    """What each file held, for as long as it seems not to have changed."""
+    """A cache of verified files. One is read again when its inode, size or timestamps change."""
 
     def __init__(self) -> None:
         self._seen: dict[Path, tuple[tuple[int, ...], Contents | None]] = {}
@@ -41,11 +41,12 @@ class _Checked(Generic[Contents]):
         try:
             stat = path.stat()
             version = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-            # No lock: threads that race here only repeat the check.
+            # This needs no lock: at worst, two threads both verify the same file.
             seen = self._seen.get(path)
             if seen is None or seen[0] != version:
                 seen = self._seen[path] = version, read(path)
-        except OSError:  # not remembered, as the cause may pass with the file unchanged
+        except OSError:
+            # The failure is not cached, because it may clear up without the file changing.
             return None
         return seen[1]
 
@@ -54,7 +55,7 @@ class _Checked(Generic[Contents]):
 
 
 class Tables:
-    """Safe to share between threads, and between processes that use the same folder."""
+    """One folder of tables. Threads may share an instance, and processes may share the folder."""
 
     def __init__(self, directory: Path) -> None:
         self.directory = directory
@@ -69,33 +70,33 @@ class Tables:
         return self.path(ruleset, loaded_dice).with_suffix(".spreads")
 
     def get(self, ruleset: Ruleset, loaded_dice: bool) -> Table | None:
-        """The table, or None if it is missing or damaged.
+        """Return the table, or None if its file is missing or damaged.
 
-        A file is checked in full when it is first seen and whenever it has changed. Otherwise
-        this costs one `stat`.
+        The whole file is verified on first use and whenever it has changed. Any other call costs
+        one `stat`.
         """
         read = partial(files.read, ruleset, loaded_dice)
         return self._tables.get(self.path(ruleset, loaded_dice), read)
 
     def spreads(self, table: Table) -> Spreads | None:
-        """The table's spreads, found and checked as it is."""
+        """Return the table's spreads, or None. The file is cached and verified as in `get`."""
         path = self.spreads_path(table.ruleset, table.loaded_dice)
         return self._spreads.get(path, partial(files.read_spreads, table))
 
     def is_sound(self, ruleset: Ruleset, loaded_dice: bool) -> bool:
-        """Check the whole file again, even if it seems not to have changed."""
+        """Say whether the table's file is intact, verifying it again even if it looks unchanged."""
         self._tables.forget(self.path(ruleset, loaded_dice))
         return self.get(ruleset, loaded_dice) is not None
 
     def build(self, ruleset: Ruleset, loaded_dice: bool, progress: Progress | None = None) -> None:
-        """Solve and store the table unless it is sound. Waits for any other build in the folder."""
+        """Build and store the table, unless its file is intact. Wait for any other build first."""
         with self._sole_builder():
             self._sound_table(ruleset, loaded_dice, progress)
 
     def build_spreads(
         self, ruleset: Ruleset, loaded_dice: bool, progress: Progress | None = None
     ) -> None:
-        """The same for the table's spreads, and first for the table."""
+        """Build and store the table and then its spreads, skipping whichever is already intact."""
         path = self.spreads_path(ruleset, loaded_dice)
         with self._sole_builder():
             table = self._sound_table(ruleset, loaded_dice, progress)
@@ -113,7 +114,8 @@ class Tables:
 
     @contextmanager
     def _sole_builder(self) -> Iterator[None]:
-        # The lock is on the folder itself: it leaves no file, and it dies with its process.
+        """Hold the folder's lock, so that only one build runs at a time across all processes."""
+        # Locking the folder itself leaves no lock file, and the lock ends if the process dies.
         self.directory.mkdir(parents=True, exist_ok=True)
         folder = os.open(self.directory, os.O_RDONLY)
         try:

@@ -13,8 +13,8 @@ from games.rules.ruleset import Ruleset
 from games.solver.habits import Habit, collected_face, kept_faces
 from games.solver.moves import Move, RollMove, ScoreMove
 
-_USUAL_DICE = 3  # of its face in each upper box, which is the usual way to the upper bonus
-_HOPEFUL_DICE = 4  # a bonus that needs more than this in every open box is out of reach
+_USUAL_DICE = 3  # Three dice in each upper box are the usual way to the upper bonus.
+_HOPEFUL_DICE = 4  # A bonus that needs more than this in every open box counts as out of reach.
 
 
 class Tip(StrEnum):

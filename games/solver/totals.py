@@ -1,4 +1,4 @@
-"""The odds of each final total, if a card is played on for the highest expected score."""
+"""Compute the probability of each final total, if a card is played out for the best mean score."""
 
 from collections.abc import Sequence
 
@@ -18,13 +18,19 @@ from games.solver.rolls import loadings, throws
 from games.solver.spreads import Spreads
 from games.solver.table import Table
 
-LAST_TURNS = 3  # a card with no more boxes open is followed exactly, to its end
-LIKELY = 0.05  # before that, a branch is followed while it has these odds, and then looked up
-_TOGETHER = 96  # players at a time, which bounds the memory that a long review takes
+# A card with at most this many open boxes is followed through every branch, so its result is exact.
+LAST_TURNS = 3
+# On an earlier card, a branch less likely than this is estimated from the spreads instead.
+LIKELY = 0.05
+# Positions are played out in batches of this size, which limits the memory that a review takes.
+_TOGETHER = 96
 
 
 class Contender(Struct, frozen=True):
-    """A card, with its turn if that has begun. `roll` is one that is made but has yet to fall."""
+    """One player's card, and their dice if their turn has begun.
+
+    `roll` is set when they have chosen what to keep and load, but the dice have not yet fallen.
+    """
 
     card: Card
     dice: Hand | None = None
@@ -33,13 +39,17 @@ class Contender(Struct, frozen=True):
 
 
 def in_last_turns(ruleset: Ruleset, card: Card) -> bool:
+    """Say whether the card has so few open boxes that its totals can be computed exactly."""
     return ruleset.rounds - len(card.boxes) <= LAST_TURNS
 
 
 def final_totals(
     table: Table, players: Sequence[Contender], spreads: Spreads | None = None
 ) -> Values:
-    """[player, total]. `spreads` may be None if every card is `in_last_turns`."""
+    """Return the probability of each final total for each player: [player, total].
+
+    `spreads` may be None if `in_last_turns` is true of every card.
+    """
     if spreads is None and not all(in_last_turns(table.ruleset, each.card) for each in players):
         raise ValueError(f"A card with over {LAST_TURNS} open boxes needs the spreads.")
     is_full = np.array([len(each.card.boxes) == table.ruleset.rounds for each in players])
@@ -56,7 +66,10 @@ def final_totals(
 
 
 def merged(layout: Layout, standings: CardStates, *others: Indexes) -> tuple[Indexes, Indexes]:
-    """One of each group that is alike in all of these, and the group that each belongs to."""
+    """Group the items that have the same card state and the same value in each of `others`.
+
+    Return the index of the first item in each group, and the number of each item's group.
+    """
     columns = [layout.places(standings), *others]
     keys = np.ravel_multi_index(columns, [column.max() + 1 for column in columns])
     _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
@@ -64,7 +77,7 @@ def merged(layout: Layout, standings: CardStates, *others: Indexes) -> tuple[Ind
 
 
 def _play_out(table: Table, players: Sequence[Contender], spreads: Spreads | None) -> list[Values]:
-    """Parts that add up to [player, total]."""
+    """Follow the players' cards turn by turn. Return [player, total] arrays to be summed."""
     layout, parts = table.scoring.layout, []
     exact = np.array([in_last_turns(table.ruleset, each.card) for each in players])
     branches = turn_in_hand(table, players)
@@ -81,7 +94,7 @@ def _play_out(table: Table, players: Sequence[Contender], spreads: Spreads | Non
 
 
 def turn_in_hand(table: Table, players: Sequence[Contender]) -> Branches:
-    """How each player's turn may end. The points are the card's total after it."""
+    """Return the outcomes of each player's current or next turn. `points` is the card's total."""
     policy = Policy(table, table.scoring.layout.standings(each.card for each in players))
     hands, rolls_left = policy.first_hands(), np.array([each.rolls_left for each in players])
     for n, player in enumerate(players):
@@ -98,6 +111,7 @@ def turn_in_hand(table: Table, players: Sequence[Contender]) -> Branches:
 
 
 def _next_turn(table: Table, branches: Branches) -> Branches:
+    """Extend each branch by one whole turn, after merging the branches that are identical."""
     layout = table.scoring.layout
     firsts, groups = merged(layout, branches.standings, branches.source, branches.points)
     odds = np.bincount(groups, branches.odds).astype(float, copy=False)
@@ -105,7 +119,8 @@ def _next_turn(table: Table, branches: Branches) -> Branches:
 
     firsts, groups = merged(layout, branches.standings)
     turn = Policy(table, branches.standings.at(firsts)).whole_turn()
-    # Pair each branch with every ending of its standing's turn, which lie side by side.
+    # Pair each branch with every outcome of the turn from its card state. In `turn`, the outcomes
+    # of one card state are consecutive.
     counts = np.bincount(turn.source)
     before = np.arange(len(groups)).repeat(counts[groups])
     skips = counts.cumsum()[groups] - counts[groups].cumsum()

@@ -1,4 +1,4 @@
-"""What each move in a turn is worth."""
+"""Solve one turn for a particular card, to give the value of each move in it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,17 +19,21 @@ _worth = attrgetter("expected_remaining")
 
 @dataclass(frozen=True, slots=True)
 class SolvedTurn:
-    """One card's turn. `dice` is None before the first roll."""
+    """The values of all the moves in one card's turn.
+
+    In each method, `dice` is None before the turn's first roll.
+    """
 
     forecast: Forecast
     card: Card
-    afterwards: list[float]  # by step
-    rolls: list[Values]  # [rolls left - 1][loading, keep]
+    afterwards: list[float]  # The points still to come after each of `Scoring`'s steps.
+    rolls: list[Values]  # The value of each roll: [rolls left - 1][loading, keep].
 
     def moves(self, dice: Hand | None, rolls_left: int) -> list[Move]:
-        """Every distinct move, best first.
+        """List every distinct move, best first.
 
-        Among equals, scoring comes first, then the larger keep, then loading no face.
+        Among moves of equal value, filling a box comes first, then the larger keep, then loading no
+        face.
         """
         moves: list[Move] = [*self.scores(dice)]
         if rolls_left:
@@ -43,7 +47,7 @@ class SolvedTurn:
         return sorted(moves, key=_worth, reverse=True)
 
     def best(self, dice: Hand | None, rolls_left: int) -> Move:
-        """The first of `moves`, without listing the others."""
+        """Return the move that `moves` would list first, without building the whole list."""
         moves: list[Move] = [*self.scores(dice)]
         if rolls_left:
             keeps, values = self._keeps(dice, rolls_left)
@@ -53,6 +57,7 @@ class SolvedTurn:
         return max(moves, key=_worth)
 
     def scores(self, dice: Hand | None) -> list[ScoreMove]:
+        """List a move for each box that the dice may go in."""
         if dice is None:
             return []
         steps = self.forecast.scoring.steps(dice)
@@ -76,14 +81,14 @@ class SolvedTurn:
         return RollMove(keep, loaded_face, float(_rounded([value])[0]))
 
     def _keeps(self, dice: Hand | None, rolls_left: int) -> tuple[list[tuple[int, ...]], Values]:
-        """The keeps, and what each is worth: [keep, loading]."""
+        """Return the positions of each distinct keep, and their values: [keep, loading]."""
         keeps = distinct_keeps(dice)
         values = self.rolls[rolls_left - 1].take(list(keeps), axis=1)
         return list(keeps.values()), _rounded(values.T)
 
 
 def solve_turns(forecast: Forecast, cards: Sequence[Card], rolls_left: int) -> list[SolvedTurn]:
-    """Solve each card's next turn, as far back as `rolls_left`. No card may be full."""
+    """Solve each card's next turn, for positions with up to `rolls_left`. No card may be full."""
     if not cards:
         return []
     scoring = forecast.scoring

@@ -1,4 +1,4 @@
-"""The states of the upper section that differ in what is still to be won."""
+"""Number the states of the upper section that matter for the upper bonus."""
 
 from collections.abc import Iterable
 
@@ -10,9 +10,10 @@ from games.solver.arrays import Indexes, Values
 
 
 class UpperStates:
-    """Numbers each set of filled upper boxes (a bit each) with each subtotal that it can have.
+    """Give a number to each pair of filled upper boxes and subtotal that a card can have.
 
-    Subtotals that can reach no further bonus tier share one number.
+    `filled` is always a mask with one bit for each upper box. Once no further bonus tier can be
+    reached, the subtotal stops mattering, so all such subtotals of the same boxes share one number.
     """
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -40,18 +41,19 @@ class UpperStates:
         return int(self._numbers[filled, subtotal])
 
     def by_subtotal(self, filled: int) -> tuple[Indexes, Values]:
-        """For each subtotal that these boxes can have, rising: its state, and the bonus earned."""
+        """Return the state and the bonus earned for each possible subtotal, in rising order."""
         possible = self._numbers[filled] >= 0
         return self._numbers[filled, possible], self._bonuses[possible]
 
     def after(self, bit: int, points: int) -> tuple[Indexes, Values]:
-        """For every state, the state that writing these points leads to, and the bonus it adds."""
+        """Write `points` in box `bit` of each state. Return the new states and added bonuses."""
         subtotals = self._subtotals + np.where(self.filled & bit, 0, points)
         added = self._bonuses[subtotals] - self._bonuses[self._subtotals]
         return self._numbers[self.filled | bit, subtotals], added
 
 
 def _sums(boxes: Iterable[Iterable[int]]) -> list[int]:
+    """Return every total that can be made by taking one score from each box, in rising order."""
     sums = {0}
     for box in boxes:
         sums = {subtotal + points for subtotal in sums for points in box}

@@ -1,7 +1,8 @@
-"""Playing to win in the last turns, against opponents who play for points.
+"""Find the moves with the best chance of winning, in a card's last turns.
 
-It is the induction that fills a table, with the total so far beside each standing, and a share of
-the win in place of points at the end.
+Opponents are assumed to play for points. The method is the backward induction that builds a table,
+with two changes: a state also includes the card's total so far, and a finished card is worth its
+chance of winning instead of its points.
 """
 
 from collections.abc import Iterator, Sequence
@@ -33,7 +34,7 @@ from games.solver.turns import SolvedTurn, solve_turns
 
 @dataclass
 class TurnToWin:
-    """One of a card's last turns. It is solved when a chance is first asked for."""
+    """One of a card's last turns, played to win. It is solved lazily, on first use."""
 
     table: Table
     card: Card
@@ -41,6 +42,7 @@ class TurnToWin:
     spreads: Spreads | None = None
 
     def with_chance(self, move: Move, dice: Hand | None, rolls_left: int) -> Move:
+        """Return a copy of the move with its `chance` of winning filled in."""
         boxes, rolls = self._solved
         if isinstance(move, ScoreMove):
             chance = boxes[entries_for(self.table.ruleset).number(move.category, dice or ())]
@@ -51,7 +53,10 @@ class TurnToWin:
 
     @cached_property
     def _solved(self) -> tuple[Values, list[Values]]:
-        """The chance after each entry, and after each roll: [rolls left - 1][loading, keep]."""
+        """Compute the chance of winning after each way to fill a box, and after each roll.
+
+        The first result is indexed [entry], and the second [rolls left - 1][loading, keep].
+        """
         payoff = shares(final_totals(self.table, self.opponents, self.spreads))
         standings = self.table.scoring.layout.standings([self.card])
         boxes = _after_entries(self.table, standings, np.array([self.card.total]), payoff)
@@ -61,10 +66,10 @@ class TurnToWin:
 def advise_to_win(
     table: Table, player: Contender, opponents: Sequence[Contender], spreads: Spreads | None = None
 ) -> Advice:
-    """The advice, which in the last turns has each move's chance, and the best chance first.
+    """Give the usual advice, but in the last turns add each move's chance and sort by it.
 
-    Moves of equal chance keep their order. `spreads` are needed only for an opponent who is not
-    yet `in_last_turns`, as the player is.
+    Moves of equal chance stay in order of points. `spreads` is needed only if the player is
+    `in_last_turns` and some opponent is not.
     """
     advice = advise(table, player.card, player.dice, player.rolls_left)
     if not (opponents and in_last_turns(table.ruleset, player.card)):
@@ -76,7 +81,7 @@ def advise_to_win(
 
 @dataclass(frozen=True)
 class LateDecision:
-    """A decision in a seat's last turns, while it had an opponent."""
+    """A decision made in a seat's last turns, while an opponent was still in the game."""
 
     seq: int
     dice: Hand | None
@@ -89,7 +94,10 @@ class LateDecision:
         return self.to_win.with_chance(move, self.dice, self.rolls_left)
 
     def is_best_to_win(self) -> bool:
-        """Where a move with the most points has as good a chance, nothing was gained."""
+        """Say whether the move gave up points to get the best chance of winning.
+
+        It did not if one of the best moves for points had an equally good chance.
+        """
         moves = self.for_points.moves(self.dice, self.rolls_left)
         most = moves[0].expected_remaining
         if self.move.expected_remaining == most:
@@ -102,12 +110,15 @@ class LateDecision:
 
 
 def best_to_win(table: Table, events: Sequence[Event]) -> set[int]:
-    """The `seq` of each of a game's decisions that gave up points for the best chance to win."""
+    """Return the `seq` of each decision that gave up points for the best chance of winning."""
     return {each.seq for each in late_decisions(table, events) if each.is_best_to_win()}
 
 
 def late_decisions(table: Table, events: Sequence[Event]) -> Iterator[LateDecision]:
-    """Seats play in order, so the opponents are in their last turns too, and need no spreads."""
+    """Yield each decision made in a seat's last turns against at least one opponent.
+
+    No spreads are needed: seats play in order, so the opponents are in their last turns too.
+    """
     to_win = None
     for event, (_, game) in zip(events[1:], frames(events), strict=False):
         if (game.ruleset, game.loaded_dice) != (table.ruleset, table.loaded_dice):
@@ -136,7 +147,11 @@ def _chance(move: Move) -> float:
 
 
 def _after_entries(table: Table, standings: CardStates, totals: Indexes, payoff: Values) -> Values:
-    """[entry, card]: the chance once it is made. The cards have equally many boxes open."""
+    """Return the chance of winning after each entry is written on each card: [entry, card].
+
+    `totals` is each card's total so far, and `payoff` the chance of winning with each final total.
+    All the cards must have the same number of open boxes.
+    """
     layout, entries = table.scoring.layout, entries_for(table.ruleset)
     chances = entries.gains(standings)
     entry, card = np.nonzero(np.isfinite(chances))
@@ -157,4 +172,5 @@ def _after_entries(table: Table, standings: CardStates, totals: Indexes, payoff:
 
 
 def _after_rolls(table: Table, boxes: Values) -> Iterator[Values]:
+    """Yield the chance of winning after each roll, as `keep_values` does for points."""
     return keep_values(entries_for(table.ruleset).best(boxes), table.loaded_dice)

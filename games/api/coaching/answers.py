@@ -1,4 +1,4 @@
-"""What insights and mistakes look like."""
+"""Define the response bodies of the insights and mistakes routes."""
 
 from datetime import date, datetime
 from typing import Self
@@ -18,7 +18,7 @@ from games.solver.tips import advice_for
 
 
 class FacedPosition(Struct, kw_only=True):
-    """What the player faced. It is a body for the ruleset's `advice`, as it is."""
+    """The position that the player faced. Post it unchanged to the ruleset's `advice` route."""
 
     boxes: dict[str, int]
     had_five_of_a_kind: bool
@@ -28,7 +28,11 @@ class FacedPosition(Struct, kw_only=True):
 
 
 class Mistake(Struct, kw_only=True):
-    """`seq` is the move's event. `habit` is null if it fits none, and then so is `advice`."""
+    """A decision that lost half a point or more.
+
+    `seq` is the number of the move's event in its game. `advice` is chosen to fit this position. If
+    the mistake fits no habit, `habit` and `advice` are both null.
+    """
 
     game_id: UUID
     seq: int
@@ -86,12 +90,14 @@ class MistakeCount(Struct):
 
 
 class Loss(Struct, kw_only=True):
+    """The player's mean points lost in a game, and in `everyone` the mean of all public games."""
+
     points_lost_per_game: float | None
     everyone: float | None
 
 
 class WeekLoss(Loss, kw_only=True):
-    """An ISO week, by its Monday."""
+    """The points lost in one ISO week. `week` is the date of its Monday."""
 
     week: date
     games: int
@@ -99,19 +105,23 @@ class WeekLoss(Loss, kw_only=True):
 
 
 class KindLoss(Loss, kw_only=True):
-    """A decision is of the kind of the move that was made."""
+    """The points lost to one kind of decision. The move made sets the kind, not the best move."""
 
     kind: DecisionKind
 
 
 class BoxLoss(Loss, kw_only=True):
-    """All that was lost in the turns that ended in this box."""
+    """The points lost by every decision in the turns that ended with this box being filled."""
 
     category: str
 
 
 class HabitLoss(Loss, kw_only=True):
-    """`count` and `points_lost` are over all the games. `example` is from the latest with one."""
+    """The points lost to one habit.
+
+    `count` and `points_lost` are totals over all the complete cards. `example` comes from the
+    latest of them that shows the habit.
+    """
 
     habit: Habit
     name: str
@@ -122,7 +132,7 @@ class HabitLoss(Loss, kw_only=True):
 
 
 class PlayedVariant(Struct):
-    """A ruleset and dice mode, and how many games insights into it have."""
+    """A ruleset and dice mode that the player has insights for, and from how many games."""
 
     ruleset: str
     loaded_dice: bool
@@ -130,8 +140,12 @@ class PlayedVariant(Struct):
 
 
 class Insights(Loss, kw_only=True):
-    """Over `games` complete cards. Each `everyone` is the `points_lost_per_game` beside it, over
-    all public games. Either is null where there are no games. `luck` is the total, in points."""
+    """Where a player loses points, measured over `games` complete cards.
+
+    Wherever `points_lost_per_game` appears, `everyone` beside it is the same figure over all public
+    games. Either is null if it has no games to average. `luck` is the total over the player's
+    cards, in points.
+    """
 
     ruleset: str
     loaded_dice: bool

@@ -1,4 +1,4 @@
-"""Answers for the schema."""
+"""Provide the example responses that the OpenAPI schema shows for the coaching routes."""
 
 from datetime import date
 

@@ -1,4 +1,4 @@
-"""What carries from game to game: where a player loses points, and their costliest mistakes."""
+"""Serve coaching across many games: where a player loses points, and their costliest mistakes."""
 
 from typing import Any
 
@@ -58,8 +58,12 @@ class InsightsView(PublicView):
         example=examples.INSIGHTS,
     )
     def get(self, request: Request, username: str) -> Response:
-        """For one ruleset and dice mode; `played` lists those that have any. Private games are
-        included for the player alone. The player may be `me`, or an id."""
+        """Get a player's insights for one ruleset and dice mode.
+
+        `played` lists the rulesets and dice modes that they have insights for. Private games are
+        included only when players ask about themselves. Name the player by username, by id, or as
+        `me`.
+        """
         account_id, query = find_player(request, username), InsightsQuery.read(request)
         if account_id is None:
             raise not_found("Nobody has this name; send `me`, a username or an id.")
@@ -89,8 +93,11 @@ class MistakesView(View):
         example=Page([examples.MISTAKE], None),
     )
     def get(self, request: Request) -> Response:
-        """Each decision that lost half a point or more, in games that have been reviewed. Moves
-        that were best for winning are no mistakes, and nor are the clock's."""
+        """List each of my decisions that lost half a point or more, in games already reviewed.
+
+        Moves that were best for winning are left out, and so are moves that the clock made after a
+        timeout.
+        """
         query = MistakesQuery.read(request)
         mine = selection(request, query | {"player": "me"})
         after = read_cursor(query, tuple[float, int, int])
@@ -129,7 +136,10 @@ class MistakeCountView(View):
 
 
 def _variant(query: dict[str, Any], played: list[Variant]) -> Variant:
-    """The first that the query allows, of those played and then of the rest."""
+    """Choose the ruleset and dice mode to report on: the most played that matches the query.
+
+    If the player has played none that matches, take the first that exists, fair dice first.
+    """
     fair = [(name, False) for name in RULESETS]
     loaded = [(name, True) for name, rules in RULESETS.items() if rules.allows_loaded_dice]
     for name, dice in [*played, *fair, *loaded]:
@@ -145,6 +155,8 @@ def _insights(
     weeks: int,
     played: list[answers.PlayedVariant],
 ) -> answers.Insights:
+    """Build the response from the player's all-time sums and everyone's."""
+
     def loss(name: str, own: InsightSums = own, everyone: InsightSums = everyone) -> dict[str, Any]:
         return {"points_lost_per_game": own.per_game(name), "everyone": everyone.per_game(name)}
 
@@ -187,7 +199,7 @@ def _insights(
                 example=answers.Mistake.of(cases[habit]),
             )
             for habit in habits
-            if habit in cases  # it has none if its games were voided a moment ago
+            if habit in cases  # A habit has no example if its games were voided just now.
         ],
         played=played,
     )

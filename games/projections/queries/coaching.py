@@ -1,4 +1,4 @@
-"""One player's sums beside everyone's, and their mistakes. Void games are in neither."""
+"""Read a player's insights beside everyone's, and list their mistakes. Skip voided games."""
 
 import heapq
 from collections import defaultdict
@@ -19,12 +19,14 @@ from games.projections.statements import execute
 from games.rules import RULESETS
 from games.solver.habits import Habit
 
-Variant = tuple[str, bool]
-Rank = tuple[float, int, int]  # points lost, position and seq: the greatest is listed first
+Variant = tuple[str, bool]  # A ruleset's id, and whether the dice are loaded.
+# A mistake's sort key: its points lost, its game's position and its `seq`. The greatest is first.
+Rank = tuple[float, int, int]
 
 CARDS_A_QUERY = 100
 
-# Each is one statement where the ORM would need several, and building those is most of the cost.
+# These are raw SQL because the ORM would need several queries for each, and building queries is
+# most of what this route costs.
 _TREND = f"""
     SELECT start, array_agg(sums), ARRAY(
         SELECT sums FROM games_insight
@@ -47,12 +49,16 @@ _LATEST_WITH_HABIT = f"""
 
 
 class Week(NamedTuple):
+    """One week's sums, for the player and for everyone."""
+
     start: date
     own: InsightSums
     everyone: InsightSums
 
 
 class Mistake(NamedTuple):
+    """A mistaken decision, with the stored card that it belongs to."""
+
     card: CardDecisions
     decision: StoredDecision
 
@@ -62,7 +68,10 @@ class Mistake(NamedTuple):
 
 
 class Pupil(NamedTuple):
-    """A player in one variant, with or without their private games."""
+    """The player whose insights are being read, in one ruleset and dice mode.
+
+    `private` says whether their private games are included.
+    """
 
     account_id: UUID
     ruleset: str
@@ -70,12 +79,12 @@ class Pupil(NamedTuple):
     private: bool
 
     def trend(self, weeks: int) -> list[Week]:
-        """The latest weeks in which they played, oldest first."""
+        """Return the sums of the latest `weeks` weeks in which the player played, oldest first."""
         rows = execute(_TREND, self._asdict() | {"weeks": weeks})
         return [Week(day, _total(own), _total(others)) for day, own, others in reversed(rows)]
 
     def examples(self, habits: Sequence[Habit]) -> dict[Habit, Mistake]:
-        """For each habit, its costliest case in the latest game that shows it."""
+        """Find each habit's costliest mistake on the latest complete card that shows the habit."""
         params = self._asdict() | {"habits": [habit.value for habit in habits]}
         found = {Habit(name): row for name, *row in execute(_LATEST_WITH_HABIT, params)}
         return {
@@ -90,7 +99,7 @@ class Pupil(NamedTuple):
 def all_time(
     account_id: UUID, private: bool
 ) -> tuple[dict[Variant, InsightSums], dict[Variant, InsightSums]]:
-    """The player's sums and everyone's, for each variant that has any."""
+    """Return the player's all-time sums and everyone's, each by ruleset and dice mode."""
     rows = Insight.objects.filter(account_id__in=[account_id, Insight.EVERYONE], period=Period.ALL)
     own, everyone = (
         defaultdict[Variant, InsightSums](InsightSums),
@@ -112,7 +121,11 @@ def mistakes(
     game_id: UUID | None = None,
     complete: bool | None = None,
 ) -> list[Mistake]:
-    """Costliest first. Cards are read in order of their worst, until none can hold a costlier."""
+    """Return up to `limit` mistakes, costliest first, starting after the rank `after`.
+
+    Cards are read in order of their costliest mistake, so reading stops as soon as no later card
+    can improve the result.
+    """
     found: list[Mistake] = []
     for cards in _worst_first(_cards(selection, habit, game_id, complete)):
         more = (each for card in cards for each in _mistakes_on(card, habit))
@@ -138,6 +151,7 @@ def count_mistakes(
 def _cards(
     selection: Selection, habit: Habit | None, game_id: UUID | None, complete: bool | None
 ) -> QuerySet[CardDecisions]:
+    """Select the cards that match the filters and have at least one mistake."""
     cards = CardDecisions.objects.filter(
         account_id=selection.account_id,
         ruleset__in=[selection.ruleset] if selection.ruleset else RULESETS,
@@ -152,6 +166,7 @@ def _cards(
 
 
 def _worst_first(cards: QuerySet[CardDecisions]) -> Iterator[list[CardDecisions]]:
+    """Yield the cards a page at a time, ordered by their costliest mistake."""
     cards, rest = cards.order_by("-worst", "-position"), Q()
     while page := list(cards.filter(rest)[:CARDS_A_QUERY]):
         yield page
@@ -170,6 +185,7 @@ def _rank(mistake: Mistake) -> Rank:
 
 
 def _total(texts: list[str]) -> InsightSums:
+    """Add up sums that are encoded as JSON."""
     total = InsightSums()
     for text in texts:
         total.update(InsightSums.decode(text))
