@@ -1,7 +1,8 @@
+import { openDialog } from "./back-button.js";
 import { isEcho } from "./taps.js";
 
 /**
- * Keys for a whole page. They stand back while a field, or a dialog, has the keyboard.
+ * Add shortcuts for a whole page. They do nothing while a field has the focus or a dialog is open.
  * @param {Record<string, () => unknown>} actions by `KeyboardEvent.key`, in lower case
  * @param {AbortSignal} signal
  */
@@ -10,8 +11,9 @@ export function shortcuts(actions, signal) {
   function onKey(event) {
     const action = actions[event.key?.toLowerCase()];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (openDialog()) return;
     if (isEcho(event) && !event.key.startsWith("Arrow")) return;
-    const fields = "dialog, select, textarea, input:not([type=radio])";
+    const fields = "select, textarea, input:not([type=radio])";
     if (event.target instanceof Element && event.target.closest(fields)) return;
     event.preventDefault();
     action();

@@ -2,6 +2,7 @@
 
 import { ApiError, unreachable, withQuery } from "../api/http.js";
 import { nap } from "../api/time.js";
+import { leaveDialog, replaceAddress } from "./back-button.js";
 import { find, h } from "./dom.js";
 import { failure, spinner } from "./states.js";
 
@@ -95,6 +96,8 @@ export async function go(
   url,
   { replace = new URL(url, location.href).href === location.href } = {},
 ) {
+  const leaving = leaveDialog();
+  if (leaving) await leaving;
   history[replace ? "replaceState" : "pushState"](null, "", url);
   if (outdated && navigator.onLine) return location.reload();
   scrollTo(0, 0);
@@ -103,7 +106,7 @@ export async function go(
 
 /** @param {import("../api/http.js").Query} query the view on show, for the address to hold */
 export function setQuery(query) {
-  history.replaceState(null, "", withQuery(location.pathname, query));
+  replaceAddress(withQuery(location.pathname, query));
   for (const watcher of watchers) watcher();
 }
 
