@@ -1,10 +1,11 @@
-// Keeps the masthead, and the page under it, in step with who is signed in.
+// Keep the masthead, and the page under it, in step with who is signed in.
 
 import { get } from "../api/http.js";
 import { lapsed, me, setAccount, setSession, watchSession } from "../api/session.js";
 import { playerName } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { find, h, redraw } from "../ui/dom.js";
+import { fitMenu, startMenu } from "../ui/menu.js";
 import { visit, watchAddress } from "../ui/router.js";
 import { returning, signInLink } from "./returning.js";
 
@@ -12,11 +13,14 @@ function draw() {
   const [banner, lost] = [find("#signed-out"), lapsed()];
   find("#sign-in").setAttribute("href", returning("/sign-in"));
   find("#sign-in").hidden = Boolean(me());
+  find("#sign-up").setAttribute("href", returning("/sign-up"));
+  find("#sign-up").hidden = me()?.is_guest === false;
   for (const link of [find("#account"), find("#inbox")]) link.hidden = !me();
   for (const each of document.querySelectorAll(".masthead nav a")) {
     const path = each.getAttribute("href")?.split("?")[0];
     each.ariaCurrent = path === location.pathname ? "page" : null;
   }
+  fitMenu();
   banner.hidden = !lost || location.pathname === "/sign-in";
   const dismiss = { class: "close", "aria-label": "Dismiss" };
   redraw(
@@ -28,14 +32,14 @@ function draw() {
   );
 }
 
-/** Learn of a new name, or of being signed out from another device. */
+/** Ask the server whether another device has renamed the account, or signed this one out. */
 export async function checkSession() {
   if (me() && !document.hidden) await get("/me").then(setAccount, () => {});
 }
 
 export function followSession() {
   watchAddress(draw);
-  find("#more").onclick = () => find("#more").togglePopover(false);
+  startMenu();
   watchSession((unasked) => (unasked ? visit() : draw()));
   document.addEventListener("visibilitychange", checkSession);
   checkSession();

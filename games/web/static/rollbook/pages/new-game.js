@@ -1,4 +1,4 @@
-// Setting a game up. The address holds the plan, so it outlasts a reload or signing in.
+// Set up a game. The choices are kept in the address, so they survive a reload or signing in.
 
 import { ApiError } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
@@ -8,7 +8,7 @@ import { sitDown } from "../play/sitting.js";
 import { rulesetChoice } from "../table/words.js";
 import { PRIMARY, QUIET, button, checkbox, radios, select } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { explain, reword } from "../ui/errors.js";
+import { explain, explainField, reword } from "../ui/errors.js";
 import { duration } from "../ui/format.js";
 import { go, setQuery } from "../ui/router.js";
 
@@ -30,8 +30,32 @@ const CLOCKS = [30, 60, 120, 600, 3600, 86_400, 604_800].map((n) => [String(n), 
 const UNAVAILABLE =
   "Someone whom you named is not available to you. Some take invitations only from friends.";
 
+const INITIALS_RULE = "Initials are 1 or 2 visible characters.";
+
 /** @param {Chair} chair */
 const isRemote = ({ who }) => who === "open" || who === "invite";
+
+/**
+ * Count characters as the server does: a letter with its accents, or an emoji, is one.
+ * @param {Chair} chair
+ */
+function hasLongInitials({ initials }) {
+  const typed = initials.trim();
+  // Firefox before version 125 cannot count them, so there the server's answer has to do.
+  return "Segmenter" in Intl && [...new Intl.Segmenter().segment(typed)].length > 2;
+}
+
+/**
+ * Put a refusal in words, naming every seat that the server objects to.
+ * @param {unknown} error
+ */
+function explainRefusal(error) {
+  const bySeat = (error instanceof ApiError ? error.errors : []).flatMap((fault) => {
+    const index = fault.field.match(/^seats\.(\d+)/)?.[1];
+    return index ? [`Seat ${Number(index) + 1}: ${explainField(fault)}`] : [];
+  });
+  return bySeat.join(" ") || explain(error);
+}
 
 /** @param {Chair} chair */
 function seatRequest({ who, initials, name }) {
@@ -54,7 +78,10 @@ function chairsIn(query) {
   }));
 }
 
-/** @param {KeyboardEvent & {target: HTMLElement}} event Enter moves on, and starts nothing */
+/**
+ * Make Enter move to the next seat's initials, and not start the game.
+ * @param {KeyboardEvent & {target: HTMLElement}} event
+ */
 function nextInitials({ key, target }) {
   if (key !== "Enter") return;
   const next = target.closest("li")?.nextElementSibling?.querySelector("input");
@@ -85,6 +112,7 @@ export async function page({ query, signal }) {
 
   function changed() {
     if (signal.aborted) return;
+    plan.error = "";
     const { ruleset, loaded, friendly, clock } = plan;
     const seats = chairs.slice(1).map(({ who }) => who);
     const typed = chairs.flatMap(({ who, initials, name }, index) => [
@@ -100,9 +128,17 @@ export async function page({ query, signal }) {
     draw();
   }
 
+  /** @param {string} error shown until the next change */
+  function refuse(error) {
+    plan.error = error;
+    draw();
+  }
+
   async function create() {
+    const invalid = root.querySelector("[aria-invalid]");
+    if (invalid instanceof HTMLElement) return invalid.focus();
     const unnamed = chairs.findIndex(({ who, name }) => who === "invite" && !tidyName(name));
-    if (unnamed >= 0) return change(plan, { error: `Seat ${unnamed + 1}: Type whom to invite.` });
+    if (unnamed >= 0) return refuse(`Seat ${unnamed + 1}: Type whom to invite.`);
     const body = {
       ruleset: plan.ruleset.id,
       seats: chairs.map(seatRequest),
@@ -115,8 +151,7 @@ export async function page({ query, signal }) {
       const game = await sitDown("/games", body).catch(reword({ not_available: UNAVAILABLE }));
       if (game) await go(`/games/${game.id}`);
     } catch (error) {
-      const index = error instanceof ApiError && error.errors[0]?.field.match(/^seats\.(\d)/)?.[1];
-      change(plan, { error: `${index ? `Seat ${Number(index) + 1}: ` : ""}${explain(error)}` });
+      refuse(explainRefusal(error));
     }
   }
 
@@ -125,6 +160,7 @@ export async function page({ query, signal }) {
     const label = `Seat ${index + 1}`;
     const pick = (/** @type {string} */ who) => change(chair, { who });
     const remove = () => (chairs.splice(index, 1), changed());
+    const isInvalid = hasLongInitials(chair);
     return h(
       "li",
       h(
@@ -132,6 +168,7 @@ export async function page({ query, signal }) {
         { value: chair.initials, placeholder: `P${index + 1}`, "aria-label": `${label} initials` },
         { oninput: (event) => change(chair, { initials: event.target.value }) },
         { onkeydown: nextInitials, enterkeyhint: "next" },
+        { "aria-describedby": "initials-rule", "aria-invalid": isInvalid || null },
       ),
       chair.who === "me"
         ? h("span", "You")
@@ -152,6 +189,7 @@ export async function page({ query, signal }) {
             ),
           }),
         ),
+      h("small.error", { "aria-live": "polite" }, isInvalid && `${label}: ${INITIALS_RULE}`),
     );
   }
 
@@ -174,6 +212,7 @@ export async function page({ query, signal }) {
       h(
         "fieldset.stack",
         h("legend", "Players and their initials"),
+        h("small.muted", { id: "initials-rule" }, "Initials are optional: 1 or 2 characters."),
         h("ol.chairs", chairs.map(seatRow)),
         button("Add a player", add, { hidden: chairs.length >= plan.ruleset.max_seats }),
       ),

@@ -2,6 +2,7 @@
 
 import { die, faceName, tray } from "../table/dice.js";
 import { isMine, isMyTurn } from "../table/names.js";
+import { focusFirstBox } from "../table/scorecard.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shortcuts } from "../ui/keys.js";
@@ -19,7 +20,7 @@ import { sealButton } from "./seal.js";
  * @param {Scene} scene
  * @param {() => unknown} hint
  * @param {AbortSignal} signal
- * @returns {(score?: Api.Event) => HTMLElement} draws it as it now stands, telling of that score
+ * @returns {(score?: Api.Event) => HTMLElement} draws the felt, with `score` as the last turn
  */
 export function felt(scene, hint, signal) {
   const { ruleset, moves, playback } = scene;
@@ -38,7 +39,7 @@ export function felt(scene, hint, signal) {
   }
 
   const keys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => toggle(position)]);
-  shortcuts({ r: roll, h: hint, ...Object.fromEntries(keys) }, signal);
+  shortcuts({ r: roll, h: hint, b: focusFirstBox, ...Object.fromEntries(keys) }, signal);
 
   function dice() {
     const { held } = playback;
@@ -66,7 +67,8 @@ export function felt(scene, hint, signal) {
       pick: (/** @type {string} */ face) => (moves.face = Number(face) || null),
     };
     const control = radios({ ...picker, choices: [["", "None"], ...faces] }, "faces");
-    control.inert = !(scene.isCurrent && isMyTurn(scene.game)); // hidden, but keeping its room
+    // An inert picker is invisible but keeps its room, so that Roll does not move between turns.
+    control.inert = !(scene.isCurrent && isMyTurn(scene.game));
     return control;
   }
 
@@ -100,6 +102,23 @@ export function felt(scene, hint, signal) {
             "aria-label": "Claim the win",
           }),
       ),
+      playing && shortcutList(game),
     );
   };
+}
+
+/** @param {Api.Game} game */
+function shortcutList(game) {
+  /** @type {(keys: string, action: string) => HTMLElement} */
+  const item = (keys, action) => h("li", h("kbd", keys), ` ${action}`);
+  return h(
+    "ul.shortcuts",
+    { "aria-label": "Keyboard shortcuts" },
+    item("R", "roll"),
+    item("1–5", "keep"),
+    item("B", "boxes"),
+    item("↑↓", "choose"),
+    item("Enter", "fill"),
+    hasHints(game) && item("H", "hint"),
+  );
 }

@@ -133,8 +133,8 @@ export function table(scene, signal) {
           h("p.muted.name", [round, ...terms(game)].join(" · ")),
         ),
         h("div.standing", seatStrip(game, shown.seat, show), needs(game, ruleset)),
-        card(shown),
         drawFelt(lastScore(scene, peeking) ?? lastScore(scene)),
+        card(shown),
       ),
       h("div.aside", tools(shown), drawContest?.(), log(scene), offerOfPush()),
     );

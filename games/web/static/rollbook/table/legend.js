@@ -1,4 +1,4 @@
-// How to play a ruleset, and what its boxes score, from the ruleset's own data.
+// Explain how to play a ruleset, and what its boxes score, from the ruleset's own data.
 
 import { h } from "../ui/dom.js";
 import { capitalised, count, listed } from "../ui/format.js";
@@ -37,7 +37,9 @@ export function howToPlay(ruleset) {
     "Clocks and resigning":
       "When a turn’s time runs out, the clock rolls if need be and fills the box worth most. " +
       "Three such turns in a row resign the card. A resigned card ranks below all the others.",
-    Keyboard: "R rolls, 1 to 5 keep a die, H asks for a hint, and Tab and Enter fill a box.",
+    Keyboard:
+      "R rolls, 1 to 5 keep a die, and H asks for a hint. B goes to the boxes, the up and down " +
+      "arrows choose one, and Enter fills it.",
   });
   return [
     h(

@@ -1,4 +1,4 @@
-// One seat's card. Every figure on it comes from the API.
+// Draw one seat's card. Every figure on it comes from the API.
 
 import { h } from "../ui/dom.js";
 import { die } from "./dice.js";
@@ -12,7 +12,7 @@ import { seatName } from "./names.js";
  */
 
 /**
- * The upper boxes are one for each face, in order.
+ * Draw a box's icon. An upper box shows a die: there is one such box for each face, in order.
  * @type {(ruleset: Api.Ruleset, category: Api.Category) => Element}
  */
 export function boxIcon(ruleset, category) {
@@ -35,7 +35,23 @@ export function scorecard(ruleset, game, seat, marks) {
   );
   (left.length > right.length ? right : left).push(sum("Total", card.total));
   const label = { "aria-label": `Scorecard of ${seatName(game, seat)}`, "data-seat": seat.seat };
-  return h("section.scorecard", label, h("div", left), h("div", right));
+  const keys = { onkeydown: moveBetweenBoxes };
+  return h("section.scorecard", label, keys, h("div", left), h("div", right));
+}
+
+/** @returns {HTMLElement[]} the boxes that may be filled now, in the card's order */
+const fillableBoxes = () =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".box[aria-disabled=false]")]);
+
+export const focusFirstBox = () => fillableBoxes()[0]?.focus();
+
+/** @param {KeyboardEvent & {target: HTMLElement}} event */
+function moveBetweenBoxes(event) {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const boxes = fillableBoxes();
+  if (!step || !boxes.includes(event.target)) return;
+  event.preventDefault();
+  boxes.at((boxes.indexOf(event.target) + step) % boxes.length)?.focus();
 }
 
 /** @type {(label: string, points: number, note?: string) => HTMLElement} */
@@ -58,11 +74,13 @@ function box(ruleset, category, points, { options, fill, latest }) {
   else if (option) [state, said] = [option.points ? "offer" : "zero", "would score"];
   else if (options.length) [state, said] = ["barred", "not allowed for this joker"];
   const extra = bonus > 0 && h("small", `+${bonus}`, h("span.unseen", "bonus"));
+  const fillable = Boolean(option && fill);
   return h(
     "button.box",
     { type: "button", title: category.description, "data-box": category.id },
     { "data-state": state, "data-latest": category.id === latest },
-    { "aria-disabled": !(option && fill), onclick: () => option && fill?.(option) },
+    { "aria-disabled": !fillable, tabindex: fillable ? null : -1 },
+    { onclick: () => option && fill?.(option) },
     boxIcon(ruleset, category),
     h("span.label", category.label),
     h("span.unseen", said),
