@@ -24,6 +24,7 @@ GIVE_UP_AFTER = timedelta(days=1)
 
 Channel = Dispatch.Channel
 
+_TRANSIENT = (0, 406, 408, 429)  # 0 is no answer. Microsoft's push service throttles with 406.
 _POSTS = {Channel.PUSH: push.posts, Channel.WEBHOOK: webhook.posts}
 
 
@@ -92,7 +93,7 @@ def _lease(channel: Channel, under_way: Counter[str]) -> list[Dispatch]:
 
 def _put_off(dispatch: Dispatch, outcome: Outcome) -> str:
     # A webhook's 4xx may be a deployment gone wrong. A push service's will be the same next time.
-    is_refused = dispatch.channel == Channel.PUSH and outcome.status not in (0, 408, 429)
+    is_refused = dispatch.channel == Channel.PUSH and outcome.status not in _TRANSIENT
     is_hopeless = is_refused and outcome.status < 500
     is_old = timezone.now() - dispatch.created_at >= GIVE_UP_AFTER
     pause = max(FIRST_PAUSE * 2 ** min(dispatch.failures, 20), timedelta(0, outcome.retry_after))

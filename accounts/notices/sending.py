@@ -1,4 +1,4 @@
-"""Posting dispatches, many at once, and never inside a transaction."""
+"""Send dispatches over HTTP, many at once, and never inside a transaction."""
 
 import asyncio
 import time
@@ -11,11 +11,13 @@ from yarl import URL
 from accounts.notices import outbox
 from accounts.notices.models import Dispatch
 from accounts.notices.outbox import Outcome
-from accounts.notices.posts import Post
+from accounts.notices.posts import Post, seconds_to_wait
+from config.proxies import proxy_for
 
-PATIENCE_SECONDS = 10.0  # for a whole request, however slowly its answer trickles in
+PATIENCE_SECONDS = 10.0  # The timeout for a whole request, including a slow answer.
 TICK_SECONDS = 0.1
-LINGER_SECONDS = 3.0  # so that a busy site keeps its connections from one notice to the next
+# The sender waits this long for more work, so that a busy site reuses its connections.
+LINGER_SECONDS = 3.0
 
 Sending = dict[asyncio.Task[Outcome], Dispatch]
 
@@ -23,7 +25,7 @@ Sending = dict[asyncio.Task[Outcome], Dispatch]
 def send_due(channel: Dispatch.Channel, is_stopping: Callable[[], bool] = bool) -> None:
     """Send what is due, and what falls due meanwhile.
 
-    The event loop runs only between the queries, which the ORM would refuse to make on it.
+    The event loop is paused for each query, because the ORM refuses to run inside one.
     """
     sending: Sending = {}
     with asyncio.Runner() as runner:
@@ -55,7 +57,7 @@ async def _new_session() -> aiohttp.ClientSession:
 
 
 async def _pause(sending: Sending) -> None:
-    """A whole tick gathers a batch, unless there is a backlog."""
+    """Wait one tick for a batch to gather. With a backlog, stop once all requests have ended."""
     if len(sending) >= outbox.AT_ONCE:
         await asyncio.wait(sending, timeout=TICK_SECONDS)
     else:
@@ -64,11 +66,16 @@ async def _pause(sending: Sending) -> None:
 
 async def _send(session: aiohttp.ClientSession, post: Post) -> Outcome:
     try:
-        url = URL(post.url, encoded=post.url.isascii())  # or a push token's escapes are rewritten
+        # Without `encoded`, yarl would rewrite the percent-escapes in a push token.
+        url = URL(post.url, encoded=post.url.isascii())
         async with session.post(
-            url, data=post.body, headers=post.headers, allow_redirects=False
+            url,
+            data=post.body,
+            headers=post.headers,
+            allow_redirects=False,
+            proxy=proxy_for(post.url),
         ) as answer:
-            wait = answer.headers.get("Retry-After", "")
-            return Outcome(answer.status, retry_after=int(wait[:6]) if wait.isdecimal() else 0)
+            wait = seconds_to_wait(answer.headers.get("Retry-After", ""))
+            return Outcome(answer.status, retry_after=wait)
     except (aiohttp.ClientError, OSError, ValueError) as error:
-        return Outcome(error=type(error).__name__)  # not its text, which can quote the address
+        return Outcome(error=type(error).__name__)  # Its message could quote the secret endpoint.

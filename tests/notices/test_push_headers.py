@@ -55,7 +55,7 @@ def test_pushes_share_a_topic_only_if_they_are_about_the_same_game(ada, bob, pus
 
 @pytest.mark.parametrize(("turn_seconds", "ttl"), [(None, 86400), (300, 300), (200_000, 86400)])
 def test_your_turn_lives_as_long_as_the_turn(ada, bob, pushed, turn_seconds, ttl):
-    with time_machine.travel(timezone.now() - timedelta(seconds=1), tick=False):
+    with time_machine.travel(timezone.now() + timedelta(hours=1), tick=False):
         start(ada, bob, turn_seconds=turn_seconds)
         headers = pushed()
     assert (headers["your_turn"]["TTL"], headers["game_started"]["TTL"]) == (str(ttl), "86400")
@@ -78,15 +78,15 @@ def test_an_invitation_that_was_answered_is_not_retried(ada, bob, pushed):
     assert "invited" not in pushed()
 
 
-@pytest.mark.parametrize("minutes_late", [0, 2])
-def test_a_turn_that_has_passed_never_waits_for_a_device(ada, bob, pushed, minutes_late):
+@pytest.mark.parametrize("seconds_late", [10, 120])
+def test_a_turn_that_has_passed_never_waits_for_a_device(ada, bob, pushed, seconds_late):
     game = start(ada, bob)
     write_notices.drain(200)
     ada.play_turn(game)
-    with time_machine.travel(timezone.now() + timedelta(minutes=minutes_late)):
+    with time_machine.travel(timezone.now() + timedelta(seconds=seconds_late)):
         headers = pushed().get("your_turn")
     assert (headers and (headers["TTL"], headers["Topic"])) == (
-        None if minutes_late else ("1", None)
+        None if seconds_late > 60 else ("1", None)
     )
 
 
