@@ -1,4 +1,4 @@
-"""Direct use of Postgres, where the ORM would cost more than the query does."""
+"""Run SQL directly, where the ORM would take longer than the query, and take named locks."""
 
 import select
 import zlib
@@ -15,7 +15,7 @@ OUTAGES = (OperationalError, InterfaceError)
 
 
 def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
-    """Run a statement that is parsed and planned once for each connection, and give its rows."""
+    """Run a statement that is planned once for each connection, and return its rows."""
     database = connections["default"]
     database.ensure_connection()
     wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
@@ -28,14 +28,14 @@ def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
 
 @lru_cache(maxsize=32)
 def _cursor_for(connection: psycopg.Connection[Any], sql: str) -> Any:
-    """A cursor that runs the same statement again keeps its type adapters."""
+    """Return the cached cursor for a statement. Reusing it saves setting up type adapters."""
     cursor = psycopg.Cursor(connection)
     cursor.format = psycopg.pq.Format.BINARY  # Django parses a textual time in Python, slowly
     return cursor
 
 
 def lock(name: str) -> None:
-    """Take a named lock until the transaction ends."""
+    """Take a named advisory lock until the transaction ends."""
     prepared("SELECT pg_advisory_xact_lock(%s::bigint)", [zlib.crc32(name.encode())])
 
 

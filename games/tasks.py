@@ -1,4 +1,4 @@
-"""Celery's tasks."""
+"""The core's Celery tasks. Each is a sweep over whatever is due: see `config.sweeps`."""
 
 from config.celery import env
 from config.queues.transactional import TransactionalQueue

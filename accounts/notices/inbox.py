@@ -1,4 +1,4 @@
-"""Writing and reading notices."""
+"""Write, read and erase accounts' notices."""
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -23,8 +23,8 @@ from config.sql import prepared
 LIFETIME = timedelta(days=30)
 CLEARED_AT_ONCE = 2000
 
-# Given `unread`, an account's notices, and its `account_id`: gives those that it has acted on.
-# They are found when somebody looks, so that acting, as by a move, costs nothing more.
+# Sent with `account_id` and its `unread` notices. A receiver returns those that the player has
+# acted on. This is asked when the inbox is read, so that a move does no extra work.
 answered_sought = Question()
 
 
@@ -85,11 +85,13 @@ def _accounts_needed(news: News) -> set[UUID]:
 
 
 def withdraw(news: News, **_: Any) -> None:
+    """Mark the matching notices as read, since they no longer ask for anything."""
     Notice.objects.filter(read=False, **news._asdict()).update(read=True)
 
 
 @transaction.atomic
 def forget_approaches(pair: tuple[UUID, UUID], **_: Any) -> None:
+    """Delete the invitations and friend requests between two players, after a block."""
     Notice.objects.filter(account__in=pair, player__in=pair, kind__in=APPROACHES).delete()
 
 
@@ -102,6 +104,7 @@ def latest_id(account_id: UUID) -> int:
 
 
 def read_answered(account_id: UUID) -> None:
+    """Mark as read the notices that the player has already acted on."""
     unread = of(account_id).filter(read=False)
     for answered in answered_sought.ask(unread=unread, account_id=account_id):
         answered.update(read=True)

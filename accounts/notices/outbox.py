@@ -1,4 +1,4 @@
-"""The queue of dispatches: taking those that are due, and recording how they fared."""
+"""The leased queues of dispatches: take those that are due, and record how each one went."""
 
 import logging
 from collections import Counter
@@ -62,6 +62,7 @@ def take(channel: Channel, under_way: Counter[str]) -> list[tuple[Dispatch, Post
 
 
 def settle(outcomes: dict[Dispatch, Outcome]) -> None:
+    """Delete the dispatches that were delivered, and set the rest aside for a retry."""
     done, errors = [], Counter[str]()
     for dispatch, outcome in outcomes.items():
         if 200 <= outcome.status < 300:

@@ -1,4 +1,5 @@
-"""The game as a decider: `decide` turns a command into events, and `evolve` folds them into state.
+"""The rules of play, as pure functions.
 
-Pure: the time and the game's secret are passed in.
+`decide` turns a command into events, and `evolve` applies an event to a game's state. Neither reads
+a clock, a database or a random source: the time and the game's secret are passed in.
 """

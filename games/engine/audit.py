@@ -1,4 +1,4 @@
-"""Checking a game's events: every move legal, every die and score as the engine would give it."""
+"""Check a game's events: each move was legal, and each die and score is what the engine gives."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -30,10 +30,10 @@ class WrongEvent(Exception):
 
 
 def audit(events: Sequence[Event], shared_secret: str | None = None) -> Game:
-    """The game that the events fold to. Raises `WrongEvent` for the first that is wrong.
+    """Check the events and return the game that they fold to, or raise `WrongEvent`.
 
-    Until a game has ended its secret is unknown, and its dice are taken as they are given.
-    So are shared dice without their secret, which no event holds.
+    The dice can be checked only with the game's secret, which its last event publishes. Until then
+    they are taken on trust. A sealed game's secret is in no event, so pass it as `shared_secret`.
     """
     game = _check_creation(events[0])
     secret = _published_secret(game, events, shared_secret)
@@ -76,6 +76,7 @@ def _check_creation(event: Event) -> Game:
 
 
 def _published_secret(game: Game, events: Sequence[Event], shared: str | None) -> bytes | None:
+    """Return the secret, checked against the commitment, or None if it is not known yet."""
     if game.policy.sealed and not shared:
         return None
     for event in events:
@@ -92,6 +93,7 @@ def _published_secret(game: Game, events: Sequence[Event], shared: str | None) -
 
 
 def _fault(game: Game, previous: Event, event: Event, secret: bytes | None) -> str | None:
+    """Say what is wrong with this event as the game's next one, or return None."""
     if event.seq != game.version + 1:
         return f"event {game.version + 1} should come here."
     if game.is_over:
@@ -122,7 +124,7 @@ def _fault(game: Game, previous: Event, event: Event, secret: bytes | None) -> s
 
 
 def _owed(decision: Decision, previous: Event, given: Event) -> Event | None:
-    """The event that has to come next, where nobody had a choice."""
+    """Return the event that has to come next, if the rules leave nobody a choice."""
     game = decision.game
     if _clock_is_playing(previous):
         best = max(game.options, key=lambda option: option.gain, default=None)
@@ -130,7 +132,7 @@ def _owed(decision: Decision, previous: Event, given: Event) -> Event | None:
     if game.is_deserted:
         endings.abandon(decision, AbandonReason.DECLINED)
     timed_out = [seat for seat in game.seats if seat.timeouts >= clocks.TIMEOUTS_TO_RESIGN]
-    # The clock of release 1.0.0 resigned even a seat that could have claimed.
+    # Release 1.0.0 resigned a timed-out seat even if it could claim the win, so accept either.
     give_up_on = clocks.give_up_on if given.data == facts.WinClaimed() else endings.resign_seats
     give_up_on(decision, timed_out, ResignReason.TIMEOUTS)
     endings.end_if_over(decision)
@@ -138,11 +140,13 @@ def _owed(decision: Decision, previous: Event, given: Event) -> Event | None:
 
 
 def _clock_is_playing(previous: Event) -> bool:
+    """Check whether the server is in the middle of playing out a turn that timed out."""
     rolled_for = isinstance(previous.data, facts.DiceRolled) and previous.by is By.SYSTEM
     return rolled_for or isinstance(previous.data, facts.TurnTimedOut)
 
 
 def _author_fault(game: Game, previous: Event, event: Event) -> str | None:
+    """Say what is wrong with the event's `by`, or return None."""
     match event.data:
         case facts.DiceKept() | facts.DiceRolled() | facts.CategoryScored():
             own = By.BOT if game.on_turn and game.on_turn.kind is SeatKind.BOT else By.PLAYER
@@ -165,7 +169,7 @@ def _extension_fault(game: Game, event: Event, extended: facts.TurnExtended) -> 
     turn = game.turn
     if not (turn and turn.deadline and (turn.seat, turn.round) == (event.seat, extended.round)):
         return "that seat was not on the clock."
-    # A turn from now, and some leeway for the clock of the host that saw the outage end.
+    # An extension is at most one whole turn, plus some leeway because hosts' clocks differ.
     latest = event.at + timedelta(seconds=game.turn_seconds or 0) + clocks.TIME_TO_COME_BACK
     is_possible = extended.deadline.tzinfo and turn.deadline < extended.deadline <= latest
     return None if is_possible else "no outage could have given that deadline."
@@ -177,7 +181,7 @@ def _resignation_fault(
     seat = game.seat(event.seat) if event.seat else None
     if not (game.turn and seat and game.is_playing(seat) and seat.kind is not SeatKind.BOT):
         return "no person was playing in that seat."
-    if reason is ResignReason.TIMEOUTS:  # or it would have been owed
+    if reason is ResignReason.TIMEOUTS:  # `_owed` has already accepted every valid one
         return "that seat had not run out of time often enough."
     if reason is ResignReason.CONTEST_CLOSED and not game.policy.closes_at:
         return "the game was in no contest."
@@ -209,7 +213,7 @@ def _move(fact: facts.DiceKept | facts.DiceRolled | facts.CategoryScored) -> Mov
 
 
 def _on_trust(expected: Fact, given: facts.DiceRolled) -> Fact:
-    """The expected roll, with the given faces for the dice that were thrown."""
+    """Return the expected roll with the given faces, for when the secret is unknown."""
     assert isinstance(expected, facts.DiceRolled)
     if len(given.dice) != DICE or not set(given.dice) <= set(FACES):
         raise ValueError("Dice are five faces from 1 to 6.")
@@ -231,6 +235,7 @@ def _early_ending_fault(decision: Decision, event: Event) -> str | None:
 
 
 def _difference(given: Event, expected: Event, secret: bytes | None) -> str | None:
+    """Describe the first field in which the two events differ, or return None."""
     if secret is None and isinstance(given.data, facts.DiceRolled) and given.type == expected.type:
         expected = replace(expected, data=_on_trust(expected.data, given.data))
     ours, theirs = (

@@ -1,4 +1,4 @@
-"""Checking the events before play, by rules that every release's games have kept."""
+"""Check the events that come before play starts, by rules that hold in every release."""
 
 from games.engine.events import Event, GameStarted, InvitationDeclined, PlayerJoined, PlayerLeft
 from games.engine.state import Game

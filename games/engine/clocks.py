@@ -1,4 +1,4 @@
-"""What happens when time runs out."""
+"""Decide what happens when a lobby, a turn or an idle game runs out of time."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
@@ -18,13 +18,14 @@ TIME_TO_COME_BACK = timedelta(minutes=1)
 
 
 def deadline(game: Game) -> datetime | None:
-    """When the wait for players, or the turn's clock, runs out."""
+    """Return when the wait for players, or the current turn, runs out of time."""
     if game.status is Status.WAITING:
         return game.created_at + LOBBY_LIMIT
     return game.turn.deadline if game.turn else None
 
 
 def expire(decision: Decision, interruptions: Iterable[Interruption] = ()) -> None:
+    """Apply whichever time limit has passed. A turn that lost time to an outage is extended."""
     game, now = decision.game, decision.context.now
     if now < (deadline(game) or game.last_event_at + IDLE_LIMIT) or game.is_over:
         return
@@ -40,7 +41,7 @@ def expire(decision: Decision, interruptions: Iterable[Interruption] = ()) -> No
 
 
 def give_up_on(decision: Decision, seats: Sequence[Seat], reason: ResignReason) -> None:
-    """Resign those who are gone, but for one who only walked away from a game already won."""
+    """Resign these absent players. One who could have claimed the win is given it instead."""
     claimant = decision.game.claimant
     if claimant and claimant.has_rolled and claimant in seats:
         decision.record(WinClaimed(), claimant.number)
@@ -49,7 +50,11 @@ def give_up_on(decision: Decision, seats: Sequence[Seat], reason: ResignReason) 
 
 
 def _owed_until(game: Game, interruptions: Iterable[Interruption]) -> datetime | None:
-    """After an interruption a player has as long as it lasted, but never more than a turn."""
+    """Return the deadline that makes up for the interruptions, or None if there were none.
+
+    After an interruption the player gets as long as it lasted and at least `TIME_TO_COME_BACK`, but
+    never more than a whole turn.
+    """
     turn = timedelta(seconds=game.turn_seconds or 0)
     ends = (
         span.ended_at + min(turn, max(span.ended_at - span.began_at, TIME_TO_COME_BACK))
@@ -59,6 +64,7 @@ def _owed_until(game: Game, interruptions: Iterable[Interruption]) -> datetime |
 
 
 def _time_out(decision: Decision, turn: Turn) -> None:
+    """Play the turn for the player: roll if they have not, and fill the best-scoring box."""
     decision.record(TurnTimedOut(round=turn.round), turn.seat)
     if turn.dice is None:
         turns.move(decision, Roll())

@@ -1,4 +1,4 @@
-"""What can be asked of a game."""
+"""The commands that a player or the server can give to a game."""
 
 from datetime import datetime
 from uuid import UUID
@@ -67,7 +67,7 @@ class Claim(Struct, frozen=True):
 
 
 class Interruption(Struct, frozen=True):
-    """A span in which players could not move, through no fault of theirs."""
+    """A span of time in which the server kept players from moving, such as an outage."""
 
     began_at: datetime
     ended_at: datetime
@@ -80,14 +80,14 @@ class Expire(Struct, frozen=True):
 
 
 class Evict(Struct, frozen=True):
-    """Free or resign an account's seats. Does nothing if it has none in play."""
+    """Take an account out of a game: free its seat in a lobby, or else resign its seats."""
 
     account_id: UUID
     reason: ResignReason = ResignReason.ACCOUNT_DELETED
 
 
 class Withdraw(Struct, frozen=True):
-    """Part an account from a waiting game, whether it has a seat there or one is held for it."""
+    """Take an account out of a lobby, whether it has a seat there or only an invitation."""
 
     account_id: UUID
 

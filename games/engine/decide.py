@@ -1,4 +1,4 @@
-"""The engine's two ways in. Each gives a `Decision`, or raises `Refusal` or `InvalidCommand`."""
+"""The engine's entry points, which return a `Decision`, or raise `Refusal` or `InvalidCommand`."""
 
 from typing import Any, assert_never
 from uuid import UUID
@@ -17,6 +17,7 @@ from games.rules import RULESETS
 
 
 def create(command: commands.Create, context: Context) -> Decision:
+    """Decide the first events of a new game."""
     if command.loaded_dice and not RULESETS[command.ruleset].allows_loaded_dice:
         allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
         raise InvalidCommand("loaded_dice", f"Loaded dice are an option of {allowed} only.")
@@ -29,6 +30,7 @@ def create(command: commands.Create, context: Context) -> Decision:
 
 
 def decide(game: Game, command: commands.Command, context: Context) -> Decision:
+    """Decide which events a command causes. The game that is passed in is not changed."""
     if context.by is By.PLAYER:
         authorize(game, type(command), context.account_id)
     decision = Decision(game, context)

@@ -1,4 +1,4 @@
-"""Resigning, claiming, ranking, and the end of a game."""
+"""Resign seats, claim wins, and end a game with its ranks."""
 
 from collections.abc import Iterable
 
@@ -70,16 +70,20 @@ def abandon(decision: Decision, reason: AbandonReason) -> None:
 
 
 def _secret(decision: Decision) -> str:
+    """Return the secret to publish in the last event. A sealed game does not publish it."""
     return "" if decision.game.policy.sealed else decision.context.secret.hex()
 
 
 def _ranks(game: Game) -> tuple[int, ...]:
-    """Equal totals share a rank. Resigned seats come last, the later to resign the higher."""
-    standings = [
+    """Rank the seats by total, with equal totals sharing a rank.
+
+    Resigned seats come last. Among them, the one who resigned later ranks higher.
+    """
+    sort_keys = [
         (False, seat.resigned_seq) if seat.resigned_seq else (True, seat.card.total)
         for seat in game.seats
     ]
-    return tuple(1 + sum(other > own for other in standings) for own in standings)
+    return tuple(1 + sum(other > own for other in sort_keys) for own in sort_keys)
 
 
 def _winners(game: Game, ranks: tuple[int, ...]) -> tuple[int, ...]:

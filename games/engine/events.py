@@ -1,4 +1,8 @@
-"""What can happen in a game. Events hold outcomes, so a fold never rolls or scores again."""
+"""The events of a game.
+
+Each records an outcome, so folding them never rolls or scores again. It uses the ruleset only to
+know when a card is full.
+"""
 
 from datetime import datetime
 from typing import Annotated, ClassVar
@@ -21,7 +25,7 @@ class Fact(Struct, frozen=True, kw_only=True):
 
 
 class SeatPlan(Struct, frozen=True, kw_only=True):
-    """A seat as it is at creation."""
+    """A seat as it is when the game is created."""
 
     kind: SeatKind
     initials: str
@@ -31,7 +35,7 @@ class SeatPlan(Struct, frozen=True, kw_only=True):
 
 
 class Source(Struct, frozen=True):
-    """What had the server make a game."""
+    """The feature that made the server create a game, such as a contest or a quick match."""
 
     kind: str
     id: UUID
@@ -77,14 +81,21 @@ class PlayerLeft(Fact, frozen=True, kw_only=True):
 
 
 class InvitationDeclined(Fact, frozen=True, kw_only=True):
-    """A held seat was given up, and nobody will take it. By the system, it was withdrawn."""
+    """An invited player gave up their seat, and nobody else can take it.
+
+    When `by` is `system`, the server withdrew the invitation.
+    """
 
     type = "invitation_declined"
     account_id: UUID
 
 
 class GameStarted(Fact, frozen=True, kw_only=True):
-    """Play began. Dropped seats are numbered as before the rest closed up; rated ones, after."""
+    """Play began.
+
+    Seats that nobody took are dropped, and the rest are renumbered. `dropped_seats` has the old
+    numbers, and `rated_seats` the new ones.
+    """
 
     type = "game_started"
     dropped_seats: tuple[int, ...]
@@ -104,7 +115,7 @@ class DiceRolled(Fact, frozen=True, kw_only=True):
 
 
 class DiceKept(Fact, frozen=True, kw_only=True):
-    """The kept set was replaced."""
+    """The player chose which dice to keep, replacing any earlier choice."""
 
     type = "dice_kept"
     round: int
@@ -112,7 +123,7 @@ class DiceKept(Fact, frozen=True, kw_only=True):
 
 
 class CategoryScored(Fact, frozen=True, kw_only=True):
-    """A box was filled, which ends the turn. The bonuses are what it added to each."""
+    """A box was filled, which ends the turn. Each bonus field is the amount that this added."""
 
     type = "category_scored"
     round: int
@@ -135,7 +146,7 @@ class TurnTimedOut(Fact, frozen=True, kw_only=True):
 
 
 class TurnExtended(Fact, frozen=True, kw_only=True):
-    """The server had been out of reach, so the turn has a later deadline."""
+    """The server was unavailable during the turn, so the turn's deadline was moved."""
 
     type = "turn_extended"
     round: int
@@ -143,14 +154,14 @@ class TurnExtended(Fact, frozen=True, kw_only=True):
 
 
 class PlayerResigned(Fact, frozen=True, kw_only=True):
-    """The seat is skipped from now on."""
+    """The seat resigned, and is skipped from now on."""
 
     type = "player_resigned"
     reason: ResignReason
 
 
 class WinClaimed(Fact, frozen=True, kw_only=True):
-    """Every other seat had resigned, and this one ends the game with its card as it is."""
+    """Every other seat had resigned, so this one ended the game as the winner."""
 
     type = "win_claimed"
 

@@ -1,4 +1,4 @@
-"""Folding events into state. Nothing here validates, rolls or rescores."""
+"""Fold events into a game's state. Nothing here validates, rolls or scores."""
 
 from collections.abc import Iterable, Iterator
 from datetime import datetime
@@ -13,7 +13,7 @@ from games.engine.terms import By, SeatKind, Status
 
 
 def fold(events: Iterable[Event], game: Game | None = None) -> Game:
-    """The game after these events, from its creation or from `game`."""
+    """Return the game after these events, starting from its creation or from `game`."""
     for event in events:
         game = evolve(game, event)
     if game is None:
@@ -22,13 +22,14 @@ def fold(events: Iterable[Event], game: Game | None = None) -> Game:
 
 
 def frames(events: Iterable[Event], game: Game | None = None) -> Iterator[tuple[Event, Game]]:
-    """Each event with the game as it left it."""
+    """Yield each event with the game's state just after it."""
     for event in events:
         game = evolve(game, event)
         yield event, game
 
 
 def evolve(game: Game | None, event: Event) -> Game:
+    """Return the game after one more event. `game` is None for the first event."""
     if game is None:
         return _create(event)
     game = replace(game, version=event.seq, last_event_at=event.at)
@@ -133,6 +134,7 @@ def _end(game: Game, ended: facts.GameEnded, at: datetime) -> Game:
 
 
 def _pass_turn(game: Game, after: int, at: datetime) -> Game:
+    """Give the turn to the next seat that is still playing, after seat number `after`."""
     for seat in game.seats[after:] + game.seats[:after]:
         if game.is_playing(seat):
             deadline = game.deadline_for(seat, at)

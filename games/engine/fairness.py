@@ -9,7 +9,7 @@ from games.engine.state import Turn
 from games.rules.dice import POSITIONS, Hand
 
 SECRET_BYTES = 32
-SALT_MARK = "."  # which no player's entropy may hold
+SALT_MARK = "."  # comes between a player's entropy, which may not hold it, and the salt
 
 # The largest multiple of both 6 and 7 that a byte can reach, so that no face is favoured.
 _FAIR_LIMIT = 252
@@ -20,7 +20,7 @@ def commitment(secret: bytes) -> str:
 
 
 def throw(secret: bytes, turn: Turn, loaded_face: int | None, entropy: str) -> Hand:
-    """All five dice after the turn's next roll."""
+    """Return all five dice after the turn's next roll, by dice scheme 1."""
     prefix = f"{turn.seat}:{turn.round}:{turn.rolls + 1}"
     return tuple(
         turn.dice[position]
@@ -31,7 +31,10 @@ def throw(secret: bytes, turn: Turn, loaded_face: int | None, entropy: str) -> H
 
 
 def throw_shared(secret: bytes, turn: Turn, loaded_face: int | None, entropy: str) -> Hand:
-    """The same new faces for whoever throws as many dice, wherever the kept ones lie."""
+    """Return all five dice after the turn's next roll, by dice scheme 2.
+
+    Players who throw the same number of dice get the same new faces, wherever their kept dice lie.
+    """
     thrown = (die(secret, f"{turn.round}:{turn.rolls + 1}:{n}", loaded_face) for n in count())
     return tuple(
         turn.dice[position] if turn.dice and position in turn.kept else next(thrown)
@@ -40,6 +43,7 @@ def throw_shared(secret: bytes, turn: Turn, loaded_face: int | None, entropy: st
 
 
 def die(secret: bytes, message: str, loaded_face: int | None) -> int:
+    """Derive one die from the secret and a message that names the throw."""
     digest = hmac.digest(secret, message.encode(), "sha256")
     byte = next(byte for byte in digest if byte < _FAIR_LIMIT)
     if loaded_face is None:

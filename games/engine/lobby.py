@@ -1,4 +1,4 @@
-"""Filling the seats and starting."""
+"""Fill a game's seats and start it."""
 
 from collections.abc import Set
 from uuid import UUID
@@ -54,6 +54,7 @@ def decline(decision: Decision, account_id: UUID) -> None:
 
 
 def withdraw(decision: Decision, account_id: UUID) -> None:
+    """Free the account's seat and cancel any invitation for it, unless the game has started."""
     if decision.game.status is Status.WAITING:
         leave(decision, account_id)
     if decision.game.status is Status.WAITING:
@@ -71,7 +72,7 @@ def start_if_full(decision: Decision) -> None:
 
 
 def rematch(game: Game, game_id: UUID, caller_id: UUID, deleted: Set[UUID]) -> Create:
-    """A game like this one, with the other accounts' seats held for them."""
+    """Build the command for a game like this one, with seats held for the other accounts."""
     if game.policy.sealed:
         raise Refusal(Reason.NO_REMATCH, "A contest's game is played once; start a new game.")
     if not game.is_over:

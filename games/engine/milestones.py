@@ -1,4 +1,4 @@
-"""The moments of a game that others may follow."""
+"""The moments in a game that features can follow, such as its start and its end."""
 
 from enum import StrEnum
 
@@ -7,25 +7,25 @@ from games.engine.terms import SeatKind, Status
 
 
 class Milestone(StrEnum):
-    """Ends, and what else happens in games between accounts."""
+    """The `ENDED` ones can happen in any game, and the rest only in games between accounts."""
 
     INVITED = "invited"  # it was created with a seat held for someone
-    DECLINED = "declined"  # and it waits on: a start or an end may follow from that too
+    DECLINED = "declined"  # an invitation was declined, and the game is still waiting
     STARTED = "started"
     TURN = "turn"  # the turn came to another account
     ENDED = "ended"
-    ENDED_TOGETHER = "ended_together"  # but for a game that is stored whole, as simulated ones are
-    ENDED_ON_SHARED_DICE = "ended_on_shared_dice"
+    ENDED_TOGETHER = "ended_together"  # a game between accounts ended; never a simulated one
+    ENDED_ON_SHARED_DICE = "ended_on_shared_dice"  # a sealed game ended
 
 
 def reached(before: Game | None, after: Game) -> list[Milestone]:
-    """What one command led to. `before` is None for a new game."""
+    """List the milestones that one command reached. `before` is None for a new game."""
     if after.is_over and after.policy.sealed:
         return [Milestone.ENDED, Milestone.ENDED_ON_SHARED_DICE]
     if after.is_over:
         is_shared = before is not None and len(after.account_ids) > 1
         return [Milestone.ENDED] + [Milestone.ENDED_TOGETHER] * is_shared
-    if len(after.account_ids) < 2:  # though it may have started because the only other declined
+    if len(after.account_ids) < 2:  # it may just have started because the one invitee declined
         was_invited = before and before.status is Status.WAITING and len(before.expected_ids) > 1
         return [Milestone.STARTED] if was_invited and after.status is Status.ACTIVE else []
     if after.status is Status.WAITING:
@@ -43,4 +43,5 @@ def _declined(game: Game) -> int:
 
 
 def _mover(game: Game | None) -> object:
+    """Return the account that moves next, if there is one."""
     return game and game.on_turn and game.on_turn.played_by

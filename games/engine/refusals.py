@@ -1,4 +1,4 @@
-"""The ways in which a command can be turned down. A refusal changes nothing."""
+"""The errors with which the engine refuses a command. A refused command changes nothing."""
 
 from enum import StrEnum
 
@@ -26,7 +26,7 @@ class Reason(StrEnum):
 
 
 class Refusal(Exception):
-    """The command is not allowed as the game stands."""
+    """The command is not allowed in the game's current state."""
 
     def __init__(self, reason: Reason, detail: str) -> None:
         super().__init__(detail)

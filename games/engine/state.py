@@ -1,6 +1,6 @@
-"""A game as it stands after some event.
+"""A game's state after some event.
 
-Snapshots of these structs are stored, so a new field needs a default.
+These structs are stored as snapshots, so a new field needs a default.
 """
 
 from datetime import datetime, timedelta
@@ -38,18 +38,18 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: BotLevel | None = None
     rated: bool = False  # a full account at the start of a rated game
     card: Card = Card()
-    has_rolled: bool = False  # by a command of its own: the clock's rolls are not the player's
+    has_rolled: bool = False  # by the player's own command; rolls after a timeout do not count
     timeouts: int = 0  # in a row
     resigned_seq: int | None = None
     rank: int | None = None
     resign_reason: ResignReason | None = None
     claimed: bool = False
-    invited: bool = False  # held from the creation, in a game that is no rematch
+    invited: bool = False  # held for an account at creation, other than by a rematch
     declined: bool = False
 
     @property
     def is_vacant(self) -> bool:
-        """Whether the game waits for somebody to take it."""
+        """Whether the game is still waiting for someone to take this seat."""
         return self.kind is SeatKind.OPEN and not self.declined
 
     @property
@@ -58,7 +58,7 @@ class Seat(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def counts(self) -> bool:
-        """Whether its card is one for boards and stats."""
+        """Whether its card can enter boards and stats: an account has rolled in it."""
         return self.has_rolled and self.kind is SeatKind.ACCOUNT
 
     @property
@@ -129,7 +129,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def shares_dice(self) -> bool:
-        """Whether other games have the same secret."""
+        """Whether other games have the same dice. To decide anything, read `policy`."""
         return self.dice_scheme == SHARED_DICE
 
     @property
@@ -145,7 +145,10 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def claimant(self) -> Seat | None:
-        """An account's seat that plays on alone, after another account's has resigned."""
+        """The seat that may claim the win now, if any.
+
+        That is an account's seat on turn when all others have resigned, one of them an account's.
+        """
         own = self.on_turn
         if own is None or own.kind is not SeatKind.ACCOUNT:
             return None
@@ -163,7 +166,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def options(self) -> list[Option]:
-        """The potential scores of the dice on the table."""
+        """What each allowed box would score with the current dice."""
         if self.turn is None or self.turn.dice is None:
             return []
         return self.ruleset.options(self.seat(self.turn.seat).card, self.turn.dice)
@@ -180,7 +183,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_deserted(self) -> bool:
-        """Whether those who declined have left the creator nobody to play."""
+        """Whether so many have declined that the creator has nobody left to play."""
         gone = {seat.account_id for seat in self.seats if seat.declined}
         rest = [seat for seat in self.seats if (seat.account_id or seat.host_id) not in gone]
         return bool(gone) and len(rest) == 1
@@ -197,7 +200,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return len(seat.card.boxes) == self.ruleset.rounds
 
     def is_playing(self, seat: Seat) -> bool:
-        """Whether the seat has turns to come."""
+        """Check whether the seat has turns to come."""
         return not (seat.resigned or seat.claimed or self.is_complete(seat))
 
     def deadline_for(self, seat: Seat, start: datetime) -> datetime | None:

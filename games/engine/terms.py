@@ -1,4 +1,4 @@
-"""The game's closed vocabularies. Their values are stored in events, so they never change."""
+"""The game's enums. Their values are stored in events, so they must never change."""
 
 from enum import StrEnum
 

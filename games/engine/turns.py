@@ -1,4 +1,4 @@
-"""Keeping, rolling and scoring."""
+"""Decide the three moves of a turn: keep, roll and score."""
 
 from msgspec.structs import asdict
 

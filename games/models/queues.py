@@ -7,7 +7,7 @@ from config.models import Queued
 
 
 class Delivery(Queued):
-    """A milestone that a consumer has yet to handle, written with the events that reached it."""
+    """A milestone that one follower has yet to handle. It is written with the game's events."""
 
     consumer = models.TextField()
     game_id = models.UUIDField()

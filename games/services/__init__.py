@@ -1,1 +1,1 @@
-"""What can be done to games: load, decide, append."""
+"""Operations on games. Most load a game, ask the engine to decide, and append the events."""

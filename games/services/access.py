@@ -1,4 +1,4 @@
-"""Who may see a game."""
+"""Decide who may see a game."""
 
 import hmac
 from uuid import UUID
@@ -9,12 +9,13 @@ from games.engine.terms import Visibility
 from games.store import snapshots
 from games.store.snapshots import Stored
 
-# Given `source_id` and `viewer`: whether they may see the private games that it has disclosed.
+# Sent with `source_id` and `viewer`. A receiver returns True if the viewer may see the private
+# games that this source, such as a contest, has disclosed.
 audience_sought = Question()
 
 
 class NoSuchGame(Exception):
-    """There is none, or it is private: an outsider is not told which."""
+    """The game does not exist or is private. An outsider is not told which."""
 
 
 def visible_game(game_id: UUID, viewer: UUID | None, share_code: str = "") -> Stored:
@@ -36,9 +37,10 @@ def is_visible(game: Game, viewer: UUID | None) -> bool:
 
 
 def opens(stored: Stored, share_code: str) -> bool:
+    """Check whether this share code opens the game."""
     return is_same_code(share_code, stored.share_code)
 
 
 def is_same_code(given: str, code: str) -> bool:
-    """Nothing opens what has no code."""
+    """Compare share codes in constant time. An empty `code` matches nothing."""
     return bool(code) and hmac.compare_digest(given.strip().lower().encode(), code.encode())

@@ -1,4 +1,4 @@
-"""Postgres roles that can read the `analytics` schema and nothing else."""
+"""Create and drop Postgres roles that can read the `analytics` schema and nothing else."""
 
 import secrets
 
@@ -11,7 +11,7 @@ _SETTINGS = {
     "search_path": "analytics",
     "default_transaction_read_only": "on",
     "timezone": "UTC",
-    # A transaction that stays open keeps Postgres from clearing up after moves.
+    # A transaction that stays open keeps Postgres from vacuuming the rows that moves replace.
     "statement_timeout": "5min",
     "idle_in_transaction_session_timeout": "1min",
 }
@@ -19,12 +19,12 @@ CONNECTIONS = 5
 
 
 class NotAnAnalyst(Exception):
-    """The role exists, and was not made here."""
+    """The role exists, but Rollbook did not create it, so it must not be changed."""
 
 
 @transaction.atomic
 def admit(name: str) -> str:
-    """Create the role, or renew its grants. Gives its new password."""
+    """Create the role, or renew its grants, and return its new password."""
     role, password = connection.ops.quote_name(name), secrets.token_urlsafe(24)
     # Hashed here, so that the password is in no statement that Postgres might log.
     hashed = connection.connection.pgconn.encrypt_password(password.encode(), name.encode())
@@ -32,7 +32,7 @@ def admit(name: str) -> str:
     execute(
         f"{verb} ROLE {role} LOGIN CONNECTION LIMIT {CONNECTIONS} PASSWORD %s", [hashed.decode()]
     )
-    execute(f"COMMENT ON ROLE {role} IS %s", [ANALYST])  # so that no other role is ever changed
+    execute(f"COMMENT ON ROLE {role} IS %s", [ANALYST])  # marks the role as one of ours
     for setting, value in _SETTINGS.items():
         execute(f"ALTER ROLE {role} SET {setting} = %s", [value])
     execute(f"GRANT CONNECT ON DATABASE {_database()} TO {role}")
@@ -43,7 +43,7 @@ def admit(name: str) -> str:
 
 @transaction.atomic
 def dismiss(name: str) -> bool:
-    """Drop the role, and say whether there was one."""
+    """Drop the role, and return whether it existed."""
     if not _exists(name):
         return False
     role = connection.ops.quote_name(name)

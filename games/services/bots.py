@@ -1,4 +1,7 @@
-"""Moving for bots. Each move is stored before the next is chosen, so a crash rerolls nothing."""
+"""Play the bots' turns.
+
+Each move is stored before the next is chosen, so a crash never rerolls dice.
+"""
 
 from collections.abc import Callable
 from uuid import UUID
@@ -21,7 +24,11 @@ def on_turn() -> QuerySet[GameRow]:
 
 
 def move_bots() -> None:
-    """A turn for each creator's longest wait, round and round, however many games one has."""
+    """Play every bot that is on turn, sharing the time fairly between the games' creators.
+
+    Each round plays one turn for each creator, in the game that has waited longest, so a player
+    with many games cannot hold up the others.
+    """
     due = on_turn()
     for ruleset, loaded_dice in VARIANTS:
         if not tables().path(ruleset, loaded_dice).exists():
@@ -37,6 +44,7 @@ def move_bots() -> None:
 
 
 def _one_turn() -> Callable[[Game], Command | None]:
+    """Return a function that chooses a bot's moves, and returns None once its turn is over."""
     turns = set()
 
     def next_move(game: Game) -> Command | None:

@@ -1,4 +1,4 @@
-"""Creating a game, for a player, a rematch or a feature alike."""
+"""Create games, for players, rematches and features."""
 
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
@@ -24,9 +24,11 @@ def create_game(
     secret: bytes | None = None,
     known: Mapping[UUID, Person] | None = None,
 ) -> Stored:
-    """A game with a `source` is the server's doing. `known` spares looking those people up.
+    """Create and store a game, in the caller's transaction if there is one.
 
-    It joins any transaction under way. Raises `Conflict` if a twin has used the key.
+    A game with a `source` is recorded as created by the server. Pass the people that you have
+    already loaded as `known`, to save a query. Raises `Conflict` if a concurrent request has used
+    the idempotency key.
     """
     people = dict(known or {})
     people |= snapshots.people(_accounts_in([command]) - set(people))
@@ -39,13 +41,13 @@ def create_game(
 
 
 def create_games(commands: Sequence[Create]) -> None:
-    """Any number in two statements, for a feature that starts a crowd's games at once."""
+    """Create any number of games with two statements in all."""
     people = snapshots.people(_accounts_in(commands))
     store_whole(_decide(command, people) for command in commands)
 
 
 def store_whole(games: Iterable[Decision]) -> None:
-    """Store games that were played elsewhere, as simulated ones are."""
+    """Store games together with all their events so far, such as simulated ones."""
     appending.create([(game, _code_for(game)) for game in games])
 
 
@@ -69,4 +71,5 @@ def _decide(command: Create, people: dict[UUID, Person], secret: bytes | None = 
 
 
 def _code_for(new: Decision) -> str:
+    """Return a new share code. A sealed game has none, since nobody else may see it yet."""
     return "" if new.game.policy.sealed else new_share_code()

@@ -1,4 +1,4 @@
-"""Following games, from an app's `consumers.py`."""
+"""Let a feature react to what happens in games. Use this from the app's `consumers.py`."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,10 +17,11 @@ Handler = Callable[[Sequence[Delivery]], None]
 
 
 def follow(name: str, *milestones: Milestone) -> Callable[[Handler], TransactionalQueue]:
-    """Have a worker give this function every such milestone from now on, oldest first.
+    """Decorate a function that a worker will call with each new milestone of these kinds.
 
-    What it writes commits with the batch, and so happens once. It must do nothing else, such as
-    sending: a batch that fails is tried again in parts.
+    The function gets batches of `Delivery` rows, oldest first. What it writes commits with the
+    batch, so it happens exactly once. It must have no effect outside Postgres, because a batch that
+    fails is rolled back and tried again in parts.
     """
 
     def declare(handler: Handler) -> TransactionalQueue:

@@ -1,4 +1,8 @@
-"""Commands from players. Each loop runs again only if another command got in first."""
+"""Carry out players' commands.
+
+Nothing is locked. If another command is stored first, the append raises `Conflict`, and the loop
+around it loads the game and decides again.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,7 +35,7 @@ class StaleVersion(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Sender:
-    """Who a command is from, and what came with it."""
+    """The caller who sent a command, with the request's idempotency key and share code."""
 
     caller: Caller
     key: Key | None = None
@@ -45,7 +49,7 @@ class Order:
 
 
 def new_game(sender: Sender, read_command: Callable[[], Create]) -> Stored:
-    """The command is read only if the request is no retry."""
+    """Create a game. A retry gets the first answer, without `read_command` being called."""
     while True:
         with suppress(Conflict):
             return _first_answer(sender) or _create(sender, read_command(), {})
@@ -54,10 +58,11 @@ def new_game(sender: Sender, read_command: Callable[[], Create]) -> Stored:
 def give(
     sender: Sender, game_id: UUID, command: Command, expected_version: int | None = None
 ) -> Stored:
-    """A move is first tried on the game as this process last wrote it, which takes one statement.
+    """Carry out a command, and return the game after it.
 
-    That statement confirms the state and the token. If it does not write, nothing that was
-    remembered is believed, a refusal included.
+    A move is first tried on the cached game, which takes one SQL statement. That statement also
+    checks that the cached game and token are still current. If anything goes wrong, even a refusal,
+    the cached game is dropped and the move is decided again on a fresh copy.
     """
     if isinstance(command, Move) and (guess := snapshots.remembered(game_id)):
         with suppress(Conflict, Refusal, InvalidCommand, StaleVersion):
@@ -76,7 +81,10 @@ def give(
 
 
 def require_allowed(sender: Sender, game_id: UUID, kind: type[Command]) -> None:
-    """Raise whatever matters more than the faults of a command that could not be read."""
+    """Raise if the caller may not give this kind of command to this game.
+
+    Call this when a command's body is invalid, since a 401, 403 or 404 takes priority over a 400.
+    """
     tokens.confirm(sender.caller)
     if not _first_answer(sender):
         stored = require_visible(snapshots.load(game_id), sender.caller.pk, sender.share_code)
@@ -86,7 +94,7 @@ def require_allowed(sender: Sender, game_id: UUID, kind: type[Command]) -> None:
 def play(
     sender: Sender, game_id: UUID, kind: type[Command], read_order: Callable[[], Order]
 ) -> Stored:
-    """`give`, for a command that is to be read only once the caller may give it."""
+    """Check that the caller may give this kind of command, and only then read it and give it."""
     require_allowed(sender, game_id, kind)
     order = read_order()
     return give(sender, game_id, order.command, order.expected_version)
@@ -149,7 +157,11 @@ def _apply(sender: Sender, stored: Stored, command: Command, expected: int | Non
 
 
 def _decide(caller: Caller, stored: Stored, command: Command, expected: int | None) -> Decision:
-    """An invalid command is reported before a stale version, and that before a conflict."""
+    """Decide the command, checking `expected` against the game's version.
+
+    When several things are wrong, an invalid command or a caller with no right to give it is
+    reported first, then a stale version, then any other refusal.
+    """
     stale = expected not in (None, stored.game.version)
     context = Context(
         now=timezone.now(),
@@ -169,7 +181,7 @@ def _decide(caller: Caller, stored: Stored, command: Command, expected: int | No
 
 
 def _first_answer(sender: Sender) -> Stored | None:
-    """The game as this key's command left it, if the request is a retry."""
+    """Return the game as the first request with this key left it, or None if there was none."""
     outcome = sender.key and idempotency.first_outcome(sender.key)
     if not outcome:
         return None

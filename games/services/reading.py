@@ -1,6 +1,6 @@
-"""Games and their events, for features, which never touch the store.
+"""Read games and their events. Features use this, and never import the store.
 
-Nothing here asks who is looking: for a viewer, go through `access`.
+Nothing here checks who is looking. To show a game to someone, go through `access`.
 """
 
 from games.store.history import as_it_stood, events, events_around, events_of

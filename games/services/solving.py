@@ -1,4 +1,4 @@
-"""Keeping this host's solved tables built."""
+"""Build the solver's tables that this host lacks."""
 
 import os
 import subprocess
@@ -12,7 +12,7 @@ _LOWEST_PRIORITY = 19
 
 
 def build_missing_tables() -> None:
-    """Build in a process of its own, which yields the CPU to moves and gives its memory back."""
+    """Build in a separate, low-priority process, which frees its memory when it ends."""
     found = (tables().get(ruleset, loaded_dice) for ruleset, loaded_dice in VARIANTS)
     if all(table and tables().spreads(table) for table in found):
         return

@@ -1,1 +1,1 @@
-"""The only writer of events, and of the snapshot that is kept in step with them."""
+"""Read and write events. Only this package writes them, together with the game's snapshot."""

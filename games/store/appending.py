@@ -1,8 +1,9 @@
-"""Writing events.
+"""Write events.
 
-Each write is one statement, so it is atomic with no transaction around it and no lock is held
-while Python runs. It applies only if the game is still as it was read; whoever loses a race gets
-`Conflict`, reads again and decides again. An append notifies the channel named by the game's id.
+Each write is a single SQL statement, so it is atomic without a transaction, and no lock is held
+while Python runs. It applies only if the game has not changed since it was read. Otherwise it
+raises `Conflict`, and the caller reads the game and decides again. Each append sends a Postgres
+notification on the channel named by the game's id, which wakes its streams.
 """
 
 from collections.abc import Iterable, Sequence
@@ -27,7 +28,8 @@ from games.store.idempotency import Key
 from games.store.rows import EVENT_COLUMNS, GAME_COLUMNS, Row, as_json, event_rows, game_row
 from games.store.snapshots import Stored
 
-FOLLOWED: dict[Milestone, list[str]] = {milestone: [] for milestone in Milestone}  # by whom
+# The names of the queues that follow each milestone.
+FOLLOWED: dict[Milestone, list[str]] = {milestone: [] for milestone in Milestone}
 
 _RACED_CONSTRAINTS = ("key_used_once", "one_rematch")
 
@@ -65,7 +67,8 @@ _APPEND = f"""
         ) {_IF_UNCHANGED}
     ), {_EVENTS}, {_QUEUES} {_OUTCOME}
 """
-# Four moves in five. Postgres pays for every column and table that a statement names.
+# Fast path for keeps and rolls, which are 80% of moves. They change only three columns and queue
+# nothing, and each column and table that a statement names costs Postgres time.
 _APPEND_WITHIN_A_TURN = f"""
     WITH game AS (
         UPDATE games_game SET version = %(seq)s, last_event_at = %(at)s, state = %(state)s::jsonb
@@ -90,13 +93,16 @@ class Conflict(Exception):
 
 
 class Busy(OperationalError):
-    """Something holds this game's row. Nothing was written."""
+    """Another transaction has locked this game's row. Nothing was written."""
 
 
 def append(
     stored: Stored, decision: Decision, key: Key | None = None, token_id: UUID | None = None
 ) -> Stored:
-    """With `token_id`, it is a conflict too if that token is no longer good."""
+    """Store a decision's events and the new snapshot, and return the game as it is now.
+
+    With `token_id`, also raise `Conflict` if that token is no longer valid.
+    """
     if not decision.events:
         return stored
     game, after = stored.game, decision.game
@@ -128,7 +134,7 @@ def append(
         interruptions.note_stall(game.id, began)
         raise Busy(f"Game {game.id} is held") from None
     if game.turn_seconds and timezone.now() - began > interruptions.BLIP:
-        interruptions.note_stall(game.id, began)  # a turn that began here has lost that time
+        interruptions.note_stall(game.id, began)  # the write was slow, so the turn has lost time
     if not written:
         raise Conflict
     [(stamp, people, _)] = written
@@ -160,6 +166,7 @@ def _to_count(games: Iterable[Game]) -> list[UUID]:
 
 
 def _deliveries(before: Game | None, after: Game) -> list[Row]:
+    """Build a queue row for each follower of each milestone that this write reaches."""
     return [
         {"consumer": name, "game_id": after.id, "version": after.version, "milestone": milestone}
         for milestone in milestones.reached(before, after)

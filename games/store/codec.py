@@ -1,4 +1,4 @@
-"""Events' data as it is stored, and as it is read back."""
+"""Decode stored events, upcasting old versions of their data to the current shape."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ Upcaster = Callable[[dict[str, Any]], dict[str, Any]]
 
 @dataclass(frozen=True)
 class Step:
-    """An upcaster with its twin for the analytics views: SQL on `{data}`, which is jsonb."""
+    """An upcaster, with the same change in SQL for the analytics views.
+
+    In `sql`, `{data}` stands for the event's data, as jsonb.
+    """
 
     python: Upcaster
     sql: str
@@ -22,8 +25,8 @@ class Step:
         return self.python(fields)
 
 
-# For each type whose stored shape has changed, the steps from version 1 on. Adding a step is what
-# raises the version that is written: stored events are never touched.
+# For each event type whose shape has changed, the functions that upgrade its data, starting from
+# version 1. Adding one raises the version of new events. Stored events are never changed.
 UPCASTERS: dict[str, list[Upcaster]] = {}
 
 _DECODERS = {name: msgspec.json.Decoder(fact) for name, fact in FACTS.items()}
@@ -50,7 +53,7 @@ def decode(event_type: str, version: int, data: str) -> Fact:
 
 
 def upcast_in_sql(event_type: str) -> str:
-    """An expression for a stored event's data, in its current shape."""
+    """Return a SQL expression for a stored event's data in its current shape."""
     data = "data"
     for version, step in enumerate(UPCASTERS.get(event_type, ()), 1):
         if not isinstance(step, Step):

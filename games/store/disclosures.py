@@ -1,4 +1,4 @@
-"""Bringing games on shared dice to light."""
+"""Publish sealed games, such as those of a closed contest."""
 
 from collections.abc import Collection
 from uuid import UUID
@@ -16,9 +16,10 @@ _QUEUE = """
 
 
 def disclose(source_id: UUID, game_ids: Collection[UUID], share_code: str = "") -> None:
-    """Publish their secrets, and have them counted. Call it in a transaction, once all have ended.
+    """Publish the secrets of a source's sealed games, and queue the games to be counted.
 
-    Without a share code they become public.
+    Call this in a transaction, once all of them have ended. With a share code they stay private and
+    that code opens them. Without one they become public.
     """
     Disclosure.objects.create(source_id=source_id, share_code=share_code)
     prepared(_QUEUE, [list(game_ids)])

@@ -1,4 +1,4 @@
-"""Reading games' events, and the past states that they fold to."""
+"""Read games' events, and fold them into past states."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ _COLUMNS = "seq, at, seat, by, type, data_version, data::text"
 _RANGE = f"""
     SELECT {_COLUMNS} FROM games_event WHERE game_id = %s AND seq > %s AND seq <= %s ORDER BY seq
 """
-# Nearly all of a very long game is keeps, and a turn's leave no trace once it is scored.
+# A very long game is nearly all keeps, which do not affect the state once their turn is scored.
 _TELLING = f"""
     SELECT {_COLUMNS} FROM games_event WHERE game_id = %(id)s AND seq <= %(version)s
     AND (type <> 'dice_kept' OR seq > (
@@ -25,7 +25,7 @@ _TELLING = f"""
     ))
     ORDER BY seq
 """
-# LATERAL holds the plan to one index scan for each game, whatever the table's statistics say.
+# LATERAL forces one index scan for each game, even when the table's statistics are out of date.
 _WHOLE_GAMES = f"""
     SELECT n, event.* FROM unnest(%s::uuid[]) WITH ORDINALITY asked (id, n),
     LATERAL (SELECT {_COLUMNS} FROM games_event WHERE game_id = asked.id ORDER BY seq) event
@@ -41,13 +41,13 @@ _BY = {by.value: by for by in By}
 
 
 def events(game: Game, after: int = 0, limit: int | None = None) -> list[Event]:
-    """The events after `after`, none of them later than this state of the game."""
+    """Return the events after number `after`, up to the version of `game`."""
     last = game.version if limit is None else min(game.version, after + limit)
     return [_event(*row) for row in prepared(_RANGE, [game.id, after, last])]
 
 
 def events_of(game_ids: Iterable[UUID]) -> dict[UUID, list[Event]]:
-    """All the events of each game that has any."""
+    """Return all the events of each of these games. Unknown ids are left out."""
     ids = list(game_ids)
     found: defaultdict[int, list[Event]] = defaultdict(list)
     for row in prepared(_WHOLE_GAMES, [ids]):
@@ -56,7 +56,7 @@ def events_of(game_ids: Iterable[UUID]) -> dict[UUID, list[Event]]:
 
 
 def events_around(moments: Sequence[tuple[UUID, int]]) -> list[dict[int, Event]]:
-    """For each game and version: that event and those on either side of it, by `seq`."""
+    """For each (game id, version), return that event and its two neighbours, keyed by `seq`."""
     found: list[dict[int, Event]] = [{} for _ in moments]
     game_ids, versions = [game_id for game_id, _ in moments], [version for _, version in moments]
     for n, *row in prepared(_AROUND, [game_ids, versions]):
@@ -65,18 +65,22 @@ def events_around(moments: Sequence[tuple[UUID, int]]) -> list[dict[int, Event]]
 
 
 def telling_events(game: Game, version: int) -> list[Event]:
-    """The events up to `version`, without those that make no difference to the state there."""
+    """Return the events up to `version`, leaving out the keeps of turns that are over."""
     return [_event(*row) for row in prepared(_TELLING, {"id": game.id, "version": version})]
 
 
 def as_it_stood(game: Game, version: int) -> Game:
+    """Return the game's state at an earlier version."""
     return game if version == game.version else evolve.fold(telling_events(game, version))
 
 
 def frames(
     game: Game, after: int, limit: int, known: Game | None = None
 ) -> list[tuple[Event, Game]]:
-    """Events after `after`, each with its state. `known`, the state at `after`, saves a refold."""
+    """Return the events after number `after`, each with the game's state just after it.
+
+    Pass the state at `after` as `known`, if you have it, to avoid folding from the start.
+    """
     if after >= game.version:
         return []
     page = events(game, after, limit)

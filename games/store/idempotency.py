@@ -1,4 +1,4 @@
-"""Telling a retry from a new command. A key is kept for good, on its command's first event."""
+"""Recognise a retried command by its idempotency key, which is stored on its first event."""
 
 from uuid import UUID
 
@@ -9,7 +9,7 @@ __all__ = ["Key", "KeyReused", "first_outcome"]
 
 
 def first_outcome(key: Key) -> tuple[UUID, int] | None:
-    """The game, and its version, as this key's command left them. None if the key is new."""
+    """Return the game's id and version after this key's command, or None if the key is new."""
     rows = prepared(
         "SELECT game_id, last_seq, request_hash FROM games_event WHERE key_hash = %s", [key.hash]
     )

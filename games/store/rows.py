@@ -1,4 +1,4 @@
-"""Table rows as JSON, so that any number of them go to Postgres as one parameter."""
+"""Build table rows as JSON, so that any number of them go to Postgres in one parameter."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""Reading games as they stand."""
+"""Load games' current state, and cache the games that this process is playing."""
 
 import secrets
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class Person(msgspec.Struct, frozen=True, array_like=True):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stored:
-    """A game, with what its events do not hold."""
+    """A game's state, with the facts about it that are kept outside its events."""
 
     game: Game
     secret: bytes = field(repr=False)
@@ -40,7 +40,10 @@ class Stored:
         return self.game.policy.counts and not self.is_void
 
     def new_salt(self) -> str:
-        """After a restore, someone may have seen the secret, or the dice that it gives next."""
+        """Return extra randomness for the next roll of a game that was restored from a backup.
+
+        Someone may have seen its secret, or its next dice, between the backup and the restore.
+        """
         return secrets.token_hex(8) if self.is_restored else ""
 
 
@@ -76,11 +79,15 @@ _remembered: dict[UUID, Stored] = {}
 
 
 def remembered(game_id: UUID) -> Stored | None:
-    """The game as this process last wrote it. Only a write that succeeds shows it to be current."""
+    """Take the game out of this process's cache, if it is there.
+
+    The cached copy may be out of date. Only a successful append proves that it was not.
+    """
     return _remembered.pop(game_id, None)
 
 
 def remember(stored: Stored) -> None:
+    """Cache a game that this process has just written, so that its next move needs no read."""
     if len(_remembered) >= MAX_REMEMBERED:
         _remembered.clear()
     if not stored.game.is_over:
@@ -88,12 +95,12 @@ def remember(stored: Stored) -> None:
 
 
 def forget_everywhere(game_id: UUID) -> None:
-    """Change the row's stamp, so that every process reads the game afresh for its next move."""
+    """Invalidate every process's cached copy of the game, by changing its row's stamp."""
     prepared("UPDATE games_game SET version = version WHERE id = %s RETURNING id", [game_id])
 
 
 def load(game_id: UUID, *, unless_used: Key | None = None) -> Stored | None:
-    """None if there is no such game, or if a command has already used this key."""
+    """Return the game, or None if there is none or if a command has already used the key."""
     if unless_used:
         rows = prepared(_ONE_IF_KEY_IS_NEW, [game_id, unless_used.hash])
     else:
@@ -102,7 +109,7 @@ def load(game_id: UUID, *, unless_used: Key | None = None) -> Stored | None:
 
 
 def load_many(game_ids: Iterable[UUID]) -> list[Stored]:
-    """Those that exist, in the order asked."""
+    """Return the games that exist among these, in the same order."""
     return [_stored(*row) for row in prepared(_MANY, [list(game_ids)])]
 
 
