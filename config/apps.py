@@ -3,6 +3,7 @@ from django.core.signals import request_started
 from django.urls import register_converter
 
 from config.api.converters import AnyCaseUUID
+from config.features import require_dependencies
 from config.sql import drop_dead_connection
 
 
@@ -13,6 +14,7 @@ class ProjectConfig(AppConfig):
         from config.metrics import DATABASE_READERS
         from config.queues import metrics
 
+        require_dependencies()
         DATABASE_READERS.append(metrics.read)
         request_started.connect(drop_dead_connection)
         register_converter(AnyCaseUUID, "id")

@@ -3,6 +3,7 @@ from django.apps import AppConfig
 
 class NotificationsConfig(AppConfig):
     name = "games.notifications"
+    needs = ["accounts.notices"]
 
     def ready(self) -> None:
         from accounts.notices.inbox import answered_sought

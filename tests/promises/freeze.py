@@ -1,15 +1,19 @@
 """Freeze a release: `python -m tests.promises.freeze VERSION`."""
 
 import json
+import os
 import shutil
 import sys
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+import django
+
 from games.rules import RULESETS
 from tests.api_client import ok
 from tests.contract import SCHEMA_FILE
 from tests.friends.people import befriend, block, invite
+from tests.promises import signatures
 from tests.promises.names import public_names
 from tests.stack import Stack, eventually
 
@@ -82,9 +86,12 @@ def main(version):
             "answers": answers,
         }
         (folder / "answers.json").write_text(json.dumps(frozen) + "\n")
-        (folder / "names.txt").write_text("\n".join(public_names(Path(__file__).parents[2])) + "\n")
+        described = json.dumps(signatures.describe(public_names()), indent=0)
+        (folder / "signatures.json").write_text(described + "\n")
         stack.run("backup", folder / "database.dump").check_returncode()
 
 
 if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()  # describing the public names imports models
     main(sys.argv[1])

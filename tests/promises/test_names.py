@@ -8,10 +8,12 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 import pytest
+from django.conf import settings
 
 from config.aliases import ALIASES
-from tests.promises import signatures
+from tests.promises import names, signatures
 from tests.promises.test_releases import RELEASES
+from tests.solver.fixtures import solved
 
 ROOT = Path(__file__).parents[2]
 
@@ -74,3 +76,24 @@ def test_the_source_imports_no_old_name():
                 imported.add(node.module)
                 imported |= {f"{node.module}{mark}{n.name}" for n in node.names for mark in ".:"}
     assert imported & set(ALIASES) == set()
+
+
+def test_the_public_api_lists_todays_names_and_only_those_would_be_frozen():
+    frozen = signatures.describe(names.public_names())
+    assert frozen["config.queues.jobs:JobQueue.add"] == [
+        "self",
+        "subject_id",
+        "*",
+        "run_at=",
+        "**data",
+    ]
+    assert "config.queues.transactional:isolate_failures" not in frozen
+    assert set(frozen) & set(ALIASES) == set()
+
+
+def test_the_example_on_that_page_runs(tables, tmp_path, monkeypatch, capsys):
+    solved(tables, "classic")
+    (tmp_path / "tables").symlink_to(settings.SOLVER_TABLES_DIR)
+    monkeypatch.chdir(tmp_path)
+    exec(names.PAGE.read_text().split("```python")[1].partition("```")[0], {})
+    assert capsys.readouterr().out.splitlines()[1].startswith("RollMove(keep=(0, 1, 2, 3)")
