@@ -38,7 +38,9 @@ def test_the_count_is_live_and_the_inbox_reads_it(visitor, stack):
         player.sees(words)
     eventually(lambda: ada.read("/me/notices")["unread"] == 0)
     bob.do(game, "leave")
-    expect(player.page.locator(".notices a")).to_have_text([re.compile("is over.New just now")])
+    expect(player.page.locator(".notices a")).to_have_text(
+        [re.compile("was cancelled before it began.New just now")]
+    )
     expect(count(player.page)).to_be_empty()
     player.press("More")
     player.follow("Boards")

@@ -148,3 +148,7 @@ def test_lists_keep_up_and_put_real_games_before_idle_solo_ones(visitor, stack):
     expect(links("On your own")).to_have_count(4)
     player.press("Show more")
     expect(links("On your own")).to_have_count(9)
+    player.tap(links("On your own").last)
+    player.sees("Your turn.")
+    player.page.go_back()
+    expect(links("On your own")).to_have_count(9)

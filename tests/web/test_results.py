@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api_client import PASSWORD, ok
-from tests.friends.people import befriend, name
+from tests.friends.people import ask, befriend, name
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE
 
@@ -62,6 +62,17 @@ def test_a_result_says_who_does_not_count_and_why(visitor, stack, staff, duel):
     sanction(staff, "void", game_id=game["id"])
     player.open_game(game).sees("staff voided this game")
     expect(player.page.locator(".outcome")).not_to_contain_text("never rolled")
+
+
+def test_a_banned_players_page_offers_no_game_or_friendship(visitor, stack, staff):
+    api, cheat = stack.api().sign_up(), stack.api().sign_up()
+    ask(cheat, api)
+    player = visitor(api).open(f"/players/{name(cheat)}")
+    offers = player.button("Accept").or_(player.page.get_by_role("link", name="Challenge"))
+    expect(offers).to_have_count(2)
+    sanction(staff, "ban", player=name(cheat))
+    player.go(f"/players/{name(cheat)}").sees("This player is not available")
+    expect(offers).to_have_count(0)
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 // Starts the client. games/web/urls.py lists these routes too.
 
 import { followSession } from "./account/masthead.js";
+import { keepRevoking } from "./account/revoking.js";
 import { watchWaits } from "./api/http.js";
 import { followInbox } from "./inbox/live.js";
 import { install } from "./ui/install.js";
@@ -8,7 +9,7 @@ import { complain, showWaiting } from "./ui/notices.js";
 import { startRouter } from "./ui/router.js";
 import { ignoreEchoes } from "./ui/taps.js";
 
-// So a click whose request fails needs no handler of its own.
+// This shows any failed request to the player, so a click handler need not catch errors itself.
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   complain(event.reason);
@@ -17,6 +18,7 @@ addEventListener("unhandledrejection", (event) => {
 ignoreEchoes();
 watchWaits(showWaiting);
 followSession();
+keepRevoking();
 followInbox();
 startRouter({
   "/": () => import("./pages/home.js"),

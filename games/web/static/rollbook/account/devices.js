@@ -1,4 +1,4 @@
-// The devices that are signed in to an account.
+// List the devices that are signed in to the account, and sign them out.
 
 import { getAll, send } from "../api/http.js";
 import { button } from "../ui/controls.js";
@@ -8,7 +8,7 @@ import { toast } from "../ui/notices.js";
 import { refreshing } from "../ui/states.js";
 
 const REFRESH_MS = 60_000;
-// In order, since each browser also claims to be those after it.
+// The order matters, because each browser's User-Agent also names those listed after it.
 const BROWSERS = {
   Edge: /Edg/,
   Opera: /OPR/,

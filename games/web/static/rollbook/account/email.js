@@ -1,4 +1,4 @@
-// Whether the account's email is verified, and asking for the mail that verifies it.
+// Show whether the account's email is verified, and request the mail that verifies it.
 
 import { get, send } from "../api/http.js";
 import { button } from "../ui/controls.js";

@@ -1,23 +1,32 @@
-// What a page shows to someone who is signed in and should not be, or the other way round.
+// Sign in and out, and draw what a page shows to a visitor who needs to do one of those first.
 
-import { send } from "../api/http.js";
-import { setSession } from "../api/session.js";
+import { setSession, token } from "../api/session.js";
 import { playerName } from "../table/names.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { go, visit } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { destination, signInLink } from "./returning.js";
+import { revoke } from "./revoking.js";
 
-export async function signOut() {
-  await send("DELETE", "/tokens/current");
-  setSession(null);
+/**
+ * Replace this device's session, and delete the token that it no longer uses. The server keeps a
+ * guest's token after sign-up, because other apps go on using it.
+ * @param {Api.Session | null} session
+ */
+async function replaceSession(session) {
+  const old = token();
+  setSession(session);
+  if (old && old !== session?.token) await revoke(old);
 }
 
+export const signOut = () => replaceSession(null);
+
 /** @param {Api.Session} session just begun */
-export function arrive(session) {
-  setSession(session);
-  return go(destination() ?? "/games", { replace: true });
+export async function arrive(session) {
+  const next = destination() ?? "/games";
+  await replaceSession(session);
+  await go(next, { replace: true });
 }
 
 /** @type {(text: string, ...actions: import("../ui/dom.js").Child[]) => HTMLElement} */

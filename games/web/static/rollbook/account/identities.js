@@ -1,4 +1,4 @@
-// The accounts elsewhere, such as Apple's or Google's, that sign in to this one.
+// List the outside accounts, such as Apple's or Google's, that can sign in to this one.
 
 import { send } from "../api/http.js";
 import { button } from "../ui/controls.js";

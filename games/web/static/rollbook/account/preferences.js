@@ -1,4 +1,4 @@
-// Who may invite the player, and what is pushed to them. Each choice is saved as it is made.
+// Edit who may invite the player and what is pushed to them. Each choice is saved at once.
 
 import { send } from "../api/http.js";
 import { setAccount } from "../api/session.js";

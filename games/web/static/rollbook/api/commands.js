@@ -1,4 +1,4 @@
-// POSTs under /games, which are safe to send again under the same Idempotency-Key.
+// Send commands under an Idempotency-Key, so that a retry never repeats their effect.
 
 import { ApiError, send } from "./http.js";
 import { Stored } from "./storage.js";
@@ -6,10 +6,10 @@ import { sleep } from "./time.js";
 
 const TRIES = 3;
 
-/** @type {Stored<{request: string, key: string}>} so that tapping again is not a second command */
+/** @type {Stored<{request: string, key: string}>} lets a second tap reuse the first one's key */
 const unanswered = new Stored("sessionStorage", "command");
 
-/** Not `crypto.randomUUID`, which plain-http addresses on a LAN lack. */
+/** Make a random key. `crypto.randomUUID` would not do, because plain-http pages lack it. */
 export function randomText() {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,11 +1,11 @@
-// Requests to the API. Every failure is thrown as an ApiError.
+// Send requests to the API. Every failure is thrown as an ApiError.
 
 import { lapse, token } from "./session.js";
 import { checkTime, sleep } from "./time.js";
 
 const TIMEOUT_MS = 15_000;
 const SLOW_MS = 1200;
-/** These refusals did nothing and soon pass, so any request may be sent again. */
+/** The server did nothing when it answers with these codes, so any request is safe to retry. */
 const BUSY = ["game_busy", "server_busy", "too_many_requests"];
 const BUSY_TRIES = 3;
 
@@ -15,7 +15,7 @@ const BUSY_TRIES = 3;
  * @typedef {object} Options
  * @property {object} [body]
  * @property {Record<string, string>} [headers]
- * @property {boolean} [anonymous] leaves the token out, for a route that a dead one must not bar
+ * @property {boolean} [anonymous] leaves the token out, so that a revoked one cannot cause a 401
  * @property {AbortSignal} [signal]
  * @property {boolean} [keepalive] lets it outlive the page
  */
@@ -40,6 +40,11 @@ export class ApiError extends Error {
   get transient() {
     return [0, 502, 503, 504].includes(this.status) || BUSY.includes(this.code);
   }
+
+  /** Whether the server may have carried out the request, though no answer says so. */
+  get inDoubt() {
+    return this.transient && !BUSY.includes(this.code);
+  }
 }
 
 /** @returns {never} */
@@ -59,7 +64,8 @@ export function withQuery(path, query) {
 }
 
 /**
- * A successful answer with its body unread, for streams and downloads. Otherwise use `send`.
+ * Make a request and leave the response's body unread, for streams and downloads. For JSON,
+ * use `send`.
  * @param {string} method
  * @param {string} path under /api/v1
  * @param {Options} [options]
@@ -74,13 +80,13 @@ export async function request(method, path, { body, headers, anonymous, ...rest 
       ...(body && { "Content-Type": "application/json" }),
       ...headers,
     },
-    cache: "no-store", // a kept answer's Date would put the clock back
+    cache: "no-store", // A cached response's Date header would set our clock back.
     ...rest,
   }).catch(unreachable);
   checkTime(response.headers.get("Date"));
   if (response.ok) return response;
   const problem = await response.json().catch(() => null);
-  if (!problem?.code) unreachable(); // a proxy's answer
+  if (!problem?.code) unreachable(); // This came from a proxy, not from the API.
   if (bearer && problem.code === "not_authenticated") lapse(bearer);
   throw new ApiError(problem, Number(response.headers.get("Retry-After")));
 }
@@ -131,13 +137,13 @@ function noteWait() {
 export const get = (path, query = {}) => send("GET", withQuery(path, query));
 
 /**
- * Follow a list's `next`, on this origin whatever a proxy made of the link's.
+ * Fetch a list's `next` page from this origin, since a proxy may have changed the link's host.
  * @param {string} next
  */
 export const getNext = (next) => get(next.replace(/^.*?\/api\/v1/, ""));
 
 /**
- * A list's rows, fetched a page at a time as they are wanted.
+ * Yield a list's rows, fetching each page only when it is needed.
  * @param {string} path
  * @param {Query} query
  * @returns {AsyncGenerator<any>}

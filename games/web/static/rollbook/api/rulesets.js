@@ -1,4 +1,4 @@
-// A ruleset never changes, so they are fetched once.
+// Fetch the rulesets once and cache them, since a ruleset never changes.
 
 import { ApiError, getAll } from "./http.js";
 

@@ -1,4 +1,4 @@
-// Who is signed in on this device. Nothing else keeps a copy.
+// Store who is signed in on this device. No other module keeps a copy.
 
 import { Stored } from "./storage.js";
 

@@ -1,4 +1,4 @@
-// JSON in the browser's storage. Where that is blocked or full, it lasts as long as the page.
+// Keep JSON in the browser's storage. If that is blocked or full, keep it in memory instead.
 
 /** @template T */
 export class Stored {

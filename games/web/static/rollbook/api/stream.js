@@ -1,40 +1,27 @@
-// Server-sent events, across any dropped connection. They are read with `fetch`, because
-// EventSource can neither send a token nor tell why it was refused.
+// Read server-sent events. This uses `fetch`, because EventSource can neither send a token nor
+// tell why it was refused. `connection.js` opens the stream again when it ends.
 
-import { ApiError, request, unreachable } from "./http.js";
-import { nap, setTime } from "./time.js";
+import { request, unreachable } from "./http.js";
+import { setTime } from "./time.js";
 
-const REOPEN_MS = 3000;
-const HIDDEN_MS = 15_000;
-/** A heartbeat comes every 15 seconds. */
+/** A heartbeat comes every 15 seconds, so this much silence means that the stream is dead. */
 const SILENCE_MS = 25_000;
 
 /**
- * @typedef {object} Listener
- * @property {() => string} path asked at each opening, so that it can say where to resume
+ * @typedef {object} Stream
+ * @property {() => string} path is called at each opening, so that it can say where to resume
  * @property {(data: any) => void} onMessage
- * @property {() => Promise<unknown>} onGap called every few seconds while there is no stream
- * @property {boolean} [background] keeps it open in a hidden tab, for one that all tabs share
+ * @property {boolean} [background] keeps it open in a hidden tab, for a stream that tabs share
+ * @property {boolean} [pollsWhenHidden] has a hidden tab poll while it has no stream
  */
 
-/** @type {(listener: Listener, signal: AbortSignal) => Promise<void>} */
-export async function listen(listener, signal) {
-  let notBefore = 0;
-  while (!signal.aborted) {
-    // A browser has six connections to a host, so a hidden tab holds none of its own.
-    if ((listener.background || !document.hidden) && performance.now() >= notBefore) {
-      await read(listener, signal).catch((error) => {
-        if (!(error instanceof ApiError)) throw error;
-        notBefore = performance.now() + 1000 * error.retryAfter;
-      });
-    }
-    if (signal.aborted) return;
-    await Promise.all([nap(document.hidden ? HIDDEN_MS : REOPEN_MS, signal), listener.onGap()]);
-  }
-}
-
-/** @type {(listener: Listener, signal: AbortSignal) => Promise<void>} until the stream ends */
-async function read({ path, onMessage, background }, signal) {
+/**
+ * Read a stream until it ends, falls silent or is no longer wanted.
+ * @param {Stream} stream
+ * @param {() => void} onAlive called for every message and heartbeat
+ * @param {AbortSignal} signal
+ */
+export async function readStream({ path, onMessage, background }, onAlive, signal) {
   const line = new AbortController();
   const [hangUp, until] = [() => line.abort(), { signal: line.signal }];
   signal.addEventListener("abort", hangUp, until);
@@ -45,10 +32,13 @@ async function read({ path, onMessage, background }, signal) {
     for await (const { event, data } of messages(await request("GET", path(), until))) {
       clearTimeout(silence);
       silence = setTimeout(hangUp, SILENCE_MS);
+      if (!data) continue;
+      onAlive();
       if (event === "heartbeat") setTime(JSON.parse(data).now);
-      else if (data && !event) onMessage(JSON.parse(data));
+      else if (!event) onMessage(JSON.parse(data));
     }
   } finally {
+    clearTimeout(silence);
     hangUp();
   }
 }

@@ -1,4 +1,5 @@
-// The server's time, since a device's own can be wrong by any amount; and waiting.
+// Tell the time by the server's clock, because a device's own can be wrong by any amount. Also
+// holds the helpers for waiting and polling.
 
 /** A Date header is in whole seconds, and up to one behind. */
 const HEADER_ERROR_MS = 2500;
@@ -22,24 +23,25 @@ export function checkTime(date) {
 export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 /**
- * Wait, but no longer once the network or the visitor is back, or the signal is aborted.
+ * Wait, but stop early when the network returns, the tab is shown or hidden, or a signal aborts.
  * @param {number} ms
- * @param {AbortSignal} signal
+ * @param {AbortSignal[]} signals
  */
-export async function nap(ms, signal) {
+export async function nap(ms, ...signals) {
   const awake = new AbortController();
   await new Promise((wake) => {
     const until = { signal: awake.signal };
     setTimeout(wake, ms);
     addEventListener("online", wake, until);
     document.addEventListener("visibilitychange", wake, until);
-    signal.addEventListener("abort", wake, until);
+    for (const signal of signals) signal.addEventListener("abort", wake, until);
   });
   awake.abort();
 }
 
 /**
- * One run at a time, so that answers come in order. Calls made meanwhile share one more run.
+ * Wrap a task so that one run happens at a time and answers come in order. All the calls made
+ * during a run share one further run.
  * @param {() => Promise<void>} task
  * @returns {() => Promise<void>}
  */
@@ -52,7 +54,8 @@ export function serially(task) {
 }
 
 /**
- * Look again and again while the page is in view. A look that fails waits for the next.
+ * Call `look` at intervals while the page is in view, ignoring failures. A page that must show
+ * whether it is up to date uses a `Connection` instead.
  * @param {() => Promise<unknown>} look
  * @param {number} ms
  * @param {AbortSignal} signal

@@ -1,4 +1,4 @@
-// Today's challenge in each ruleset.
+// List today's challenge in each ruleset.
 
 import { get } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";

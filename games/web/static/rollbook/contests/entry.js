@@ -1,4 +1,4 @@
-// My part in a contest: entering, playing, my result, and a host's early close.
+// Draw the visitor's part in a contest: entering, playing, their result, and closing it early.
 
 import { returning, signInLink } from "../account/returning.js";
 import { send } from "../api/http.js";

@@ -1,17 +1,24 @@
-// A contest and its standings, kept up to date until the close. No stream tells of them.
+// Keep a contest and its standings up to date until it closes. It has no stream, so this polls.
 
+import { Connection } from "../api/connection.js";
 import { get, rows, withQuery } from "../api/http.js";
-import { poll, serially } from "../api/time.js";
+import { me } from "../api/session.js";
+import { serially } from "../api/time.js";
 import { codeOf } from "./words.js";
 
 const REFRESH_MS = 4000;
+export const FIRST_LINES = 20;
 
 export class LiveContest {
   /** @type {Api.ContestStanding[]} from the top */
   lines = [];
+  /** @type {Api.ContestStanding | null} the visitor's own line, if it is below `lines` */
+  ownLine = null;
+  /** @type {Api.Player[]} the latest to enter, up to `entrantsWanted` */
+  entrants = [];
   hasMore = false;
-  connected = true;
-  wanted = 20;
+  wanted = FIRST_LINES;
+  entrantsWanted = 0;
   /** @type {"friends" | null} */
   among = null;
   onChange = () => {};
@@ -19,10 +26,14 @@ export class LiveContest {
   /**
    * @param {Api.Contest} contest
    * @param {string | null} code
+   * @param {AbortSignal} signal
    */
-  constructor(contest, code) {
+  constructor(contest, code, signal) {
     this.contest = contest;
     this.code = codeOf(contest, code);
+    const untilClosed = async () => this.contest.status === "closed" || this.refresh();
+    this.connection = new Connection(untilClosed, signal);
+    this.connection.onChange = () => this.onChange();
   }
 
   /** @param {string} route */
@@ -30,31 +41,51 @@ export class LiveContest {
     return withQuery(`/contests/${this.contest.id}/${route}`, { code: this.code });
   }
 
-  /** @param {AbortSignal} signal */
-  async follow(signal) {
-    this.lines = await this.#standings();
-    poll(async () => this.contest.status === "closed" || this.refresh(), REFRESH_MS, signal);
+  async follow() {
+    await this.#fetchLists(this.contest);
+    this.connection.poll(() => REFRESH_MS);
   }
 
   refresh = serially(async () => {
-    this.connected = false;
-    try {
-      // In this order, so that the standings of a closed contest are the final ones.
-      const contest = await get(`/contests/${this.contest.id}`, { code: this.code });
-      [this.lines, this.contest, this.connected] = [await this.#standings(), contest, true];
-    } finally {
-      this.onChange();
-    }
+    // The contest is fetched first, so that the standings of a closed one are the final ones.
+    const contest = await get(`/contests/${this.contest.id}`, { code: this.code });
+    await this.#fetchLists(contest);
+    this.contest = contest;
+    this.onChange();
   });
 
-  async #standings() {
-    const { wanted, code, among } = this;
-    const query = { code, among, limit: Math.min(wanted + 1, 200) };
+  /** @param {Api.Contest} contest */
+  async #fetchLists(contest) {
+    const { wanted } = this;
+    const [found, entrants] = await Promise.all([this.#standings(wanted + 1), this.#entrants()]);
+    const lines = found.slice(0, wanted);
+    const isListed = lines.some(({ player }) => player.id === me()?.id);
+    this.ownLine = contest.me?.rank && !isListed ? await this.#ownLine() : null;
+    this.lines = lines;
+    this.hasMore = found.length > wanted;
+    this.entrants = entrants;
+  }
+
+  /** @type {(amount: number) => Promise<Api.ContestStanding[]>} */
+  async #standings(amount) {
+    const query = { code: this.code, among: this.among, limit: Math.min(amount, 200) };
     const lines = [];
     for await (const line of rows(`/contests/${this.contest.id}/standings`, query)) {
-      if (lines.push(line) > wanted) break;
+      if (lines.push(line) === amount) break;
     }
-    this.hasMore = lines.length > wanted;
-    return lines.slice(0, wanted);
+    return lines;
+  }
+
+  async #ownLine() {
+    const query = { code: this.code, among: this.among, around: "me", limit: 1 };
+    return (await get(`/contests/${this.contest.id}/standings`, query)).results[0] ?? null;
+  }
+
+  async #entrants() {
+    if (!this.entrantsWanted) return [];
+    const query = { code: this.code, limit: this.entrantsWanted };
+    /** @type {Api.ContestEntrantPage} */
+    const page = await get(`/contests/${this.contest.id}/entrants`, query);
+    return page.results.map(({ player }) => player);
   }
 }

@@ -1,4 +1,4 @@
-// The way into my next game of a contest.
+// Draw the button that starts or resumes the visitor's next game in a contest.
 
 import { withQuery } from "../api/http.js";
 import { me } from "../api/session.js";

@@ -1,4 +1,4 @@
-// A result to pass on. It names no die, box or round, so it tells a later player nothing.
+// Share a contest result. The text names no die, box or round, so it cannot help a later player.
 
 import { PRIMARY, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
@@ -12,7 +12,7 @@ function resultText(contest) {
     `🎲 ${name}`,
     myResult(contest),
     status !== "closed" && Number(daily_streak) > 1 && `🔥 ${streak(Number(daily_streak))}`,
-    // A private one's link would let its readers in.
+    // A private contest's link is left out, because it would let every reader in.
     visibility === "public" && location.origin + contestPath(id),
   ];
   return lines.filter(Boolean).join("\n");
@@ -31,7 +31,7 @@ function offer(text) {
       said.textContent = "It is selected, for you to copy.";
     }
   }
-  const send = () => navigator.share({ text }).catch(() => {}); // drawing back rejects
+  const send = () => navigator.share({ text }).catch(() => {}); // Cancelling rejects.
   return [
     h("label.field", "It gives none of the dice away", box),
     h(

@@ -1,8 +1,9 @@
-// A contest's standings, on its page.
+// Draw the standings on a contest's page.
 
 import { withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { playerLink } from "../table/seats.js";
+import { connectionNote } from "../ui/connection-note.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
@@ -15,10 +16,6 @@ const MORE = 50;
 
 /** @param {number} rank */
 export const place = (rank) => h("span.rank", { "data-rank": rank }, number(rank));
-
-/** @param {LiveContest} live */
-export const staleness = ({ connected }) =>
-  h("p.error", { role: "status" }, !connected && "The server cannot be reached. Still trying…");
 
 /** @type {(live: LiveContest, line: Api.ContestStanding) => HTMLElement} */
 function line({ contest, code }, { rank, player, total, games, game_ids }) {
@@ -39,7 +36,7 @@ function line({ contest, code }, { rank, player, total, games, game_ids }) {
 
 /** @param {LiveContest} live */
 export function standings(live) {
-  const { contest, lines, among } = live;
+  const { contest, lines, ownLine, among } = live;
   const closed = contest.status === "closed";
   const circle = radios({
     label: "Among",
@@ -52,6 +49,8 @@ export function standings(live) {
   });
   const body = h(
     "tbody",
+    { "data-pinned": Boolean(ownLine) },
+    ownLine && line(live, ownLine),
     lines.map((each) => line(live, each)),
   );
   const nobody = among ? "Neither you nor a friend" : "Nobody";
@@ -63,6 +62,6 @@ export function standings(live) {
       : empty(closed ? `${nobody} played.` : `${nobody} has finished a game yet.`),
     live.hasMore && button("Show more", () => ((live.wanted += MORE), live.refresh())),
     h("small.muted", "Points are those of games that have ended, resigned ones too."),
-    staleness(live),
+    connectionNote(live.connection),
   );
 }

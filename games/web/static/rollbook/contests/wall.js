@@ -1,16 +1,19 @@
-// The standings alone, to be read from across a room.
+// Draw the wall: a contest's standings and its way in, large enough to read across a room.
 
 import { playerName } from "../table/names.js";
+import { connectionNote } from "../ui/connection-note.js";
 import { QUIET, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { count, minutes, number, secondsUntil } from "../ui/format.js";
-import { place, staleness } from "./standings.js";
+import { qrCode } from "../ui/qr-code.js";
+import { place } from "./standings.js";
 import { contestPath, contestTerms, phase, timing } from "./words.js";
 
 /** @import { LiveContest } from "./live-contest.js" */
 
 const IN_A_COLUMN = 10;
 export const ON_THE_WALL = 3 * IN_A_COLUMN;
+export const ENTRANTS_ON_THE_WALL = 30;
 
 /** @param {Api.Contest} contest */
 function clock(contest) {
@@ -19,6 +22,29 @@ function clock(contest) {
   const seconds = secondsUntil(now === "upcoming" ? contest.starts_at : contest.ends_at);
   if (now === "closing" || seconds >= 3600) return timing(contest);
   return `${now === "upcoming" ? "Starts" : "Ends"} in ${minutes(seconds)}`;
+}
+
+/** @param {LiveContest} live */
+function wayIn({ contest, code }) {
+  if (!["upcoming", "open"].includes(phase(contest))) return null;
+  const path = contestPath(contest.id, code);
+  return h(
+    "div.way-in",
+    h("strong", "Scan to join"),
+    qrCode(location.origin + path, "join this contest"),
+    h("a", { href: path }, location.host + path),
+  );
+}
+
+/**
+ * Name the latest entrants who are not in the standings, so that they see that they are in.
+ * @param {LiveContest} live
+ */
+function newcomers({ contest, lines, entrants }) {
+  const unlisted = entrants.filter(({ id }) => !lines.some(({ player }) => player.id === id));
+  if (contest.status === "closed" || !unlisted.length) return null;
+  const names = unlisted.map((player) => h("li.tag", h("bdi", playerName(player))));
+  return h("section.entrants", h("h2", "Latest to enter"), h("ul", names));
 }
 
 /** @param {AbortSignal} signal */
@@ -55,7 +81,15 @@ export function wall(live, ruleset, signal) {
     redraw(
       root,
       h("div.spread", h("h1", h("bdi", contest.name)), h("p.countdown", clock(contest))),
-      lines.length ? h("ol", columns, lines.map(item)) : h("p.empty", none),
+      h(
+        "div.wall-body",
+        wayIn(live),
+        h(
+          "div.wall-players",
+          lines.length ? h("ol", columns, lines.map(item)) : h("p.empty", none),
+          newcomers(live),
+        ),
+      ),
       h(
         "div.spread",
         h(
@@ -63,7 +97,7 @@ export function wall(live, ruleset, signal) {
           contestTerms(contest, ruleset),
           ` · points of ${hasMore ? `the first ${lines.length}, in ` : ""}ended games`,
         ),
-        staleness(live),
+        connectionNote(live.connection),
         h(
           "div.actions",
           document.fullscreenEnabled &&

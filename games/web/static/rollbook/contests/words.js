@@ -1,4 +1,4 @@
-// Contests in words, and their addresses. Times are in the reader's own zone.
+// Describe contests in words, and build their addresses. Times are in the reader's own zone.
 
 import { withQuery } from "../api/http.js";
 import { count, duration, number, secondsUntil } from "../ui/format.js";

@@ -1,19 +1,23 @@
-// The account's stream. A browser has six connections to a host, so one tab holds it for all.
+// Follow the account's stream of notices. A browser has only six connections to a host, so one tab
+// holds the stream and passes each notice on to the others.
 
+import { Connection } from "../api/connection.js";
 import { get, withQuery } from "../api/http.js";
-import { listen } from "../api/stream.js";
 
 /**
  * @param {string} accountId
  * @param {(notice: Api.Notice | null) => void} hear given null if anything may have changed
  * @param {AbortSignal} signal
- * @returns {() => void} has the other tabs hear null
+ * @returns {() => void} tells the other tabs that something may have changed
  */
 export function openLine(accountId, hear, signal) {
   const name = `rollbook:notices:${accountId}`;
   const tabs = new BroadcastChannel(name);
   /** @type {number | undefined} the newest id that this tab knows of */
   let latest;
+  const connection = new Connection(catchUp, signal);
+  // Every tab then refreshes its lists, and so learns that the connection was lost or is back.
+  connection.onChange = () => relay(null);
 
   /** @param {Api.Notice | null} notice */
   function receive(notice) {
@@ -28,11 +32,10 @@ export function openLine(accountId, hear, signal) {
     receive(notice);
   }
 
-  /** Finds where to start, and keeps the inbox going where streams are refused. */
+  /** Fetch the latest notices, to find where to start and to cover for a missing stream. */
   async function catchUp() {
-    /** @type {Api.NoticePage | null} */
-    const page = await get("/me/notices", { limit: 20 }).catch(() => null);
-    if (!page) return;
+    /** @type {Api.NoticePage} */
+    const page = await get("/me/notices", { limit: 20 });
     if (latest !== undefined) return page.results.toReversed().forEach(relay);
     latest = Number(page.results[0]?.id ?? 0);
     if (latest) relay(null); // one may have come since a page fetched its lists
@@ -40,9 +43,9 @@ export function openLine(accountId, hear, signal) {
 
   /** @type {(held: AbortSignal, background: boolean) => Promise<void>} */
   async function stream(held, background) {
-    if (latest === undefined) await catchUp();
+    if (latest === undefined) await connection.refresh();
     const path = () => withQuery("/me/stream", { after: latest, heartbeat: true });
-    await listen({ path, onMessage: relay, onGap: catchUp, background }, held);
+    await connection.stream({ path, onMessage: relay, background, pollsWhenHidden: true }, held);
   }
 
   tabs.onmessage = ({ data }) => receive(data);
@@ -54,7 +57,7 @@ export function openLine(accountId, hear, signal) {
 }
 
 /**
- * Run `work` in one tab at a time: that which last came into view, since a hidden one may freeze.
+ * Run `work` in one tab at a time. The tab last shown takes over, because a hidden one may freeze.
  * @type {(name: string, work: (held: AbortSignal) => Promise<void>, signal: AbortSignal) => void}
  */
 function takeTurns(name, work, signal) {

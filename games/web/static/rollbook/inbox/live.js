@@ -1,16 +1,18 @@
-// Keeping the count of unread notices, and whatever a page shows of them, up to date.
+// Keep the count of unread notices up to date, along with the lists that notices affect.
 
+import { Connection } from "../api/connection.js";
 import { get, send } from "../api/http.js";
 import { me, token, watchSession } from "../api/session.js";
-import { poll, serially } from "../api/time.js";
+import { serially } from "../api/time.js";
+import { connectionNote } from "../ui/connection-note.js";
 import { find, h, redraw } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { toastLink } from "../ui/notices.js";
 import { watchAddress } from "../ui/router.js";
 import { openLine } from "./line.js";
 import { renewPush } from "./push.js";
 import { noticePath, noticeText } from "./words.js";
 
-/** For times in words, and for what no notice tells, such as my own move on another device. */
+/** Lists are also refreshed this often, for changes with no notice, such as a move elsewhere. */
 const STALE_MS = 60_000;
 const MOST_SHOWN = 99;
 
@@ -29,21 +31,30 @@ export function watchNotices(listener, signal) {
 }
 
 /**
- * A part of a page that is drawn again whenever there is news.
+ * Make a part of a page that is drawn again whenever there is news. A note above it says when
+ * it could not be brought up to date.
  * @param {(refresh: () => Promise<void>) => Promise<import("../ui/dom.js").Child>} load
  * @param {AbortSignal} signal
  */
 export async function following(load, signal) {
   const region = h("div.page");
   const refresh = serially(async () => redraw(region, await load(refresh)));
-  watchNotices(() => document.hidden || refresh(), signal); // `poll` looks on coming into view
-  poll(refresh, STALE_MS, signal);
+  const connection = new Connection(refresh, signal);
+  /** @type {HTMLElement | undefined} */
+  let note;
+  connection.onChange = () => {
+    note?.remove();
+    if (!connection.isOpen) region.before((note = connectionNote(connection)));
+  };
+  // A hidden tab can wait, because `poll` refreshes when the tab is shown again.
+  watchNotices(() => document.hidden || connection.refresh(), signal);
+  connection.poll(() => STALE_MS);
   await refresh();
   return region;
 }
 
 /**
- * Give a command that changes what the lists hold, and have every tab's look again.
+ * Give a command that changes what the lists hold, and then have every tab refresh its lists.
  * @template T
  * @param {Promise<T>} command
  */
@@ -56,7 +67,7 @@ export async function readUntil(id) {
   recount();
 }
 
-/** The stream does not say when a notice reads itself, as by a move. */
+/** Count again after a move, because the stream does not say when a notice becomes read. */
 export const recountIfAny = () => unread && recount();
 
 /** @param {Api.Notice} notice */
@@ -77,19 +88,22 @@ const recount = serially(async () => {
   /** @type {Api.NoticePage | null} */
   const page = asker && (await get("/me/notices", { limit: 20 }).catch(() => null));
   if (!page || asker !== token()) return;
-  // Reading one reads all before it, so those of the page on show are read only if there are no others.
+  // Marking one notice read also marks all before it. So the notices about the current page are
+  // marked only if no others are unread.
   const seen = page.results.filter((notice) => !notice.read && isOnShow(notice));
   const allSeen = seen.length === page.unread;
   showCount(allSeen ? 0 : page.unread);
-  if (!allSeen || !seen.length || location.pathname === "/inbox") return; // that reads its own
+  if (!allSeen || !seen.length || location.pathname === "/inbox") return; // The inbox does it.
   await send("POST", "/me/notices/read", { until: seen[0].id }).then(tellOtherTabs, () => {});
 });
 
 /** @param {Api.Notice | null} notice */
 function hear(notice) {
   if (!document.hidden) recount();
-  if (notice && !notice.read && !document.hidden && !isOnShow(notice)) toast(noticeText(notice));
-  // A look that fails is made up for by the next.
+  if (notice && !notice.read && !document.hidden && !isOnShow(notice)) {
+    toastLink(noticeText(notice), noticePath(notice));
+  }
+  // A listener that fails can be ignored, because its next run catches up.
   for (const listener of listeners) Promise.resolve(listener(notice)).catch(() => {});
 }
 

@@ -1,4 +1,4 @@
-// Web Push for this device. The browser is asked for permission only after a tap that wants it.
+// Turn Web Push on and off for this device. The browser asks for permission only after a tap.
 
 import { ApiError, get, send } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -37,7 +37,7 @@ async function subscribe() {
   await send("PUT", "/me/push-subscription", subscription);
 }
 
-/** A subscription goes with its token, and a browser may replace one at any time. */
+/** Subscribe again: a subscription ends with its token, and a browser may also replace it. */
 export const renewPush = () => pushState() === "on" && subscribe().catch(() => {});
 
 export async function turnPushOn() {
@@ -59,7 +59,7 @@ export async function turnPushOff() {
 }
 
 /**
- * For a moment when the player has to wait for someone. Once answered, it is not made again.
+ * Offer push while the player is waiting for someone. Once answered, the offer is not repeated.
  * @type {(question: string, answered: () => unknown) => HTMLElement | null}
  */
 export function pushOffer(question, answered) {

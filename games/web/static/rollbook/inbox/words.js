@@ -1,32 +1,60 @@
-// Notices in words. The service worker has this too, so it uses nothing of a page's.
+// Put a notice into words, by its kind and reason. The inbox, the passing message and push all use
+// these. The service worker includes this file, so it must not use the DOM.
 
 import { playerName } from "../table/player-name.js";
 
-/** @type {Record<string, {topic: string, says: (who: string, contest?: string) => string}>} `topic` is for muting it */
+/** @typedef {(about: {who: string, contest: string}) => string} Wording */
+/**
+ * @typedef {object} Kind
+ * @property {string} topic labels the setting that mutes it
+ * @property {Wording} says
+ * @property {Record<string, Wording>} [reasons] replaces `says` for a notice with that reason
+ */
+
+/** @type {Record<string, Kind>} */
 export const KINDS = {
-  your_turn: { topic: "It is my turn", says: (who) => `Your turn against ${who}.` },
-  invited: { topic: "I am invited to a game", says: (who) => `${who} invited you to a game.` },
-  declined: { topic: "An invitation is declined", says: (who) => `${who} is not coming to play.` },
-  game_started: { topic: "A game begins", says: (who) => `Your game with ${who} has begun.` },
-  game_ended: { topic: "A game ends", says: (who) => `Your game with ${who} is over.` },
-  friend_request: { topic: "I get a friend request", says: (who) => `${who} asked to be friends.` },
+  your_turn: { topic: "It is my turn", says: ({ who }) => `Your turn against ${who}.` },
+  invited: {
+    topic: "I am invited to a game",
+    says: ({ who }) => `${who} invited you to a game.`,
+    reasons: { rematch: ({ who }) => `${who} offered you a rematch.` },
+  },
+  declined: {
+    topic: "An invitation is declined",
+    says: ({ who }) => `${who} is not coming to play.`,
+  },
+  game_started: { topic: "A game begins", says: ({ who }) => `Your game with ${who} has begun.` },
+  game_ended: {
+    topic: "A game ends",
+    says: ({ who }) => `Your game with ${who} is over.`,
+    reasons: { cancelled: ({ who }) => `The game with ${who} was cancelled before it began.` },
+  },
+  friend_request: {
+    topic: "I get a friend request",
+    says: ({ who }) => `${who} asked to be friends.`,
+  },
   friend_accepted: {
     topic: "My friend request is accepted",
-    says: (who) => `${who} accepted your friend request.`,
+    says: ({ who }) => `${who} accepted your friend request.`,
   },
   contest_started: {
     topic: "A contest that I entered begins",
-    says: (_, contest = "Your contest") => `${contest} has begun.`,
+    says: ({ contest }) => `${contest} has begun.`,
   },
   contest_ended: {
     topic: "A contest ends",
-    says: (_, contest = "Your contest") => `${contest} is over. See how everyone did.`,
+    says: ({ contest }) => `${contest} is over. See how everyone did.`,
+    reasons: { cancelled: ({ contest }) => `${contest} was cancelled before it began.` },
   },
 };
 
-/** @type {(notice: Api.Notice, contest?: string) => string} a notice lacks its contest's name */
-export const noticeText = ({ kind, player }, contest) =>
-  KINDS[kind]?.says(player ? playerName(player) : "Someone", contest) ?? "There is news for you.";
+/** @param {Api.Notice} notice */
+export function noticeText({ kind, reason, player, contest_name }) {
+  const wording = KINDS[kind]?.reasons?.[reason ?? ""] ?? KINDS[kind]?.says;
+  const who = player ? playerName(player) : "Someone";
+  const contest = contest_name ? `“${contest_name}”` : "Your contest";
+  return wording?.({ who, contest }) ?? "There is news for you.";
+}
 
 /** @param {Api.Notice} notice */
 export function noticePath({ kind, game_id, contest_id }) {
@@ -35,6 +63,9 @@ export function noticePath({ kind, game_id, contest_id }) {
   return kind.startsWith("friend_") ? "/friends" : "/inbox";
 }
 
-/** @param {Api.Notice} notice a later one on the same matter takes its place */
+/**
+ * Identify what a notice is about. A later notice about the same thing replaces it.
+ * @param {Api.Notice} notice
+ */
 export const matterOf = ({ id, game_id, contest_id, player }) =>
   game_id ?? contest_id ?? player?.id ?? id;

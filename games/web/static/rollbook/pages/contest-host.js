@@ -1,4 +1,4 @@
-// Hosting a contest. The address holds the form, so a reload loses nothing.
+// Show the form for hosting a contest. Its values are kept in the address, to survive a reload.
 
 import { needsSignIn } from "../account/gates.js";
 import { returning } from "../account/returning.js";

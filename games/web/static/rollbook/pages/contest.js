@@ -1,4 +1,4 @@
-// One address for a contest's whole life. `?wall` shows its standings alone.
+// Show a contest at one address for its whole life. With `?wall`, show it for a big screen.
 
 import { needsSignIn } from "../account/gates.js";
 import { ApiError, get, withQuery } from "../api/http.js";
@@ -6,16 +6,16 @@ import { rulesetNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { comparison } from "../contests/comparison.js";
 import { closeButton, myPart } from "../contests/entry.js";
-import { LiveContest } from "../contests/live-contest.js";
+import { FIRST_LINES, LiveContest } from "../contests/live-contest.js";
 import { standings } from "../contests/standings.js";
-import { ON_THE_WALL, wall } from "../contests/wall.js";
+import { ENTRANTS_ON_THE_WALL, ON_THE_WALL, wall } from "../contests/wall.js";
 import { contestPath, contestTerms, timing } from "../contests/words.js";
 import { playerLink } from "../table/seats.js";
 import { QUIET, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
-import { setQuery } from "../ui/router.js";
+import { lengthInAddress, setQuery } from "../ui/router.js";
 import { copyLink, linkField } from "../ui/sharing.js";
 import { panel } from "../ui/tables.js";
 
@@ -74,8 +74,9 @@ function overview(live, ruleset, { query, signal }) {
 
   function draw() {
     if (signal.aborted) return;
-    const { contest, code, among } = live;
-    const address = { code, among, game }; // with the code, so that it works as an invitation
+    const { contest, code, among, wanted } = live;
+    // The address includes the code, so that it works as an invitation.
+    const address = { code, among, game, rows: wanted > FIRST_LINES ? wanted : null };
     if (withQuery("", address) !== location.search) setQuery(address);
     redraw(
       top,
@@ -114,10 +115,15 @@ export async function page(visit) {
     const others = h("a.button", { href: "/contests" }, "Other contests");
     return h("div.narrow", h("h1", "No dice"), needsSignIn(NO_CONTEST, others));
   }
-  const live = new LiveContest(contest, query.get("code"));
-  if (query.has("wall")) live.wanted = ON_THE_WALL;
-  else if (me() && query.get("among") === "friends") live.among = "friends";
-  const [ruleset] = await Promise.all([rulesetNamed(contest.ruleset), live.follow(signal)]);
+  const live = new LiveContest(contest, query.get("code"), signal);
+  if (query.has("wall")) {
+    live.wanted = ON_THE_WALL;
+    live.entrantsWanted = ENTRANTS_ON_THE_WALL;
+  } else {
+    live.wanted = lengthInAddress("rows", FIRST_LINES);
+    if (me() && query.get("among") === "friends") live.among = "friends";
+  }
+  const [ruleset] = await Promise.all([rulesetNamed(contest.ruleset), live.follow()]);
   signal.throwIfAborted();
   return query.has("wall") ? wall(live, ruleset, signal) : overview(live, ruleset, visit);
 }

@@ -1,4 +1,4 @@
-// One address for a game's whole life: waiting room, table, then replay.
+// Show a game at one address for its whole life: the waiting room, the table, then the replay.
 
 import { needsSignIn } from "../account/gates.js";
 import { ApiError, get } from "../api/http.js";
@@ -12,15 +12,16 @@ import { isNews } from "../play/recap.js";
 import { Scene } from "../play/scene.js";
 import { keepSeal } from "../play/seal.js";
 import { table } from "../play/table.js";
-import { waitingRoom } from "../play/waiting-room.js";
-import { isMyTurn, isOnline } from "../table/names.js";
+import { BEGUN_WITHOUT_YOU, waitingRoom } from "../play/waiting-room.js";
+import { inContest, isHeldForMe, isMine, isMyTurn, isOnline } from "../table/names.js";
 import { narrate } from "../table/words.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { announce, toast } from "../ui/notices.js";
 import { moduleFailed, setQuery, setTitle, visit } from "../ui/router.js";
 
-const NO_GAME = "There is no game here. The link may be cut short, or the game private.";
+const NO_GAME =
+  "There is no game here. The link may be cut short, or it is a private game that you are not in.";
 const SAVED = "The server cannot be reached. Your move is saved, and will be sent when it can be.";
 
 /** @type {(id: string, code: string | null) => Promise<Api.Game>} */
@@ -45,6 +46,7 @@ function inPlay(scene, signal) {
   const { live, ruleset, playback, moves } = scene;
   const root = h("div");
   const [drawRoom, drawTable] = [waitingRoom(scene), table(scene, signal)];
+  let wasInvited = false;
 
   function draw() {
     if (signal.aborted) return;
@@ -52,7 +54,11 @@ function inPlay(scene, signal) {
       scrollTo(0, 0);
       return void visit();
     }
-    // So that the address works as an invitation, and on the player's other devices.
+    const { started_at, seats } = live.game;
+    if (wasInvited && started_at && !seats.some(isMine)) toast(`${BEGUN_WITHOUT_YOU}.`);
+    wasInvited = seats.some(isHeldForMe);
+    // The code goes in the address so that the address works as an invitation, and on the
+    // player's other devices.
     const code = live.game.visibility === "private" && live.code;
     if (code && !location.search.includes(code)) setQuery({ code });
     if (!scene.game.ended_at) redraw(root, scene.game.started_at ? drawTable() : drawRoom());
@@ -61,17 +67,17 @@ function inPlay(scene, signal) {
 
   moves.onChange = draw;
   playback.onChange = (event) => (event && !signal.aborted ? tell(scene, event) : draw());
-  if (live.game.turn_seconds) {
+  if (live.game.turn_seconds || inContest(live.game)) {
     const ticking = setInterval(draw, 1000);
     signal.addEventListener("abort", () => clearInterval(ticking));
   }
   keepSeal(live.game);
   live.follow();
   // A hidden tab has no stream of the game, and its title still has to say whose turn it is.
-  watchNotices(
-    (notice) => document.hidden && (!notice || notice.game_id === live.game.id) && live.refresh(),
-    signal,
-  );
+  watchNotices((notice) => {
+    const mayHaveChanged = !notice || notice.game_id === live.game.id;
+    return document.hidden && mayHaveChanged && live.connection.refresh();
+  }, signal);
   draw();
   return root;
 }
@@ -88,7 +94,7 @@ export async function page({ name: id, query, signal }) {
   }
   const ruleset = await rulesetNamed(game.ruleset);
   signal.throwIfAborted();
-  // Also of an ended game, so that a move left unsent is accounted for.
+  // An ended game gets a Scene too, so that the player hears what became of an unsent move.
   const scene = new Scene(new LiveGame(game, query.get("code"), signal), ruleset, signal);
   if (!game.ended_at) return inPlay(scene, signal);
   const { replay } = await import("../replay/replay.js").catch(moduleFailed);

@@ -1,4 +1,4 @@
-// The front page: what waits for the player, then one click to a game and a second to roll.
+// Show the front page: what waits for the player, and buttons that start a game in one click.
 
 import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
@@ -50,7 +50,7 @@ function waitingForMe(signal) {
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ signal }) {
-  // All before anything shows, or the buttons would move under a finger.
+  // Everything loads before anything is shown, so that buttons do not move under a finger.
   const [all, waiting, today] = await Promise.all([
     rulesets(),
     me() && waitingForMe(signal),

@@ -1,4 +1,4 @@
-// What waits for an answer, and then the latest notice on each matter.
+// Show the inbox: what waits for an answer, then the latest notice about each game or player.
 
 import { needsSignIn } from "../account/gates.js";
 import { get, getAll, getNext } from "../api/http.js";
@@ -11,9 +11,12 @@ import { roster } from "../people/relations.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ago } from "../ui/format.js";
+import { lengthInAddress, updateQuery } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 
 const AT_A_TIME = 100;
+/** An open request has a section of its own, so one under "Latest" is settled and is not new. */
+const REQUESTS = ["invited", "friend_request"];
 
 /** @param {number} amount */
 async function newest(amount) {
@@ -30,23 +33,15 @@ async function newest(amount) {
 const latestOfEach = (notices) =>
   notices.filter((notice) => notice === notices.find((n) => matterOf(n) === matterOf(notice)));
 
-/** @param {Api.Notice[]} notices the names of my latest contests, if any notice is of one */
-async function contestNames(notices) {
-  const lists = notices.some((n) => n.contest_id) ? [{ entered: true }, { hosting: true }] : [];
-  /** @type {Api.ContestPage[]} */
-  const pages = await Promise.all(lists.map((mine) => get("/contests", mine)));
-  return new Map(pages.flatMap(({ results }) => results.map(({ id, name }) => [id, `“${name}”`])));
-}
-
-/** @type {(notice: Api.Notice, isNew: boolean, contest?: string) => HTMLElement} */
-const line = (notice, isNew, contest) =>
+/** @type {(notice: Api.Notice, isNew: boolean) => HTMLElement} */
+const line = (notice, isNew) =>
   h(
     "li",
     { "data-key": notice.id },
     h(
       "a",
       { href: noticePath(notice) },
-      h("span", noticeText(notice, contest)),
+      h("span", noticeText(notice)),
       h("small.muted", isNew && [h("span.tag", { "data-hot": true }, "New"), " "], ago(notice.at)),
     ),
   );
@@ -55,18 +50,17 @@ const line = (notice, isNew, contest) =>
 export async function page({ signal }) {
   const heading = h("h1", "Inbox");
   if (!me()) return h("div.narrow", heading, needsSignIn("Sign in to see your inbox."));
-  /** @type {Set<string>} they stay marked for this visit, though it reads them */
+  /** @type {Set<string>} notices that stay marked New during this visit, which reads them */
   const fresh = new Set();
-  let wanted = AT_A_TIME;
+  let wanted = lengthInAddress("notices", AT_A_TIME);
 
   /** @param {() => Promise<void>} refresh */
   async function load(refresh) {
     const { notices, more, anyUnread } = await newest(wanted);
-    const [held, requests, turns, contests] = await Promise.all([
+    const [held, requests, turns] = await Promise.all([
       heldForMe(),
       getAll("/me/friends", { state: "received" }),
       getAll("/games", { my_turn: true }),
-      contestNames(notices),
     ]);
     for (const { id, read } of notices) if (!read) fresh.add(id);
     if (anyUnread && !document.hidden && !signal.aborted) await readUntil(notices[0].id);
@@ -76,7 +70,7 @@ export async function page({ signal }) {
     );
     const lines = latestOfEach(current)
       .filter((notice) => !asking.includes(matterOf(notice)))
-      .map((notice) => line(notice, fresh.has(notice.id), contests.get(notice.contest_id ?? "")));
+      .map((notice) => line(notice, fresh.has(notice.id) && !REQUESTS.includes(notice.kind)));
     const parts = [
       await invitations(held),
       roster("Friend requests", requests),
@@ -85,9 +79,14 @@ export async function page({ signal }) {
     if (!parts.some(Boolean)) {
       return empty("Nothing yet. Invitations, your turns and friend requests arrive here.");
     }
+    const showOlder = () => {
+      wanted += AT_A_TIME;
+      updateQuery({ notices: wanted });
+      return refresh();
+    };
     return [
       parts,
-      more && button("Show older", () => ((wanted += AT_A_TIME), refresh())),
+      more && button("Show older", showOlder),
       pushOffer("Hear of these when this page is closed?", refresh),
     ];
   }

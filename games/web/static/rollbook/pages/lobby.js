@@ -1,4 +1,4 @@
-// Tables to join, games to watch and replays to see.
+// Show the lobby: tables to join, games to watch, and replays.
 
 import { me } from "../api/session.js";
 import { following } from "../inbox/live.js";

@@ -14,10 +14,10 @@ import { minutes } from "../ui/format.js";
 import { announce, toast } from "../ui/notices.js";
 import { go, setQuery } from "../ui/router.js";
 
-/** A ticket lapses after a minute unread. The match itself is told by the stream. */
+/** A ticket expires if it is not read for a minute. A match is announced by the stream. */
 const RENEW_MS = 20_000;
 const BOT_SECONDS = 20;
-/** Or someone who has walked away from a lit screen would be matched hours later. */
+/** Without this limit, someone who left the page open could be matched hours later. */
 const GIVE_UP_SECONDS = 180;
 const NOBODY_YET = "Nobody has come yet. Keep waiting, or play a bot now.";
 

@@ -4,7 +4,7 @@ import { me } from "../api/session.js";
 import { following } from "../inbox/live.js";
 import { heldForMe, invitations } from "../people/invitations.js";
 import { gameList, gamesWith } from "../table/game-list.js";
-import { isMine, isMyTurn, isOnline } from "../table/names.js";
+import { hasResigned, isMine, isMyTurn, isOnline } from "../table/names.js";
 import { playerPath } from "../table/seats.js";
 import { PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -13,6 +13,7 @@ import { empty } from "../ui/states.js";
 /** @param {Api.Game} game one that has not ended */
 function sectionOf(game) {
   if (!game.turn) return "Waiting for players";
+  if (hasResigned(game)) return "Resigned, while others play on";
   if (!isOnline(game) && !game.turn_seconds) return "On your own, with no clock";
   return isMyTurn(game) ? "Your turn" : "Their turn";
 }
@@ -24,6 +25,7 @@ function lists(signal) {
     "Their turn": 8,
     "Waiting for players": 8,
     "On your own, with no clock": 4,
+    "Resigned, while others play on": 4,
   }).map(([title, first]) => ({ title, list: gameList(title, { first }) }));
   const ended = gameList("Ended");
 

@@ -1,4 +1,4 @@
-// One player's record.
+// Show one player's record, and what the visitor can do about them.
 
 import { signInLink } from "../account/returning.js";
 import { get, getAll } from "../api/http.js";
@@ -30,9 +30,18 @@ const RELATIONS = {
   blocked: "You have blocked this player.",
 };
 
+/** @param {Api.Profile} player one who is banned */
+const unavailable = (player) =>
+  h(
+    "div.stack",
+    player.relation === "blocked" && h("div.actions", steps(player, "blocked")),
+    h("p.muted", { role: "status" }, "This player is not available for games or as a friend."),
+  );
+
 /** @param {Api.Profile} player someone else */
 function dealings(player) {
   const { relation } = player;
+  if (!player.available) return unavailable(player);
   if (!me())
     return h("div.actions", challenge(player, PRIMARY), signInLink("a", "Sign in to add them"));
   const open = relation !== "blocked";

@@ -1,15 +1,10 @@
-import { alreadySignedIn, arrive } from "../account/gates.js";
+import { alreadySignedIn } from "../account/gates.js";
 import { signInLink } from "../account/returning.js";
-import { send } from "../api/http.js";
+import { signUp } from "../account/signing-up.js";
 import { me } from "../api/session.js";
 import { h } from "../ui/dom.js";
 import { field, form, newPassword } from "../ui/forms.js";
 import { SITE_NAME } from "../ui/router.js";
-
-/** @param {Record<string, string>} values */
-async function signUp(values) {
-  await arrive(await send("POST", me() ? "/me/upgrade" : "/accounts", values));
-}
 
 /** @type {import("../ui/router.js").Page} */
 export function page() {

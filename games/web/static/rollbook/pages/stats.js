@@ -1,4 +1,4 @@
-// The figures of every public game on this server.
+// Show statistics over every public game on this server.
 
 import { get } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";

@@ -1,4 +1,4 @@
-// Where the mail to an account's old address leads, with the token after the "#".
+// Undo a change of email with the token that follows the "#" in the link sent to the old address.
 
 import { checkSession } from "../account/masthead.js";
 import { send } from "../api/http.js";
@@ -9,7 +9,7 @@ import { go } from "../ui/router.js";
 
 const SPENT = "This link has been used, has run out or was cut short. Open it again from the mail.";
 
-/** It takes a tap, since mail scanners open links too. */
+/** Wait for a tap before using the token, because mail scanners open links too. */
 function ask() {
   async function undo() {
     const body = { token: location.hash.slice(1) };

@@ -1,4 +1,4 @@
-// Where the mail that verifies an address leads, with the token after the "#".
+// Verify an email address with the token that follows the "#" in the mailed link.
 
 import { checkSession } from "../account/masthead.js";
 import { send } from "../api/http.js";
@@ -11,7 +11,7 @@ const SPENT =
   "This link has been used, has run out or was cut short. Your account’s page says whether " +
   "the email is verified, and can send a new link.";
 
-/** It takes a tap, since mail scanners open links too. */
+/** Wait for a tap before using the token, because mail scanners open links too. */
 function ask() {
   async function verify() {
     const body = { token: location.hash.slice(1) };

@@ -1,4 +1,4 @@
-// Seats that are held for me: invitations and rematches.
+// List and answer the invitations and rematches that hold a seat for the visitor.
 
 import { give } from "../api/commands.js";
 import { getAll } from "../api/http.js";

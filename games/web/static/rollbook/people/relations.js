@@ -1,4 +1,4 @@
-// Friends, requests and blocks: what can be done about another player, and lists of them.
+// Add, remove and block friends, and draw lists of players with those actions.
 
 import { send, withQuery } from "../api/http.js";
 import { changing } from "../inbox/live.js";

@@ -1,4 +1,4 @@
-// Telling the site's staff about a player.
+// Report a player to the site's staff.
 
 import { send } from "../api/http.js";
 import { me } from "../api/session.js";

@@ -1,4 +1,4 @@
-// Claiming the win, once every opponent has resigned.
+// Claim the win once every opponent has resigned.
 
 import { give } from "../api/commands.js";
 import { isMine } from "../table/names.js";

@@ -1,12 +1,12 @@
-// A game in progress: the newest state known, from answers and from the stream alike.
+// Follow a game in progress, keeping the newest state from the stream or from a command's answer.
 
+import { Connection } from "../api/connection.js";
 import { get, withQuery } from "../api/http.js";
-import { listen } from "../api/stream.js";
 
 const RECENT_EVENTS = 100;
 
 /**
- * Changes with every roll and every turn, and with nothing else.
+ * Give a key that changes with every roll and every turn, and with nothing else.
  * @param {Api.Game} game
  */
 export const moment = ({ turn, status }) =>
@@ -15,7 +15,6 @@ export const moment = ({ turn, status }) =>
 export class LiveGame {
   /** @type {Api.Event[]} the latest ones, oldest first */
   events = [];
-  connected = true;
   /** @type {(game: Api.Game, event?: Api.Event) => void} told of each state, with its event if known */
   onState = () => {};
 
@@ -32,6 +31,8 @@ export class LiveGame {
     this.game = game;
     this.code = game.share_code ?? code;
     this.#signal = signal;
+    this.connection = new Connection(() => this.#fetchLatest(), signal);
+    this.connection.onChange = () => this.#tell(this.game);
     signal.addEventListener("abort", () => this.#moment.abort());
   }
 
@@ -50,8 +51,7 @@ export class LiveGame {
       this.#note([event]);
       this.accept(game, event);
     };
-    const onGap = async () => this.game.ended_at || document.hidden || this.refresh();
-    listen({ path, onMessage, onGap }, this.#signal);
+    this.connection.stream({ path, onMessage });
     this.#listEvents().then(
       () => this.#tell(this.game),
       () => {}, // the next refresh asks again
@@ -65,7 +65,6 @@ export class LiveGame {
 
   /** @type {(game: Api.Game, event?: Api.Event) => void} the server has answered with this */
   accept(game, event) {
-    this.connected = true;
     this.code = game.share_code ?? this.code;
     if (game.version > this.game.version) {
       const movedOn = moment(game) !== moment(this.game);
@@ -76,18 +75,14 @@ export class LiveGame {
       }
     }
     this.#tell(game, event);
+    this.connection.answered();
   }
 
-  /** Ask outright, which also keeps a game going where streams are refused. */
-  async refresh() {
-    try {
-      const game = await get(`/games/${this.game.id}`, { code: this.code });
-      if (game.version > this.#listedTo) await this.#listEvents(game.version);
-      this.accept(game);
-    } catch {
-      this.connected = false;
-      this.#tell(this.game);
-    }
+  async #fetchLatest() {
+    if (this.game.ended_at) return;
+    const game = await get(`/games/${this.game.id}`, { code: this.code });
+    if (game.version > this.#listedTo) await this.#listEvents(game.version);
+    this.accept(game);
   }
 
   async #listEvents(version = this.game.version) {

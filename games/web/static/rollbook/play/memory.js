@@ -1,4 +1,4 @@
-// What this device remembers of its latest games, across reloads and restarts.
+// Remember a few facts about this device's latest games, across reloads and restarts.
 
 import { Stored } from "../api/storage.js";
 

@@ -1,5 +1,5 @@
-// What the player has done and the server has yet to confirm. It is stored before it is sent, and
-// sent until it is answered, so it happens once or the player is told why not.
+// Send the player's moves. A move is stored before it is sent, and is sent again until the server
+// answers, so it either happens once or the player is told why it did not.
 
 import { post, randomText } from "../api/commands.js";
 import { ApiError } from "../api/http.js";
@@ -16,13 +16,18 @@ import { recall, remember } from "./memory.js";
  * @typedef {object} Wish
  * @property {"keep" | "roll" | "score"} action
  * @property {{keep?: number[], category?: string, loaded_face?: number | null, entropy?: string}} body
- * @property {string} moment it is for those dice alone
+ * @property {string} moment identifies the dice that the move was chosen for
  * @property {string} key
- * @property {object} [sent] the body as it went, which a retry must repeat
+ * @property {{expected_version: number}} [sent] the body as it was sent, which a retry must repeat
+ * @property {boolean} [inDoubt] a try got no answer, and may have reached the server
  */
 /** @typedef {{account?: string, keep?: Wish, move?: Wish}} Unsent `move` is a roll or a score */
 
 const RETRY_MS = 1000;
+const LEFT_BEHIND = {
+  unsent: "Your move is not sent yet. It will go when you open that game again.",
+  unconfirmed: "Your move may not have arrived. It will be checked when you open that game again.",
+};
 
 /** @param {string} id a game's */
 export function unsentIn(id) {
@@ -31,8 +36,8 @@ export function unsentIn(id) {
 }
 
 export class Moves {
-  /** Whether the last try got no answer. */
-  stuck = false;
+  /** @type {"unsent" | "unconfirmed" | null} what is known of a move whose last try failed */
+  delay = null;
   onChange = () => {};
 
   #live;
@@ -40,7 +45,7 @@ export class Moves {
   /** @type {Unsent} */
   #unsent;
   #sending = false;
-  /** A tap just after the dice land was meant for the roll that threw them. */
+  /** True just after a roll, when a second tap on Roll is most likely an accident. */
   #landing = false;
 
   /**
@@ -52,7 +57,7 @@ export class Moves {
     this.#signal = signal;
     this.#unsent = unsentIn(live.game.id);
     signal.addEventListener("abort", () => {
-      if (this.stuck) toast("Your move is not sent yet. It will go when you open that game again.");
+      if (this.delay) toast(LEFT_BEHIND[this.delay]);
     });
     this.#flush();
   }
@@ -110,7 +115,7 @@ export class Moves {
   async #flush() {
     if (this.#sending) return;
     this.#sending = true;
-    // A move goes ahead of a keep: a roll names its own, and a score needs none.
+    // A roll or score is sent before a keep: a roll carries its own keep, and a score needs none.
     for (let wish; !this.#signal.aborted && (wish = this.#unsent.move ?? this.#unsent.keep);) {
       if (await this.#settle(wish)) this.#forget(wish);
     }
@@ -125,17 +130,20 @@ export class Moves {
     if (late() && (wish.action === "keep" || !wish.sent)) return overtaken(wish);
     wish.sent ??= this.#body(wish);
     this.#save();
+    const wasOnline = navigator.onLine;
     try {
       live.accept(await post(live.path(wish.action), wish.sent, wish.key));
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (error.transient || error.status === 401) return this.#wait(error.retryAfter);
-      await live.refresh();
+      if (error.inDoubt && wasOnline) wish.inDoubt = true;
+      if (error.transient || error.status === 401) return this.#wait(wish, error.retryAfter);
+      wish.inDoubt = false;
+      const isFresh = await live.connection.refresh();
       if (late()) return overtaken(wish);
       if (error.code !== "stale_version") return (complain(error), true);
-      wish.sent = undefined; // the same dice lie there: someone resigned, say
-      return live.connected ? false : this.#wait(0);
+      wish.sent = undefined; // The dice are the same, so something else changed, such as a resignation.
+      return isFresh ? false : this.#wait(wish, 0);
     }
   }
 
@@ -146,9 +154,14 @@ export class Moves {
     return { ...body, ...(known && { keep: undefined }), expected_version: version };
   }
 
-  /** @param {number} seconds */
-  async #wait(seconds) {
-    this.stuck = true;
+  /** @type {(wish: Wish, seconds: number) => Promise<false>} */
+  async #wait(wish, seconds) {
+    const live = this.#live;
+    // If the server's game is still at the version that the move was for, the move did not arrive.
+    if (wish.inDoubt && (await live.connection.refresh())) {
+      wish.inDoubt = live.game.version !== wish.sent?.expected_version;
+    }
+    this.delay = wish.inDoubt ? "unconfirmed" : "unsent";
     this.#save();
     await nap(Math.max(RETRY_MS, 1000 * seconds), this.#signal);
     return false;
@@ -156,7 +169,7 @@ export class Moves {
 
   /** @param {Wish} wish */
   #forget(wish) {
-    this.stuck = false;
+    this.delay = null;
     if (this.#unsent.keep === wish) delete this.#unsent.keep;
     if (this.#unsent.move === wish) delete this.#unsent.move;
     if (wish.action === "roll") {

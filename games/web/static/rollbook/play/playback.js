@@ -1,5 +1,5 @@
-// The game as the eye can follow it. A bot's turn arrives all at once, and a score passes the turn
-// on at once, so each is left on show for a while.
+// Slow a game down so that a person can follow it. A bot's turn arrives all at once, and a score
+// passes the turn on immediately, so each step stays on screen for a moment.
 
 import { now } from "../api/time.js";
 import { isMyTurn } from "../table/names.js";
@@ -10,9 +10,9 @@ import { moment } from "./live-game.js";
 /** @type {Record<string, number>} */
 const PAUSES_MS = { dice_kept: 400, dice_rolled: 900, category_scored: 2000 };
 const LONGEST_BACKLOG_MS = 20_000;
-/** The most of a player's own clock that goes on showing others' moves. */
+/** The largest share of a player's own clock that may be spent showing others' moves. */
 const CLOCK_SHARE = 0.15;
-/** An answer can overtake the frame that says what was scored. */
+/** A command's answer can arrive before the stream's frame, so wait this long for the frame. */
 const OVERTAKING_MS = 300;
 
 /** @param {Step} step */

@@ -1,9 +1,11 @@
-// The line that says whose turn it is, what to do, and how long there is for it.
+// Draw the prompt, which says whose turn it is, what to do, and how much time is left.
 
 import { signInLink } from "../account/returning.js";
 import { lapsed } from "../api/session.js";
-import { isMyTurn, seatName, sharesDevice } from "../table/names.js";
+import { isMyTurn, isYou, seatName, sharesDevice } from "../table/names.js";
 import { boxName } from "../table/words.js";
+import { connectionWords } from "../ui/connection-note.js";
+import { QUIET, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { duration, minutes, secondsUntil } from "../ui/format.js";
 import { myClaim } from "./claim.js";
@@ -11,13 +13,27 @@ import { loadedFace } from "./recap.js";
 
 /** @import { Scene } from "./scene.js" */
 
+const DELAYS = {
+  unsent: "Not sent yet. Your move is saved; trying again…",
+  unconfirmed: "No answer yet. Checking that your move arrived…",
+};
+/** A contest's end is counted down at the table once it is this near. */
+const COUNTDOWN_SECONDS = 3600;
+
 /** @type {(game: Api.Game, turn: Api.Turn) => string} */
 export const yourTurn = (game, turn) =>
   sharesDevice(game) ? `Your turn, ${seatName(game, game.seats[turn.seat - 1])}.` : "Your turn.";
 
 /** @type {(scene: Scene, turn: Api.Turn) => string} */
-function advice({ game, ruleset, allKept }, turn) {
+function advice(scene, turn) {
+  const { game } = scene;
   if (!turn.dice) return myClaim(game) ? "Play on, or claim the win." : yourTurn(game, turn);
+  const who = sharesDevice(game) ? `${seatName(game, game.seats[turn.seat - 1])}’s turn. ` : "";
+  return who + nextStep(scene, turn);
+}
+
+/** @type {(scene: Scene, turn: Api.Turn) => string} */
+function nextStep({ game, ruleset, allKept }, turn) {
   const filled = Object.keys(game.seats[turn.seat - 1].scorecard.boxes).length;
   if (filled + turn.options.length < ruleset.categories.length) {
     const [only, more] = turn.options;
@@ -27,12 +43,24 @@ function advice({ game, ruleset, allKept }, turn) {
   return allKept ? "All five kept: fill a box." : "Tap dice to keep, or fill a box.";
 }
 
+/**
+ * Say whose card is shown when it is not the one in play, since none of its boxes can be filled.
+ * @type {(scene: Scene, seat: Api.Seat, turn: Api.Turn) => import("../ui/dom.js").Child}
+ */
+function otherCard(scene, seat, turn) {
+  const { game } = scene;
+  const whose = isYou(game, seat) ? "your" : `${seatName(game, seat)}’s`;
+  const label = isMyTurn(game) ? "Back to mine" : "Back to the turn";
+  return [`This is ${whose} card. `, button(label, () => scene.peek(turn.seat), QUIET)];
+}
+
 /** @param {Scene} scene */
 function words(scene) {
-  const { game, live, moves, playback } = scene;
-  if (moves.stuck) return "Not sent yet. Your move is saved; trying again…";
-  if (!live.connected) return "Connection lost. Trying again…";
+  const { game, live, moves, peeked, playback } = scene;
+  if (moves.delay) return DELAYS[moves.delay];
+  if (!live.connection.isOpen) return connectionWords(live.connection);
   if (!game.turn) return "That was the last turn.";
+  if (peeked && peeked.seat !== game.turn.seat) return otherCard(scene, peeked, game.turn);
   if (isMyTurn(game)) return advice(scene, game.turn);
   const seat = game.seats[game.turn.seat - 1];
   if (seat.played_by === lapsed()?.id)
@@ -50,8 +78,19 @@ function clock(deadline) {
   return h("span.tag", { role: "timer", "data-hot": left <= 10 }, text, h("span.spare", " left"));
 }
 
+/** @param {string} closesAt */
+function contestClock(closesAt) {
+  const left = secondsUntil(closesAt);
+  if (left >= COUNTDOWN_SECONDS) return null;
+  const text = left ? `Ends in ${minutes(left)}` : "Time is up";
+  return h("span.tag", { role: "timer", "data-hot": left <= 60 }, text);
+}
+
 /** @param {Scene} scene */
 export function prompt(scene) {
   const { turn } = isMyTurn(scene.live.game) ? scene.live.game : scene.game;
-  return h("p.prompt", h("span", words(scene)), turn?.deadline && clock(turn.deadline));
+  const timer = turn?.deadline
+    ? clock(turn.deadline)
+    : scene.closesAt && contestClock(scene.closesAt);
+  return h("p.prompt", h("span", words(scene)), timer);
 }

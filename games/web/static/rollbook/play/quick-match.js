@@ -1,11 +1,11 @@
-// Waiting for an opponent. The ticket is held only while the player is there to see it matched.
+// Wait for an opponent. The ticket is held only while the player is there to see the match.
 
 import { ApiError, get, send } from "../api/http.js";
 import { me } from "../api/session.js";
 import { Stored } from "../api/storage.js";
 import { now, serially } from "../api/time.js";
 
-/** How far the server's time may be from what this page takes it for. */
+/** The largest error to allow for in this page's estimate of the server's time. */
 const LEEWAY_MS = 3000;
 
 /** @typedef {{account?: string, ruleset: string, began: number}} Wish */
@@ -57,7 +57,7 @@ export class Search {
 
   /** @param {Wish} wish */
   async #hold(wish) {
-    // Putting it again after a match would ask for a second game.
+    // Check for a match first, because renewing a matched ticket would ask for a second game.
     if (this.#mayHaveTicket && (await this.#look(wish))) return;
     this.#mayHaveTicket = true;
     /** @type {Api.Ticket} */

@@ -1,4 +1,4 @@
-// Who scored what, with which dice.
+// Describe the latest turns: who scored what, and with which dice.
 
 import { hand } from "../table/dice.js";
 import { narrate } from "../table/words.js";

@@ -1,4 +1,4 @@
-// What the table shows at this instant, and what the player may do about it.
+// Work out what the table shows at this instant, and which moves the player may make.
 
 import { isMyTurn } from "../table/names.js";
 import { moment } from "./live-game.js";
@@ -8,6 +8,10 @@ import { Playback } from "./playback.js";
 /** @import { LiveGame } from "./live-game.js" */
 
 export class Scene {
+  /** @type {string | null} when the game's contest ends, if it has one */
+  closesAt = null;
+  #peek = { seat: 0, moment: "" };
+
   /**
    * @param {LiveGame} live
    * @param {Api.Ruleset} ruleset
@@ -28,6 +32,17 @@ export class Scene {
 
   get game() {
     return this.isCurrent ? this.live.game : this.playback.game;
+  }
+
+  /** The seat whose card the player has asked to see. That lasts until the next roll or turn. */
+  get peeked() {
+    return this.#peek.moment === moment(this.game) ? this.game.seats[this.#peek.seat - 1] : null;
+  }
+
+  /** @param {number} seat */
+  peek(seat) {
+    this.#peek = { seat, moment: moment(this.game) };
+    this.playback.onChange();
   }
 
   get events() {

@@ -1,4 +1,4 @@
-// The server's commitment to a game's dice: shown before the first roll, and kept for the check.
+// Show the server's commitment to the dice before the first roll, and store it for the later check.
 
 import { inContest } from "../table/names.js";
 import { QUIET, button } from "../ui/controls.js";

@@ -1,4 +1,4 @@
-// Taking a seat, which needs an account.
+// Take a seat, creating a guest account first if nobody is signed in.
 
 import { give } from "../api/commands.js";
 import { send } from "../api/http.js";

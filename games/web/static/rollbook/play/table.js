@@ -1,4 +1,4 @@
-// A game being played or watched.
+// Draw the table of a game that is being played or watched.
 
 import { give } from "../api/commands.js";
 import { needs } from "../coach/needs.js";
@@ -6,7 +6,15 @@ import { contestNote, contestOf } from "../contests/in-game.js";
 import { pushOffer } from "../inbox/push.js";
 import { reportInGame } from "../people/report.js";
 import { howToPlay, legend } from "../table/legend.js";
-import { inContest, isMine, isMyTurn, isOnline, seatName, sharesDevice } from "../table/names.js";
+import {
+  hasResigned,
+  inContest,
+  isMine,
+  isMyTurn,
+  isOnline,
+  seatName,
+  sharesDevice,
+} from "../table/names.js";
 import { scorecard } from "../table/scorecard.js";
 import { seatStrip } from "../table/seats.js";
 import { boxName, gameLink, terms } from "../table/words.js";
@@ -17,8 +25,8 @@ import { copyLink } from "../ui/sharing.js";
 import { myClaim } from "./claim.js";
 import { felt } from "./felt.js";
 import { hint } from "./hint.js";
-import { moment } from "./live-game.js";
 import { lastScore, log } from "./recap.js";
+import { resignedResult } from "./resigned.js";
 import { explainSeal } from "./seal.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -34,17 +42,7 @@ const SLOW_SECONDS = 600;
 export function table(scene, signal) {
   const { live, ruleset, moves, playback } = scene;
   const drawFelt = felt(scene, () => hint(scene, fill), signal);
-  const drawContest = inContest(live.game)
-    ? contestNote(live.game, () => playback.onChange())
-    : null;
-  /** A look at another seat's card lasts until the next roll. */
-  let peek = { seat: 0, moment: "" };
-
-  /** @param {number} seat */
-  function show(seat) {
-    peek = { seat, moment: moment(scene.game) };
-    playback.onChange();
-  }
+  const drawContest = inContest(live.game) ? contestNote(scene, signal) : null;
 
   /** @param {string} category */
   async function fill(category) {
@@ -75,6 +73,7 @@ export function table(scene, signal) {
     const text = `The card stays as it is, and ${fate}.${also} This cannot be undone.`;
     if (!(await confirmed({ title, text, yes: "Resign" }))) return;
     live.accept(await give(live.path("resign"), { seat: seat.seat }));
+    if (hasResigned(live.game)) scrollTo(0, 0); // The result appears above the table.
   }
 
   /** @param {Api.Seat} shown */
@@ -115,14 +114,14 @@ export function table(scene, signal) {
 
   return () => {
     const { game } = scene;
-    const peeking = peek.moment === moment(game) ? peek.seat : undefined;
+    const peeking = scene.peeked?.seat;
     const usual = playback.held?.event.seat ?? game.turn?.seat ?? 1;
     const shown = game.seats[(peeking ?? usual) - 1];
     const round = `Round ${game.turn?.round ?? ruleset.rounds} of ${ruleset.rounds}`;
     const back = inContest(game)
       ? { href: contestOf(game), "aria-label": "Back to the contest" }
       : { href: "/games", "aria-label": "My games" };
-    return h(
+    const board = h(
       "div.table.live",
       h(
         "div.stage",
@@ -132,11 +131,16 @@ export function table(scene, signal) {
           h("h1", ruleset.name),
           h("p.muted.name", [round, ...terms(game)].join(" · ")),
         ),
-        h("div.standing", seatStrip(game, shown.seat, show), needs(game, ruleset)),
+        h(
+          "div.standing",
+          seatStrip(game, shown.seat, (seat) => scene.peek(seat)),
+          needs(game, ruleset),
+        ),
         drawFelt(lastScore(scene, peeking) ?? lastScore(scene)),
         card(shown),
       ),
       h("div.aside", tools(shown), drawContest?.(), log(scene), offerOfPush()),
     );
+    return h("div", resignedResult(scene), board);
   };
 }

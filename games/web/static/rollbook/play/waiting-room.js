@@ -1,4 +1,4 @@
-// A game with seats still open.
+// Draw the waiting room of a game that still has open seats.
 
 import { signInLink } from "../account/returning.js";
 import { give } from "../api/commands.js";
@@ -10,6 +10,7 @@ import { reportInGame } from "../people/report.js";
 import { isHeldForMe, isMine, isVacant, playerName } from "../table/names.js";
 import { player } from "../table/seats.js";
 import { gameLink, terms } from "../table/words.js";
+import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -19,11 +20,32 @@ import { copyLink, linkField } from "../ui/sharing.js";
 import { sealButton } from "./seal.js";
 import { sitDown } from "./sitting.js";
 
+export const BEGUN_WITHOUT_YOU = "The game began without you";
+
 /** @param {Api.Seat} seat */
 function standing(seat) {
   if (seat.declined) return "Not coming";
   if (!isVacant(seat)) return "Ready";
   return seat.account ? "Invited" : "Waiting";
+}
+
+/**
+ * Explain why a private table has vanished. An invitee loses sight of it only when it starts
+ * without them: a cancelled one stays visible.
+ * @param {Api.Game} game as it was last seen
+ */
+function shutOut({ seats }) {
+  const wasInvited = seats.some(({ kind, account }) => kind === "open" && account?.id === me()?.id);
+  return h(
+    "div.narrow",
+    h("h1", wasInvited ? BEGUN_WITHOUT_YOU : "You are no longer at this table"),
+    h("p", { role: "alert" }, "It is private, so only its players can see it now."),
+    h(
+      "div.actions",
+      h("a.button", PRIMARY, { href: "/new" }, "New game"),
+      h("a.button", { href: "/games" }, "My games"),
+    ),
+  );
 }
 
 /**
@@ -104,7 +126,6 @@ export function waitingRoom({ live, ruleset, playback }) {
     }
     const input = h("input.initials", {
       value: initials,
-      placeholder: free.initials,
       oninput: (event) => (initials = event.target.value),
     });
     const field = h("label.field", "Your initials", input);
@@ -127,6 +148,7 @@ export function waitingRoom({ live, ruleset, playback }) {
 
   return () => {
     const { game } = live;
+    if (live.connection.state === "gone") return shutOut(game);
     const roster = game.seats.map((seat) =>
       h(
         "li.spread",
@@ -138,7 +160,7 @@ export function waitingRoom({ live, ruleset, playback }) {
       "div.narrow",
       h("h1", `${ruleset.name}: waiting for players`),
       h("p.muted", capitalised([...terms(game), "starts when every seat is taken"].join(" · "))),
-      !live.connected && h("p.error", "Connection lost. Trying again…"),
+      connectionNote(live.connection),
       h("ul.panel.roster", roster),
       game.seats.some(isMine) ? invitation() : seatOffer(),
       sealButton(game),

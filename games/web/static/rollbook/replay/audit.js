@@ -1,5 +1,5 @@
-// Playing a game's events again with dice recomputed from its secret. It trusts nothing else that
-// the record says about whose turn it was, what was kept, or which dice were scored.
+// Audit a game by replaying its events with dice recomputed from its secret. The audit does not
+// trust the record about whose turn it was, what was kept, or which dice were scored.
 
 import { checkClaim } from "./claims.js";
 import { Seating } from "./seating.js";

@@ -1,4 +1,4 @@
-// The part of a retrial that asks whether a win could be claimed, and by whom.
+// Audit a claimed win: whether it could be claimed, and by whom.
 
 import { insist } from "./verdicts.js";
 

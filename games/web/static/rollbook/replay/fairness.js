@@ -1,4 +1,4 @@
-// The panel that checks an ended game's dice.
+// Draw the panel that checks an ended game's dice.
 
 import { get, withQuery } from "../api/http.js";
 import { contestOf } from "../contests/in-game.js";

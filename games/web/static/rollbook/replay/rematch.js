@@ -1,28 +1,45 @@
-// The way from an ended game to the next, which follows what has become of the offer.
+// Offer the way from an ended game to its rematch, to its players and to those who watched.
 
 import { give } from "../api/commands.js";
-import { ApiError, get, withQuery } from "../api/http.js";
+import { Connection } from "../api/connection.js";
+import { get, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { serially } from "../api/time.js";
 import { changing, watchNotices } from "../inbox/live.js";
 import { decline } from "../people/invitations.js";
 import { inContest, isHeldForMe, isMine, isOnline } from "../table/names.js";
+import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { secondsSince } from "../ui/format.js";
 import { go } from "../ui/router.js";
 
-/** @type {(id: string) => Promise<Api.Game | null>} */
-const fetchRematch = (id) =>
-  get(`/games/${id}`).catch((error) => {
-    if (error instanceof ApiError && error.status === 404) return null; // private, and over for me
-    throw error;
-  });
+/** No notice tells a spectator of a rematch, so the page polls: often at first, then seldom. */
+const LIKELY_SECONDS = 300;
+const LIKELY_MS = 4000;
+const UNLIKELY_MS = 60_000;
 
-/** @param {Api.Game | null} next */
+const ONE_SHORT = {
+  title: "Play with fewer people?",
+  text: "Someone in this game has since deleted their account, so the rematch is without them.",
+  yes: "Rematch",
+};
+
+/** @param {Api.Game} game */
+const opponents = ({ seats }) => seats.filter((seat) => seat.kind === "account" && !isMine(seat));
+
+/** @param {Api.Seat} seat */
+const isDeleted = ({ account }) => !account?.username;
+
+/** @param {Api.Game} game */
+const hasLostEveryOpponent = (game) => isOnline(game) && opponents(game).every(isDeleted);
+
+/** @param {Api.Game} next the rematch, as a player of the game before sees it */
 function offerOf(next) {
-  if (next?.end_reason === "declined") return "declined";
-  if (!next || (next.ended_at && !next.started_at)) return "cancelled";
+  if (next.end_reason === "declined") return "declined";
+  if (next.ended_at && !next.started_at) return "cancelled";
   if (next.seats.some(isMine)) return "joined";
   if (next.started_at) return "missed";
   return next.seats.some(isHeldForMe) ? "offered" : "declined";
@@ -46,44 +63,85 @@ function sameAgain({ ruleset, loaded_dice, visibility, turn_seconds, friendly, s
   return withQuery("/new", { ruleset, seats: kinds, clock: turn_seconds, ...options });
 }
 
-/** @type {(game: Api.Game, signal: AbortSignal) => Promise<HTMLElement | null>} */
-export async function rematch(game, signal) {
-  if (inContest(game)) return null;
-  const fresh = h("a.button", PRIMARY, { href: sameAgain(game) }, "New game");
-  if (!game.started_at) return fresh;
+/**
+ * @param {Api.Game} game one that has ended
+ * @param {string | null} code
+ * @param {AbortSignal} signal
+ */
+export async function rematch(game, code, signal) {
+  const played = game.seats.some(isMine);
+  if (inContest(game) || (!played && game.visibility === "private")) return null;
+  const fresh = () => h("a.button", PRIMARY, { href: sameAgain(game) }, "New game");
+  if (!game.started_at) return played ? fresh() : null;
   const root = h("span.actions");
-  let id = game.rematch_id;
-  let next = id ? await fetchRematch(id) : null;
+  /** @type {Api.Game | null} */
+  let next = null;
+
+  const fetchLatest = serially(async () => {
+    if (next?.started_at || next?.ended_at) return; // Nothing shown here can change any more.
+    if (!game.rematch_id) game = await get(`/games/${game.id}`, { code });
+    if (game.rematch_id) next = await get(`/games/${game.rematch_id}`);
+    draw();
+  });
+  const connection = new Connection(fetchLatest, signal);
 
   async function ask() {
+    // The server leaves deleted accounts out of a rematch, and no notice tells of a deletion.
+    if (!next && isOnline(game)) {
+      await fetchLatest();
+      if (!next && hasLostEveryOpponent(game)) return;
+      if (!next && opponents(game).some(isDeleted) && !(await confirmed(ONE_SHORT))) return;
+    }
     const refused = reword({ not_available: "A rematch with these players is not possible." });
     const joined = await changing(give(`/games/${game.id}/rematch`)).catch(refused);
     await go(`/games/${joined.id}`);
   }
 
-  function draw() {
-    const views = {
+  /** @type {(look: object, label: string) => HTMLElement} */
+  const link = (look, label) =>
+    h("a.button", { ...look, href: `/games/${game.rematch_id}` }, label);
+
+  function stage() {
+    // A private rematch disappears from an invitee's view only by starting without them.
+    if (connection.state === "gone") return "missed";
+    if (next) return offerOf(next);
+    return hasLostEveryOpponent(game) ? "impossible" : "none";
+  }
+
+  function forPlayer() {
+    /** @param {string} why */
+    const closed = (why) => [h("span.muted", why), fresh()];
+    return {
       none: button(isOnline(game) ? "Rematch" : "Play again", ask, PRIMARY),
       offered: [
         button("Accept the rematch", ask, PRIMARY),
         button("Decline", () => next && decline(next)),
       ],
-      joined: h("a.button", PRIMARY, { href: `/games/${id}` }, "Go to the rematch"),
-      declined: [h("span.muted", "The rematch was declined."), fresh],
-      cancelled: [h("span.muted", "The rematch was called off."), fresh],
-      missed: [h("span.muted", "The rematch began without you."), fresh],
-    };
-    redraw(root, views[id ? offerOf(next) : "none"]);
+      joined: link(PRIMARY, "Go to the rematch"),
+      declined: closed("The rematch was declined."),
+      cancelled: closed("The rematch was called off."),
+      missed: [closed("The rematch began without you."), next?.started_at && forSpectator()],
+      impossible: closed("There is nobody for a rematch: your opponent has left the site."),
+    }[stage()];
   }
 
-  // An offer adds no event to this game, but comes as a notice.
-  const look = serially(async () => {
-    id ??= (await get(`/games/${game.id}`)).rematch_id;
-    if (id) next = await fetchRematch(id);
-    draw();
-  });
+  function forSpectator() {
+    const isOn = next && (next.started_at || !next.ended_at) && !connection.isFinal;
+    return isOn && link({}, "Watch the rematch");
+  }
 
-  if (isOnline(game)) watchNotices(look, signal);
+  function draw() {
+    const note = connection.state !== "gone" && connectionNote(connection);
+    redraw(root, played ? forPlayer() : forSpectator(), note);
+  }
+
+  connection.onChange = draw;
+  if (game.rematch_id) await connection.refresh();
+  if (isOnline(game) || !played) {
+    const isLikely = () => secondsSince(String(game.ended_at)) < LIKELY_SECONDS;
+    watchNotices(() => connection.isFinal || connection.refresh(), signal);
+    connection.poll(() => (isLikely() ? LIKELY_MS : UNLIKELY_MS));
+  }
   draw();
   return root;
 }

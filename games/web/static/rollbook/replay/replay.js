@@ -2,8 +2,9 @@
 
 import { ApiError, get, getNext } from "../api/http.js";
 import { lacksChances, race } from "../coach/race.js";
+import { contestResult } from "../contests/in-game.js";
 import { reportInGame } from "../people/report.js";
-import { isMine } from "../table/names.js";
+import { inContest } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { setQuery } from "../ui/router.js";
@@ -39,7 +40,7 @@ async function allFrames(id, code) {
 export async function replay(game, ruleset, { code, query, signal }) {
   const [frames, again] = await Promise.all([
     allFrames(game.id, code),
-    game.seats.some(isMine) && rematch(game, signal),
+    rematch(game, code, signal),
   ]);
   const events = frames.map(({ event }) => event);
   const opening = Number(query.get("at")) || game.version;
@@ -61,10 +62,11 @@ export async function replay(game, ruleset, { code, query, signal }) {
     return copyLink(location.href);
   }
 
+  // Until its contest publishes the secret, nobody else can open a game.
+  const isPublished = game.fairness.secret !== null;
   const heading = result(game, ruleset, events, [
-    again,
-    button("Copy link", share),
-    reportInGame(game),
+    inContest(game) && contestResult(game, signal),
+    isPublished && [again, button("Copy link", share), reportInGame(game)],
   ]);
   if (!game.started_at) return h("div.page", heading);
 

@@ -1,10 +1,9 @@
 // Draw the result of an ended game: who won, why it ended, and what to do next.
 
-import { onward } from "../contests/in-game.js";
 import { variantId } from "../stats/filters.js";
 import { isNoShow, whatCounts } from "../table/counting.js";
 import { departure, outcome, whyItEnded } from "../table/endings.js";
-import { inContest, subject } from "../table/names.js";
+import { subject } from "../table/names.js";
 import { badge, playerLink, repeatsBadge } from "../table/seats.js";
 import { terms } from "../table/words.js";
 import { h } from "../ui/dom.js";
@@ -49,7 +48,6 @@ export function result(game, ruleset, events, actions) {
         ranked.map((seat) => standing(game, seat, events)),
       ),
     ),
-    // Until its contest publishes the secret, nobody else can open a game.
-    h("div.actions", inContest(game) && onward(game), game.fairness.secret !== null && actions),
+    h("div.actions", actions),
   );
 }

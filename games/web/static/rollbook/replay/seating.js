@@ -1,4 +1,4 @@
-// The part of a retrial before the first turn: who came, who went, and who was left out.
+// Audit the events before the first turn: who joined, who left, and whose seat was dropped.
 
 import { insist, same } from "./verdicts.js";
 

@@ -1,4 +1,4 @@
-// The part of a retrial that is a contest's own: one seat, no clock, and no move after the close.
+// Audit the rules of a contest's game: one seat, no clock, and no move after the close.
 
 import { insist, same } from "./verdicts.js";
 

@@ -1,4 +1,4 @@
-// The controls that step, scrub and play a replay.
+// Draw the controls that step, scrub and play a replay.
 
 import { button } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";

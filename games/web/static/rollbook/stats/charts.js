@@ -1,4 +1,4 @@
-// The panels of figures that a player's page and the server's share.
+// Draw the charts that both a player's page and the site's statistics use.
 
 import { get, getAll } from "../api/http.js";
 import { die, faceName } from "../table/dice.js";

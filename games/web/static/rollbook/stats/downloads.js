@@ -1,4 +1,4 @@
-// The rows behind the figures, as files.
+// Offer the rows behind the statistics as files to download.
 
 import { needsSignIn } from "../account/gates.js";
 import { withQuery } from "../api/http.js";

@@ -1,4 +1,4 @@
-// Pickers whose values live in the address, so that any view of the figures can be linked to.
+// Draw filters whose values are kept in the address, so that any view can be linked to.
 
 import { h, redraw } from "../ui/dom.js";
 import { setQuery } from "../ui/router.js";

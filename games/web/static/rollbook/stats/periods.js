@@ -1,4 +1,4 @@
-// Games and scores by day, week or month.
+// Show games and scores by day, week or month.
 
 import { getAll } from "../api/http.js";
 import { h } from "../ui/dom.js";

@@ -1,4 +1,4 @@
-// Ratings that rest on too few games or opponents to be ranked.
+// Show provisional ratings, which rest on too few games or opponents to be ranked.
 
 import { rows } from "../api/http.js";
 import { me } from "../api/session.js";

@@ -1,4 +1,4 @@
-// What of an ended game is left out of boards and stats, and why.
+// Explain which parts of an ended game are left out of boards and stats, and why.
 
 import { listed } from "../ui/format.js";
 import { inContest, isOnline, seatName } from "./names.js";

@@ -1,13 +1,14 @@
-// Lists of games.
+// Draw lists of games.
 
 import { rows } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ago, count, duration, secondsUntil } from "../ui/format.js";
+import { lengthInAddress, updateQuery } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { outcome } from "./endings.js";
-import { isHeldForMe, isMine, isMyTurn, isVacant, seatName } from "./names.js";
+import { hasResigned, isHeldForMe, isMine, isMyTurn, isVacant, seatName } from "./names.js";
 import { player } from "./seats.js";
 import { terms } from "./words.js";
 
@@ -37,24 +38,31 @@ export const gamesWith = (filters, wanted) => async (amount) => {
 };
 
 /**
- * A titled list, to be drawn within `refreshing` or `following`. It remembers how far it has been opened.
+ * Make a titled list, to be drawn within `refreshing` or `following`. The address remembers how
+ * many games it shows, so that Back from a game returns to the same list.
  * @param {string} title
  * @param {{none?: string, first?: number}} [options] without `none`, an empty list is left out
  * @returns {(source: Source, refresh: () => unknown) => Promise<Child>}
  */
 export function gameList(title, { none, first = FIRST } = {}) {
-  let shown = first;
+  const parameter = title.toLowerCase().replace(/\W+/g, "-");
+  let shown = lengthInAddress(parameter, first);
   return async (source, refresh) => {
     const [games, known] = await Promise.all([source(shown + 1), rulesets()]);
     if (!games.length && !none) return null;
     const items = games
       .slice(0, shown)
       .map((game) => item(game, known.find(({ id }) => id === game.ruleset)?.name));
+    const showMore = () => {
+      shown += MORE;
+      updateQuery({ [parameter]: shown });
+      return refresh();
+    };
     return h(
       "section.stack",
       h("h2", title),
       none && !games.length ? empty(none) : h("ul.games", items),
-      games.length > shown && button("Show more", () => ((shown += MORE), refresh())),
+      games.length > shown && button("Show more", showMore),
     );
   };
 }
@@ -81,6 +89,7 @@ function item(game, name = game.ruleset) {
 function state(game) {
   const { turn, seats } = game;
   if (game.ended_at) return outcome(game);
+  if (hasResigned(game)) return "You resigned";
   if (turn) {
     const whose = isMyTurn(game) ? "Your" : `${seatName(game, seats[turn.seat - 1])}’s`;
     const left = turn.deadline && `${duration(secondsUntil(turn.deadline))} left`;

@@ -67,6 +67,15 @@ export const isHeldForMe = (seat) =>
 /** @param {Api.Game} game */
 export const isMyTurn = ({ turn, seats }) => turn !== null && isMine(seats[turn.seat - 1]);
 
+/**
+ * Tell whether the visitor had a seat, and has resigned every seat that they played.
+ * @param {Api.Game} game
+ */
+export function hasResigned({ seats }) {
+  const mine = seats.filter(isMine);
+  return mine.length > 0 && mine.every(({ resigned }) => resigned);
+}
+
 /** @param {Api.Game} game */
 export const inContest = ({ source }) => source?.kind === "contest";
 

@@ -1,4 +1,4 @@
-// Games, moves and events in words.
+// Describe games, moves and events in words.
 
 import { withQuery } from "../api/http.js";
 import { h } from "../ui/dom.js";

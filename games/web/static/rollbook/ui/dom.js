@@ -1,4 +1,4 @@
-// Building and updating elements. A string is always text: nothing here parses markup.
+// Build and update elements. A string is always text: nothing here parses markup.
 
 /** @typedef {Node | string | number | false | null | undefined | any[]} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Value */

@@ -1,4 +1,5 @@
-// Failures in a player's words. A problem's `detail` is written for developers, and never shown.
+// Explain failures to the player. A problem's `detail` is written for developers, so it is not
+// shown.
 
 import { ApiError } from "../api/http.js";
 import { duration } from "./format.js";
@@ -68,7 +69,7 @@ export function explain(error) {
 }
 
 /**
- * For a request's `catch`, where the page knows what a failure means.
+ * Make a `catch` handler that gives a failure the words of the page that made the request.
  * @param {Record<string, string | false>} words by the problem's `code`, or a field that it names
  * @returns {(error: unknown) => never}
  */

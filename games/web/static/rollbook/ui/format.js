@@ -1,4 +1,4 @@
-// Numbers and times in words.
+// Format numbers and times.
 
 import { now } from "../api/time.js";
 
@@ -36,8 +36,11 @@ export const minutes = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** @param {string} time */
+export const secondsSince = (time) => (now() - Date.parse(time)) / 1000;
+
+/** @param {string} time */
 export function ago(time) {
-  const seconds = (now() - Date.parse(time)) / 1000;
+  const seconds = secondsSince(time);
   if (seconds < 60) return "just now";
   return seconds < 7 * 86_400 ? `${duration(seconds)} ago` : day(time);
 }

@@ -1,4 +1,4 @@
-// Forms that leave validation to the API, and show each of its complaints by the field.
+// Build forms that leave validation to the API, and show each error beside its field.
 
 import { ApiError } from "../api/http.js";
 import { PRIMARY } from "./controls.js";

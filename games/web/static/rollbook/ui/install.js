@@ -1,4 +1,4 @@
-// The service worker, which lets the client open offline as an installed app.
+// Register the service worker, which lets the client open offline as an installed app.
 
 import { go, reloadAtNextVisit } from "./router.js";
 
@@ -16,7 +16,7 @@ export async function install() {
   workers.onmessage = ({ data }) => data.open !== location.pathname && go(data.open);
   const types = Reflect.get(window, "trustedTypes");
   const policy = types?.createPolicy("service-worker", { createScriptURL: () => WORKER });
-  // Without it, as in some private windows, all works as long as there is a network.
+  // Registration fails in some private windows. The client then still works while online.
   const registration = await workers
     .register(policy?.createScriptURL("") ?? WORKER)
     .catch(() => {});

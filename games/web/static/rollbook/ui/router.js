@@ -1,4 +1,4 @@
-// Showing the page that the address names, without reloading.
+// Show the page that the address names, without reloading.
 
 import { ApiError, unreachable, withQuery } from "../api/http.js";
 import { nap } from "../api/time.js";
@@ -15,13 +15,15 @@ import { failure, spinner } from "./states.js";
 /** @typedef {(visit: Visit) => Node | Promise<Node>} Page */
 
 export const SITE_NAME = find("[name=application-name]").getAttribute("content") ?? "";
-const RETRY_MS = 5000;
+const RETRY_MS = 3000;
+/** A link must not be able to make a page fetch without end. */
+const LONGEST_LIST = 1000;
 
 /** @type {Record<string, () => Promise<{page: Page}>>} */
 let routes = {};
 let current = new AbortController();
 let outdated = false;
-/** Not on the first visit, or a module that always fails would reload without pause. */
+/** False during the first visit, so that a module that always fails cannot cause a reload loop. */
 let mayReload = false;
 /** @type {(() => void)[]} */
 const watchers = [];
@@ -34,8 +36,8 @@ function match(pathname) {
 }
 
 /**
- * For the `catch` of an `import()`. The module's release may be gone, and a browser never asks
- * again for one that failed, so only a reload helps.
+ * Handle a failed `import()` by reloading. The module's release may be gone from the server, and
+ * a browser never retries an import that has failed.
  * @returns {Promise<never>}
  */
 export async function moduleFailed() {
@@ -110,10 +112,26 @@ export function setQuery(query) {
   for (const watcher of watchers) watcher();
 }
 
+/** @param {Record<string, string | number>} changes the address keeps its other parameters */
+export function updateQuery(changes) {
+  const query = new URLSearchParams(location.search);
+  const kept = [...query.keys()].map((name) => [name, query.getAll(name)]);
+  setQuery({ ...Object.fromEntries(kept), ...changes });
+}
+
+/**
+ * Read from the address how many rows a list had been opened to.
+ * @type {(name: string, usual: number) => number}
+ */
+export function lengthInAddress(name, usual) {
+  const given = Math.trunc(Number(new URLSearchParams(location.search).get(name))) || 0;
+  return Math.max(usual, Math.min(given, LONGEST_LIST));
+}
+
 /** @param {() => void} watcher called whenever the address changes */
 export const watchAddress = (watcher) => watchers.push(watcher);
 
-/** There is a newer release. It waits for a link, so as not to break into a turn. */
+/** Load a newer release when the next link is followed, so that no turn is interrupted. */
 export function reloadAtNextVisit() {
   outdated = true;
 }

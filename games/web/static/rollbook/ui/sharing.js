@@ -1,4 +1,4 @@
-// Links and files to take away.
+// Copy links and download files.
 
 import { request, unreachable } from "../api/http.js";
 import { dialog } from "./dialogs.js";

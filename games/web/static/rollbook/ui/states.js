@@ -1,4 +1,4 @@
-// Loading, empty and failed.
+// Draw the loading, empty and failed states of a page.
 
 import { ApiError, getNext } from "../api/http.js";
 import { poll } from "../api/time.js";
@@ -24,7 +24,7 @@ export function failure(error, retry) {
 }
 
 /**
- * A part of a page that loads, and may fail, by itself.
+ * Make a part of a page that loads, and may fail, independently of the rest.
  * @param {() => Promise<Child>} load
  */
 export function loading(load) {
@@ -39,7 +39,7 @@ export function loading(load) {
 }
 
 /**
- * A part of a page that keeps itself up to date.
+ * Make a part of a page that reloads itself at intervals.
  * @param {(refresh: () => Promise<void>) => Promise<Child>} load
  * @param {number} ms
  * @param {AbortSignal} signal

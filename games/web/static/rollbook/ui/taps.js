@@ -1,5 +1,5 @@
-// One intention is one click. The second tap of a double tap, and a held or bouncing key, are
-// dropped before any control hears of them: also one that has only just appeared under the finger.
+// Drop accidental repeats: the second tap of a double tap, and a held or bouncing key. They are
+// dropped before any control receives them, including one that has just appeared under the finger.
 
 export const ECHO_MS = 400;
 const ECHO_PX = 24;
