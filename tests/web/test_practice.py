@@ -221,7 +221,7 @@ def test_the_pages_outlast_missing_tables_and_a_rate_limit(visitor, tables, tmp_
             return player.go("/progress").page.get_by_text("That was too many tries.").count()
 
         eventually(is_refused)  # the limit's window may have ended in between
-        player.page.goto("about:blank")  # or the page would log that its server has gone
+        player.page.close()  # or it would log that its server has gone
 
 
 @pytest.mark.slow
