@@ -20,3 +20,4 @@ class NoticeKind(StrEnum):
     FRIEND_ACCEPTED = "friend_accepted"
     CONTEST_STARTED = "contest_started"
     CONTEST_ENDED = "contest_ended"
+    OPPONENT_LEFT = "opponent_left"

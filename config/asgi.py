@@ -7,10 +7,18 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_wsgi_application()
 
 # These need the apps to be loaded.
+from accounts.presence.tracker import tracker  # noqa: E402
 from accounts.tokens import revoked  # noqa: E402
 from config.server.dispatcher import Dispatcher  # noqa: E402
 from games.api.live.listener import listen  # noqa: E402
 from games.store.interruptions import check_new_connection, note_uptime  # noqa: E402
 
+
+def pulse() -> None:
+    """Record that this process is up, and whom it has seen."""
+    note_uptime()
+    tracker.flush_if_due()
+
+
 connection_created.connect(check_new_connection)
-application = Dispatcher(django_application, listen, pulse=note_uptime, revoked=revoked)
+application = Dispatcher(django_application, listen, pulse=pulse, revoked=revoked)

@@ -38,6 +38,7 @@ FEATURES = [
 INSTALLED_APPS = [
     "config",
     "accounts",
+    "accounts.presence",
     "games",
     *FEATURES,
     "accounts.admin_config.ThrottledAdminConfig",

@@ -4,7 +4,16 @@ from config.celery import env
 from config.queues.transactional import TransactionalQueue
 from config.sweeps import every, sweep
 from games.projections import aggregates, catalog, reviews
-from games.services import bots, clocks, evictions, following, invitations, recomputations, solving
+from games.services import (
+    attendance,
+    bots,
+    clocks,
+    evictions,
+    following,
+    invitations,
+    recomputations,
+    solving,
+)
 from games.services.server import GAMES_AT_ONCE
 
 
@@ -48,6 +57,12 @@ def evict_deleted_accounts() -> None:
 @every(0.5, when=invitations.SEPARATIONS.waiting)
 def separate_blocked_players() -> None:
     invitations.SEPARATIONS.drain(GAMES_AT_ONCE)
+
+
+@every(0.2, when=(attendance.CHECKS.waiting, attendance.CANCELLATIONS.waiting))
+def cancel_unattended_lobbies() -> None:
+    attendance.CHECKS.drain(GAMES_AT_ONCE)
+    attendance.CANCELLATIONS.drain(GAMES_AT_ONCE)
 
 
 @every(0.2, when=bots.on_turn)

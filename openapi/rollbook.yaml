@@ -1114,6 +1114,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -1269,6 +1270,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -4411,6 +4413,7 @@ paths:
                       friendly: false
                       voided: false
                       turn_seconds: null
+                      while_present: false
                       created_at: '2026-03-01T18:30:00Z'
                       updated_at: '2026-03-01T18:30:00Z'
                       started_at: '2026-03-01T18:30:00Z'
@@ -4619,6 +4622,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -4859,6 +4863,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -5084,6 +5089,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -5336,6 +5342,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -5738,6 +5745,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -5999,6 +6007,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -6255,6 +6264,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -6494,6 +6504,7 @@ paths:
                       friendly: false
                       voided: false
                       turn_seconds: null
+                      while_present: false
                       created_at: '2026-03-01T18:30:00Z'
                       updated_at: '2026-03-01T18:30:00Z'
                       started_at: '2026-03-01T18:30:00Z'
@@ -6703,7 +6714,8 @@ paths:
     post:
       operationId: rematch
       description: The first player to call this creates the rematch, with seats held
-        for the others. The others join it by calling this too.
+        for the others. The others join it by calling this too, and their `while_present`
+        is ignored.
       summary: Play an ended game again
       parameters:
       - in: header
@@ -6727,6 +6739,15 @@ paths:
         required: true
       tags:
       - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchRequest'
+            examples:
+              Example:
+                value:
+                  while_present: true
       security:
       - bearerAuth: []
       responses:
@@ -6752,6 +6773,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -7012,6 +7034,7 @@ paths:
                       friendly: false
                       voided: false
                       turn_seconds: null
+                      while_present: false
                       created_at: '2026-03-01T18:30:00Z'
                       updated_at: '2026-03-01T18:30:00Z'
                       started_at: '2026-03-01T18:30:00Z'
@@ -7151,6 +7174,7 @@ paths:
                         friendly: false
                         voided: false
                         turn_seconds: null
+                        while_present: false
                         created_at: '2026-03-01T18:30:00Z'
                         updated_at: '2026-03-01T18:30:00Z'
                         started_at: '2026-03-01T18:30:00Z'
@@ -7371,6 +7395,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -7774,6 +7799,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -8033,6 +8059,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -8289,6 +8316,7 @@ paths:
                     friendly: false
                     voided: false
                     turn_seconds: null
+                    while_present: false
                     created_at: '2026-03-01T18:30:00Z'
                     updated_at: '2026-03-01T18:30:00Z'
                     started_at: '2026-03-01T18:30:00Z'
@@ -8535,7 +8563,7 @@ paths:
                 Example:
                   value: |+
                     id: 3
-                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"source":null,"rated":false,"friendly":false,"voided":false,"turn_seconds":null,"created_at":"2026-03-01T18:30:00Z","updated_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"end_reason":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","declined":false,"resigned":false,"resign_reason":null,"counted":true,"can_claim":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
+                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"source":null,"rated":false,"friendly":false,"voided":false,"turn_seconds":null,"while_present":false,"created_at":"2026-03-01T18:30:00Z","updated_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"end_reason":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","declined":false,"resigned":false,"resign_reason":null,"counted":true,"can_claim":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
 
           description: OK
         '204':
@@ -9363,6 +9391,7 @@ paths:
                         friendly: false
                         voided: false
                         turn_seconds: null
+                        while_present: false
                         created_at: '2026-03-01T18:30:00Z'
                         updated_at: '2026-03-01T18:30:00Z'
                         started_at: '2026-03-01T18:30:00Z'
@@ -9516,6 +9545,7 @@ paths:
                           loaded_face: null
                           entropy: ''
                     former_emails: []
+                    presence: []
                     friends: []
                     blocks: []
                     identities: []
@@ -11996,6 +12026,7 @@ paths:
                       losses: 0
                       resigned: 0
                       claimed: 0
+                      no_shows: 0
                       total_points: 435
                       best: 231
                       best_game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
@@ -12124,7 +12155,7 @@ paths:
     get:
       operationId: list_head_to_head
       description: A win means ranking above the opponent, whoever else played. If
-        both resign, it is a draw.
+        both resign, it is a draw. Private games are included only for the two players.
       summary: Get a player's record against another
       parameters:
       - in: query
@@ -15316,8 +15347,10 @@ components:
             - friend_accepted
             - contest_started
             - contest_ended
+            - opponent_left
             description: 'Known values: invited, declined, game_started, your_turn,
-              game_ended, friend_request, friend_accepted, contest_started, contest_ended.'
+              game_ended, friend_request, friend_accepted, contest_started, contest_ended,
+              opponent_left.'
           description: The kinds of notice not to send by push or webhook, in place
             of those now.
           maxItems: 50
@@ -16365,7 +16398,8 @@ components:
       description: The full state of a game. `version` is the `seq` of its last event,
         and `updated_at` is that event's time. `rated` is decided when the game starts,
         and a `friendly` game is never rated. A `voided` game is excluded from all
-        leaderboards, ratings and stats. `end_reason` is `completed` or `claimed`
+        leaderboards, ratings and stats. A `while_present` game is cancelled, as `creator_left`,
+        if its creator goes away while it waits. `end_reason` is `completed` or `claimed`
         for a finished game, and an `AbandonReason` for an abandoned one. `source`
         is null for a game that a player created directly. `share_code` is shown only
         to the game's players.
@@ -16400,6 +16434,8 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        while_present:
+          type: boolean
         created_at:
           type: string
           format: date-time
@@ -16461,6 +16497,7 @@ components:
       - friendly
       - voided
       - turn_seconds
+      - while_present
       - created_at
       - updated_at
       - started_at
@@ -16574,6 +16611,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Policy'
           - type: 'null'
+        while_present:
+          type: boolean
       required:
       - game_id
       - ruleset
@@ -17298,6 +17337,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FormerEmail'
+        presence:
+          type: array
+          items:
+            $ref: '#/components/schemas/Presence'
         friends:
           type: array
           items:
@@ -17339,6 +17382,7 @@ components:
       - devices
       - games
       - former_emails
+      - presence
       - friends
       - blocks
       - identities
@@ -17452,6 +17496,13 @@ components:
           maximum: 1209600
           minimum: 10
           description: By default three days with an open seat, and otherwise no clock.
+        while_present:
+          type:
+          - boolean
+          - 'null'
+          description: Cancel the game if, while it waits, I am away from it for a
+            minute or start a fast game. Reading it or streaming it with my token
+            counts as being there. By default false.
       required:
       - ruleset
       additionalProperties: false
@@ -17676,7 +17727,7 @@ components:
       - contest_name
     NoticeKind:
       description: 'Known values: contest_ended, contest_started, declined, friend_accepted,
-        friend_request, game_ended, game_started, invited, your_turn.'
+        friend_request, game_ended, game_started, invited, opponent_left, your_turn.'
       type: string
       examples:
       - contest_ended
@@ -17687,6 +17738,7 @@ components:
       - game_ended
       - game_started
       - invited
+      - opponent_left
       - your_turn
     NoticePage:
       description: '`unread` counts those of all pages.'
@@ -18129,8 +18181,10 @@ components:
         private games. `best` is null until a card is complete, `rating` until a rated
         game has ended, and `average_points_lost` until a complete card has been reviewed.
         `claimed` games are included in `games`, but not in points, averages or rates.
-        Those are 0 if every game was claimed. A rating is `provisional` until the
-        player has played `games_needed` more rated games, and met `opponents_needed`
+        Those are 0 if every game was claimed. `no_shows` counts the games against
+        another account that the player left, or was timed out of, without ever rolling.
+        Those games count towards nothing else here. A rating is `provisional` until
+        the player has played `games_needed` more rated games, and met `opponents_needed`
         more opponents in rated games. `daily_streak` is the number of consecutive
         days, up to today or yesterday, on which the player ended a game of the ruleset's
         daily challenge. Those games count towards nothing else here.
@@ -18149,6 +18203,8 @@ components:
         resigned:
           type: integer
         claimed:
+          type: integer
+        no_shows:
           type: integer
         total_points:
           type: integer
@@ -18214,6 +18270,7 @@ components:
       - losses
       - resigned
       - claimed
+      - no_shows
       - total_points
       - best
       - best_game_id
@@ -18298,6 +18355,20 @@ components:
       required:
       - dice
       additionalProperties: false
+    Presence:
+      description: When you were last seen at a place, such as a waiting game. It
+        is kept for a few minutes.
+      type: object
+      properties:
+        place_id:
+          type: string
+          format: uuid
+        last_seen_at:
+          type: string
+          format: date-time
+      required:
+      - place_id
+      - last_seen_at
     Problem:
       type: object
       description: An RFC 9457 problem. Act on `code`, and show `detail`.
@@ -18526,6 +18597,17 @@ components:
       required:
       - game
       - events
+    RematchRequest:
+      type: object
+      properties:
+        while_present:
+          type:
+          - boolean
+          - 'null'
+          description: Cancel the game if, while it waits, I am away from it for a
+            minute or start a fast game. Reading it or streaming it with my token
+            counts as being there. By default false.
+      additionalProperties: false
     Replay:
       description: A page of a game's frames. `game` is the game's current state.
       type: object

@@ -14,6 +14,7 @@ from django.db.models.functions import Now
 from accounts import contact
 from accounts.models import Account
 from accounts.news import News
+from accounts.notices import flooding
 from accounts.notices.models import APPROACHES, Dispatch, Notice, PushSubscription
 from config.models import Job
 from config.queues.jobs import JobQueue
@@ -67,9 +68,12 @@ def _write_unless_locked(news: Sequence[News]) -> list[News]:
     muted = dict(contact.lock(needed, skip_locked=True).values_list("id", "muted"))
     others = Account.objects.filter(id__in=needed - muted.keys(), is_active=True)
     locked = set(others.values_list("id", flat=True))
-    notices = Notice.objects.bulk_create(
-        Notice(**each._asdict()) for each in news if _accounts_needed(each) <= muted.keys()
+    fresh, repeated = flooding.split(
+        [each for each in news if _accounts_needed(each) <= muted.keys()]
     )
+    notices = Notice.objects.bulk_create(Notice(**each._asdict()) for each in fresh)
+    for each in repeated:
+        _show_again(each)
     loud = [notice for notice in notices if notice.kind not in muted[notice.account_id]]
     Dispatch.objects.bulk_create(_dispatches(loud))
     channels = list({channel(notice.account_id) for notice in notices})
@@ -77,26 +81,36 @@ def _write_unless_locked(news: Sequence[News]) -> list[News]:
     return [each for each in news if _accounts_needed(each) & locked]
 
 
+def _show_again(news: News) -> None:
+    """Mark the latest identical notice as unread, if there is one. Nothing is sent again."""
+    latest = Notice.objects.filter(**news._asdict()).order_by("-id")[:1]
+    Notice.objects.filter(id__in=latest).update(read=False, hidden=False)
+
+
 def _accounts_needed(news: News) -> set[UUID]:
-    """An invitation or a request needs its sender too, whose deletion would erase it."""
+    """Return the accounts to lock. Deleting a sender erases their approaches, so lock them too."""
     if news.player_id and news.kind in APPROACHES:
         return {news.account_id, news.player_id}
     return {news.account_id}
 
 
 def withdraw(news: News, **_: Any) -> None:
-    """Mark the matching notices as read, since they no longer ask for anything."""
-    Notice.objects.filter(read=False, **news._asdict()).update(read=True)
+    """Mark the notice as read, and drop any push of it that has not been sent yet."""
+    notices = Notice.objects.filter(read=False, **news._asdict())
+    Dispatch.objects.filter(notice__in=notices, channel=Dispatch.Channel.PUSH).delete()
+    notices.update(read=True)
 
 
 @transaction.atomic
 def forget_approaches(pair: tuple[UUID, UUID], **_: Any) -> None:
-    """Delete the invitations and friend requests between two players, after a block."""
-    Notice.objects.filter(account__in=pair, player__in=pair, kind__in=APPROACHES).delete()
+    """Hide the invitations and requests between two players of whom one has blocked the other."""
+    between = Notice.objects.filter(account__in=pair, player__in=pair, kind__in=APPROACHES)
+    Dispatch.objects.filter(notice__in=between).delete()
+    between.update(hidden=True)
 
 
 def of(account_id: UUID) -> QuerySet[Notice]:
-    return Notice.objects.filter(account_id=account_id)
+    return Notice.objects.filter(account_id=account_id, hidden=False)
 
 
 def latest_id(account_id: UUID) -> int:

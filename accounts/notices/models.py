@@ -13,9 +13,9 @@ APPROACHES = [NoticeKind.INVITED, NoticeKind.FRIEND_REQUEST, NoticeKind.FRIEND_A
 
 
 class Notice(models.Model):
-    """An account's ids rise in the order in which they commit: see `inbox.write`."""
+    """One notice to one account. Each account's notices commit in order of id: see `inbox`."""
 
-    # Accounts are never removed, so Postgres is spared checking these at every turn.
+    # Accounts are never removed, so Postgres need not check these foreign keys at every turn.
     account = models.ForeignKey(
         Account, models.DO_NOTHING, related_name="+", db_constraint=False, db_index=False
     )
@@ -29,6 +29,9 @@ class Notice(models.Model):
     game_version = models.PositiveIntegerField(null=True)
     contest_id = models.UUIDField(null=True)
     reason = models.TextField(null=True)
+    # A block hides notices instead of deleting them, because they still count towards the limits in
+    # `flooding`. Otherwise a sender could start afresh by blocking and unblocking the recipient.
+    hidden = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         indexes = [
@@ -47,9 +50,9 @@ class Notice(models.Model):
 
 
 class PushSubscription(models.Model):
-    """Where one device takes Web Push. It goes when the device is signed out."""
+    """Where one device receives Web Push. It is deleted when the device is signed out."""
 
-    # Unchecked, so that a subscription which races a sign-out cannot make that fail.
+    # There is no constraint, so that subscribing during a sign-out cannot make the sign-out fail.
     token = models.OneToOneField(Token, models.CASCADE, related_name="+", db_constraint=False)
     endpoint = models.TextField(unique=True)
     service = models.TextField()  # which of `settings.PUSH_HOSTS` the endpoint is at
@@ -62,7 +65,7 @@ class PushSubscription(models.Model):
 
 
 class VapidKey(models.Model):
-    """The one key that signs pushes, unless one is set. Here every host has it, as do backups."""
+    """The key that signs pushes, unless one is configured. It is stored for all hosts to share."""
 
     private = models.BinaryField()
 
@@ -80,7 +83,7 @@ class Dispatch(Leased):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)  # `webhook-id`
     notice = models.ForeignKey(Notice, models.CASCADE, related_name="+")
     channel = models.TextField(choices=Channel)
-    subscription_id = models.BigIntegerField(null=True)  # which may have gone since
+    subscription_id = models.BigIntegerField(null=True)  # It may have been deleted since.
     service = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 

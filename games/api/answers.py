@@ -94,6 +94,8 @@ class Game(Struct, kw_only=True):
     `rated` is decided when the game starts, and a `friendly` game is never rated. A `voided` game
     is excluded from all leaderboards, ratings and stats.
 
+    A `while_present` game is cancelled, as `creator_left`, if its creator goes away while it waits.
+
     `end_reason` is `completed` or `claimed` for a finished game, and an `AbandonReason` for an
     abandoned one. `source` is null for a game that a player created directly. `share_code` is shown
     only to the game's players.
@@ -111,6 +113,7 @@ class Game(Struct, kw_only=True):
     friendly: bool = False
     voided: bool = False
     turn_seconds: int | None
+    while_present: bool = False
     created_at: datetime
     updated_at: datetime = field(default_factory=timezone.now)
     started_at: datetime | None

@@ -14,6 +14,7 @@ from config.api.inputs import Query
 from config.api.problems import HeldUp, Problem, invalid, not_found
 from config.api.views import View
 from games.engine.refusals import InvalidCommand, Reason, Refusal
+from games.services import attendance
 from games.services.access import NoSuchGame, visible_game
 from games.services.players import Sender, StaleVersion
 from games.store.appending import Busy
@@ -41,7 +42,10 @@ def viewer(request: Request) -> UUID | None:
 
 
 def game_for(request: Request, game_id: UUID) -> Stored:
-    return visible_game(game_id, viewer(request), _share_code(request))
+    me = viewer(request)
+    stored = visible_game(game_id, me, _share_code(request))
+    attendance.note_reader(stored.game, me)
+    return stored
 
 
 def sender(request: Request) -> Sender:

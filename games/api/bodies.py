@@ -39,6 +39,14 @@ def _positions(**kwargs: Any) -> fields.List:
     return fields.List(child=position, max_length=DICE, **kwargs)
 
 
+def _while_present() -> fields.Boolean:
+    return fields.Boolean(
+        default=False,
+        help_text="Cancel the game if, while it waits, I am away from it for a minute or start a "
+        "fast game. Reading it or streaming it with my token counts as being there.",
+    )
+
+
 class NewSeat(Body):
     default_error_messages = {"invalid": 'Send each seat as an object, like {{"kind": "open"}}.'}
     kind = fields.Choice(["me", "local", "open", "bot"])
@@ -81,6 +89,7 @@ class NewGame(Body):
         required=False,
         help_text="By default three days with an open seat, and otherwise no clock.",
     )
+    while_present = _while_present()
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kinds = [seat["kind"] for seat in attrs.setdefault("seats", [{"kind": "me"}])]
@@ -89,6 +98,11 @@ class NewGame(Body):
         if "open" in kinds:
             attrs.setdefault("turn_seconds", DEFAULT_TURN_SECONDS)
         return attrs
+
+
+class Rematch(Body):
+    example = {"while_present": True}
+    while_present = _while_present()
 
 
 class Versioned(Body):

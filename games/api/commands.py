@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from accounts.authentication import BearerAuthentication
 from config.api.costs import Cost
 from config.api.idempotency import IDEMPOTENCY_KEY
-from config.api.inputs import Body, NoBody
+from config.api.inputs import Body
 from config.api.problems import Problem
 from config.api.schema import Method, operation
 from config.api.throttling import limit
@@ -31,7 +31,7 @@ def command(
 ) -> Callable[[Method], Method]:
     """Describe a command's route for the schema, with the `reasons` for which it may be refused."""
     errors: dict[int, list[str]] = {
-        409: ["stale_version"] if body else [],
+        409: ["stale_version"] if body and issubclass(body, bodies.Versioned) else [],
         422: ["idempotency_key_reused"],
         503: ["game_busy"],
     }
@@ -225,7 +225,7 @@ class RematchView(GameView):
     @command(
         "rematch",
         "Play an ended game again",
-        None,
+        bodies.Rematch,
         Reason.NOT_A_PLAYER,
         Reason.GAME_NOT_OVER,
         Reason.NO_REMATCH,
@@ -237,8 +237,8 @@ class RematchView(GameView):
     def post(self, request: Request, id: UUID) -> Response:
         """The first player to call this creates the rematch, with seats held for the others.
 
-        The others join it by calling this too.
+        The others join it by calling this too, and their `while_present` is ignored.
         """
         origin = sender(request)
-        stored = players.rematch(origin, id, lambda: _read(request, NoBody))
+        stored = players.rematch(origin, id, lambda: _read(request, bodies.Rematch))
         return Response(Presenter(stored, origin.caller.pk).game(), 201)

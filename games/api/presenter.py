@@ -38,6 +38,7 @@ class Presenter:
             friendly=game.friendly,
             voided=self._stored.is_void,
             turn_seconds=game.turn_seconds,
+            while_present=game.while_present,
             created_at=game.created_at,
             updated_at=game.last_event_at,
             started_at=game.started_at,

@@ -11,6 +11,7 @@ from games.engine.events import TurnExtended, TurnTimedOut, WinClaimed
 from games.engine.state import Game, Seat, Turn
 from games.engine.terms import AbandonReason, ResignReason, SeatKind, Status
 
+FAST_SECONDS = 5 * 60  # A game is fast if its turns are this long or shorter.
 LOBBY_LIMIT = timedelta(days=7)
 IDLE_LIMIT = timedelta(days=30)
 TIMEOUTS_TO_RESIGN = 3

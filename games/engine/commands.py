@@ -26,6 +26,7 @@ class Create(Struct, frozen=True, kw_only=True):
     friendly: bool = False
     closes_at: datetime | None = None
     policy: Policy | None = None
+    while_present: bool = False
 
 
 class Join(Struct, frozen=True):

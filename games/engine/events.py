@@ -63,6 +63,7 @@ class GameCreated(Fact, frozen=True, kw_only=True, omit_defaults=True):
     friendly: Annotated[bool, MAY_BE_ABSENT] = False
     closes_at: Annotated[datetime | None, MAY_BE_ABSENT] = None
     policy: Annotated[Policy | None, MAY_BE_ABSENT] = None
+    while_present: Annotated[bool, MAY_BE_ABSENT] = False
 
 
 class PlayerJoined(Fact, frozen=True, kw_only=True):

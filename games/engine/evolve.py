@@ -86,6 +86,7 @@ def _create(event: Event) -> Game:
         dice_scheme=created.dice_scheme,
         source=created.source,
         friendly=created.friendly,
+        while_present=created.while_present,
         closes_at=created.closes_at,
         recorded_policy=created.policy,
         status=Status.WAITING,

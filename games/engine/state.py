@@ -111,6 +111,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     secret: str | None = None  # only once it is published
     source: Source | None = None
     friendly: bool = False
+    while_present: bool = False  # The lobby is cancelled if its creator goes away.
     abandon_reason: AbandonReason | None = None
     closes_at: datetime | None = None
     recorded_policy: Policy | None = None  # read `policy` instead

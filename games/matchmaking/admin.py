@@ -6,6 +6,6 @@ from games.matchmaking.models import TERMS, Ticket
 
 @admin.register(Ticket)
 class TicketAdmin(AccountRowsAdmin):
-    list_display = ["account", *TERMS, "rating", "created_at", "expires_at", "game_id"]
+    list_display = ["account", *TERMS, "rating", "goes_last", "created_at", "expires_at", "game_id"]
     list_filter = ["ruleset", ("game_id", admin.EmptyFieldListFilter)]
     ordering = ["-id"]

@@ -4,14 +4,13 @@ Pairs are chosen without locks, then locked and checked again before their games
 """
 
 import secrets
-from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.db.models import Count
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from accounts import contact
@@ -21,10 +20,12 @@ from games.engine.state import default_initials
 from games.engine.terms import SeatKind
 from games.matchmaking import pairing, tickets
 from games.matchmaking.models import TERMS, Ticket
+from games.projections import fast_games
 from games.rules import RULESETS
 from games.services.creation import create_games
 
 PAIRS_AT_ONCE = 25  # Pairs per transaction. Their tickets stay locked until it ends.
+PAGE = 200  # A ticket's opponent is chosen from among about this many.
 MATCH_KEPT = timedelta(days=1)
 
 
@@ -34,26 +35,45 @@ def contested() -> Any:
 
 
 def match_waiting() -> None:
-    pools = defaultdict[tuple[object, ...], list[Ticket]](list)
-    for ticket in tickets.waiting().filter(account__is_active=True, ruleset__in=list(RULESETS)):
-        pools[tuple(getattr(ticket, term) for term in TERMS)].append(ticket)
-    for pool in pools.values():
-        _match(pool)
+    for terms in contested().filter(ruleset__in=list(RULESETS)):
+        same_terms = {term: terms[term] for term in TERMS}
+        _match_queue(tickets.waiting().filter(account__is_active=True, **same_terms))
 
 
-def _match(pool: list[Ticket]) -> None:
-    """Pair these tickets. If any turn out to be locked or gone, pair their partners again."""
+def _match_queue(queue: QuerySet[Ticket]) -> None:
+    """Pair these tickets a page at a time, oldest first.
+
+    The first game then starts equally soon however long the queue is, and the total work is
+    proportional to its length. Tickets that find no partner are carried on to the next page.
+    """
+    unmatched: list[Ticket] = []
+    last_id = 0
+    while True:
+        page = list(queue.filter(id__gt=last_id).order_by("id")[:PAGE])
+        is_full = len(page) == PAGE
+        unmatched = _match(unmatched + page, more_to_come=is_full)
+        if not is_full:
+            return
+        last_id = page[-1].pk
+
+
+def _match(pool: list[Ticket], *, more_to_come: bool) -> list[Ticket]:
+    """Pair these tickets, and return those that are left.
+
+    If any turn out to be locked or gone, pair their partners again.
+    """
     if len(pool) < 2:
-        return
+        return pool
     account_ids = [ticket.account_id for ticket in pool]
     apart = contact.kept_apart(account_ids, account_ids)
     while len(pool) > 1:
-        chosen, unavailable = list(pairing.pairs(pool, apart, timezone.now())), set()
+        chosen, unavailable = list(pairing.pairs(pool, apart, timezone.now(), more_to_come)), set()
         for first in range(0, len(chosen), PAIRS_AT_ONCE):
             unavailable |= _start(chosen[first : first + PAIRS_AT_ONCE])
-        if not unavailable:
-            return
         pool = [ticket for ticket in pool if not ticket.game_id and ticket.pk not in unavailable]
+        if not unavailable:
+            break
+    return pool
 
 
 @transaction.atomic
@@ -62,7 +82,14 @@ def _start(pairs: Sequence[tuple[Ticket, Ticket]]) -> set[int]:
     chosen = [ticket for pair in pairs for ticket in pair]
     accounts = contact.lock((each.account_id for each in chosen), skip_locked=True)
     active = list(accounts.values_list("id", flat=True))
-    unchanged = tickets.waiting().filter(id__in=[each.pk for each in chosen], account__in=active)
+    # A player who has started a fast game since asking is about to have their ticket withdrawn.
+    starts = fast_games.latest_starts(active)
+    free = [
+        each.pk
+        for each in chosen
+        if starts.get(each.account_id, each.created_at) <= each.created_at
+    ]
+    unchanged = tickets.waiting().filter(id__in=free, account__in=active)
     held = set(unchanged.select_for_update(skip_locked=True).values_list("id", flat=True))
     apart = contact.kept_apart(active, active)
     games, matched = [], []

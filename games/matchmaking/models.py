@@ -1,3 +1,4 @@
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
@@ -15,12 +16,16 @@ class Ticket(models.Model):
     loaded_dice = models.BooleanField()
     turn_seconds = models.PositiveIntegerField()
     rating = models.FloatField()
+    last_opponents = ArrayField(models.UUIDField(), default=list, db_default=[])
+    goes_last = models.BooleanField(default=False, db_default=False)  # It follows from no-shows.
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(db_index=True)
     game_id = models.UUIDField(null=True)  # Set once the ticket is matched.
 
     class Meta:
-        indexes = [models.Index(fields=TERMS, condition=Q(game_id=None), name="ticket_waiting")]
+        indexes = [
+            models.Index(fields=[*TERMS, "id"], condition=Q(game_id=None), name="ticket_queue")
+        ]
 
     def __str__(self) -> str:
         return f"ticket {self.pk}"

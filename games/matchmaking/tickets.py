@@ -11,7 +11,9 @@ from django.utils import timezone
 from accounts import contact
 from accounts.authentication import signed_out
 from config.api.problems import Problem
+from games.matchmaking import history
 from games.matchmaking.models import Ticket
+from games.projections import fast_games
 from games.projections.queries.players import rated_cards
 
 PATIENCE = timedelta(minutes=1)  # A waiting ticket expires this long after it was last put or read.
@@ -34,6 +36,7 @@ def put(account_id: UUID, ruleset: str, loaded_dice: bool, turn_seconds: int) ->
     """
     if not contact.lock([account_id]):
         raise signed_out()
+    _withdraw_if_playing(account_id)
     variant = {"ruleset": ruleset, "loaded_dice": loaded_dice}
     if _renew(_own(account_id).filter(turn_seconds=turn_seconds, **variant)):
         return Ticket.objects.get(account_id=account_id)
@@ -43,6 +46,8 @@ def put(account_id: UUID, ruleset: str, loaded_dice: bool, turn_seconds: int) ->
         account_id=account_id,
         turn_seconds=turn_seconds,
         rating=UNRATED if rating is None else rating,
+        last_opponents=history.last_opponents(account_id),
+        goes_last=history.goes_last(account_id),
         expires_at=timezone.now() + PATIENCE,
         **variant,
     )
@@ -50,6 +55,7 @@ def put(account_id: UUID, ruleset: str, loaded_dice: bool, turn_seconds: int) ->
 
 def read(account_id: UUID) -> Ticket | None:
     """Return the account's ticket, and renew it if it is still waiting."""
+    _withdraw_if_playing(account_id)
     _renew(_own(account_id))
     return _own(account_id).first()
 
@@ -59,6 +65,13 @@ def withdraw(account_id: UUID) -> None:
     if matched := _own(account_id).exclude(game_id=None).first():
         detail = f"You have been matched: play or resign the game {matched.game_id}."
         raise Problem(409, "already_matched", detail)
+
+
+def _withdraw_if_playing(account_id: UUID) -> None:
+    """Withdraw a ticket whose player has since started a fast game, ahead of the consumer."""
+    own = waiting().filter(account_id=account_id)
+    if (ticket := own.first()) and fast_games.has_started_since(account_id, ticket.created_at):
+        own.filter(id=ticket.pk).delete()
 
 
 def _own(account_id: UUID) -> QuerySet[Ticket]:

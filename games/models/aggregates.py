@@ -61,7 +61,15 @@ class Scorecard(OfVariant):
     claimed = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["account_id", "position"], name="scorecard_of_account")]
+        indexes = [
+            models.Index(fields=["account_id", "position"], name="scorecard_of_account"),
+            # No-shows are among these few cards.
+            models.Index(
+                fields=["account_id", "ended_at"],
+                condition=Q(kind="account", counted=False, resigned=True),
+                name="scorecard_left_uncounted",
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"seat {self.seat} of {self.game_id}"

@@ -1,4 +1,4 @@
-"""Find players whose rated games suggest cheating.
+"""Find players whose games suggest cheating, or wasting their opponents' time.
 
 The result is only evidence for staff to read. Nobody is sanctioned automatically.
 """
@@ -9,7 +9,10 @@ from dataclasses import dataclass
 from itertools import chain
 from uuid import UUID
 
+from django.db.models import Count
+
 from games.projections import aggregates
+from games.projections.queries.no_shows import no_shows
 from games.projections.statements import execute
 from games.services import exclusions
 
@@ -25,6 +28,8 @@ FEWEST_WINS = 10
 FEW_ACCOUNTS = 5  # Five opponents are enough to establish a rating.
 SHARE_FROM_FEW = 0.8
 SHARE_BY_RESIGNATION = 0.6
+
+FEWEST_NO_SHOWS = 3
 
 # This is raw SQL because the ORM cannot join on a composite key.
 _ACCURACY = """
@@ -60,7 +65,7 @@ def find() -> dict[UUID, list[Evidence]]:
     """
     after, dealt_with = aggregates.last_position() - GAMES_SEARCHED, set(exclusions.unranked())
     found = defaultdict(list)
-    for evidence in chain(_near_perfect(after), _fed(after)):
+    for evidence in chain(_near_perfect(after), _fed(after), _absent(after)):
         if evidence.account_id not in dealt_with:
             found[evidence.account_id].append(evidence)
     return dict(sorted(found.items(), key=lambda item: -len(item[1])))
@@ -87,3 +92,11 @@ def _fed(after: int) -> Iterator[Evidence]:
         if resigned >= SHARE_BY_RESIGNATION * wins:
             detail = f"{resigned} of {wins} rated wins were over a seat that resigned"
             yield Evidence(account_id, "wins by resignation", detail)
+
+
+def _absent(after: int) -> Iterator[Evidence]:
+    """Yield evidence of games that a player left without rolling, rated or not."""
+    by_account = no_shows().filter(position__gt=after).values_list("account_id")
+    counts = by_account.annotate(games=Count("seat")).filter(games__gte=FEWEST_NO_SHOWS)
+    for account_id, games in counts.order_by("-games"):
+        yield Evidence(account_id, "no-shows", f"left {games} games without ever rolling")

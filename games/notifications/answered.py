@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts.news import Reason
 from accounts.notices.models import Notice
 from accounts.preferences import NoticeKind
 from games.engine.events import DiceRolled
@@ -16,14 +17,17 @@ def answered(unread: QuerySet[Notice], account_id: UUID, **_: Any) -> QuerySet[N
     """Return those of the unread notices that no longer need action.
 
     A `your_turn` notice is done once the player has rolled or is no longer on turn. An `invited`
-    notice is done once the seat is no longer held for them.
+    notice is done once the seat is no longer held for them. A cancellation is never news to
+    someone who was only invited: it just withdraws the invitation.
     """
     game = Game.objects.filter(id=OuterRef("game_id"))
     is_on_turn = Exists(game.filter(turn_account_id=account_id))
     is_held = Exists(game.filter(status=Status.WAITING, invited_ids__contains=[account_id]))
+    is_seated = Exists(game.filter(player_ids__contains=[account_id]))
     since = Event.objects.filter(game_id=OuterRef("game_id"), seq__gt=OuterRef("game_version"))
     has_rolled = Exists(since.filter(type=DiceRolled.type))
     return unread.filter(
         Q(~is_on_turn | has_rolled, kind=NoticeKind.YOUR_TURN)
         | Q(~is_held, kind=NoticeKind.INVITED)
+        | Q(~is_seated, kind=NoticeKind.GAME_ENDED, reason=Reason.CANCELLED)
     )

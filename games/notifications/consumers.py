@@ -14,6 +14,7 @@ from games.services.following import follow
     Milestone.INVITED,
     Milestone.DECLINED,
     Milestone.STARTED,
+    Milestone.RESIGNED,
     Milestone.TURN,
     Milestone.ENDED_TOGETHER,
 )

@@ -10,7 +10,7 @@ from games.engine import events as facts
 from games.engine.events import Event
 from games.engine.milestones import Milestone
 from games.engine.state import Game
-from games.engine.terms import AbandonReason, By
+from games.engine.terms import AbandonReason, By, SeatKind
 from games.services import reading
 
 
@@ -32,8 +32,18 @@ class Moment:
         elif self.milestone is Milestone.INVITED:
             invited = [seat.account_id for seat in self.game.seats if seat.is_vacant]
             yield from self._tell(NoticeKind.INVITED, invited if not self.game.is_over else [])
+        elif self.milestone is Milestone.RESIGNED:
+            yield from self._of_a_resignation()
         else:
             yield from self._of_the_table()
+
+    def _of_a_resignation(self) -> Iterator[News]:
+        """Tell the accounts that were still in the game which opponent has just left it."""
+        game = reading.as_it_stood(self.game, self.version)
+        seats = [seat for seat in game.seats if seat.kind is SeatKind.ACCOUNT]
+        leaver = max(seats, key=lambda seat: seat.resigned_seq or 0)
+        remaining = [seat.account_id for seat in seats if not seat.resigned]
+        yield from self._tell(NoticeKind.OPPONENT_LEFT, remaining, leaver.account_id)
 
     def _of_the_table(self) -> Iterator[News]:
         # Seats are renumbered at the start and fixed from then on. A decline comes before the

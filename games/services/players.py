@@ -4,12 +4,15 @@ Nothing is locked. If another command is stored first, the append raises `Confli
 around it loads the game and decides again.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
 from uuid import UUID, uuid4
 
 from django.utils import timezone
+from msgspec import structs
 
 from accounts import tokens
 from accounts.tokens import Caller
@@ -19,7 +22,7 @@ from games.engine.commands import Command, Create, Join, Move
 from games.engine.decide import authorize, decide, require_player
 from games.engine.decision import Context, Decision
 from games.engine.refusals import InvalidCommand, Reason, Refusal
-from games.services import invitations
+from games.services import attendance, invitations
 from games.services.access import NoSuchGame, require_visible
 from games.services.creation import create_game
 from games.services.server import separate_before_start
@@ -100,7 +103,9 @@ def play(
     return give(sender, game_id, order.command, order.expected_version)
 
 
-def rematch(sender: Sender, game_id: UUID, read_body: Callable[[], object]) -> Stored:
+def rematch(
+    sender: Sender, game_id: UUID, read_body: Callable[[], Mapping[str, Any] | None]
+) -> Stored:
     """Create the game's one rematch, or join it if another player already has."""
     me = sender.caller.pk
     while True:
@@ -111,12 +116,14 @@ def rematch(sender: Sender, game_id: UUID, read_body: Callable[[], object]) -> S
         old = require_visible(old, me, sender.share_code)
         if new is None:
             require_player(old.game, me)
-        read_body()
+        body = read_body() or {}
         with suppress(Conflict):
             if new:
                 return _join_rematch(sender, old, new)
             deleted = {who for who, person in old.people.items() if person.username is None}
-            return _create(sender, lobby.rematch(old.game, uuid4(), me, deleted), old.people)
+            command = lobby.rematch(old.game, uuid4(), me, deleted)
+            command = structs.replace(command, while_present=body.get("while_present", False))
+            return _create(sender, command, old.people)
 
 
 def _create(sender: Sender, command: Create, others: dict[UUID, Person]) -> Stored:
@@ -128,7 +135,8 @@ def _create(sender: Sender, command: Create, others: dict[UUID, Person]) -> Stor
 
 def _join(sender: Sender, stored: Stored, command: Join, expected: int | None) -> Stored:
     invitations.require_may_join(stored.game, sender.caller.pk)
-    stored = _apply(sender, stored, command, expected)
+    join = partial(_apply, sender, stored, command, expected)
+    stored = attendance.join_unless_creator_is_busy(stored.game, join)
     invitations.part_latecomers(stored.game)
     return stored
 

@@ -17,7 +17,7 @@ NO_WAY_THROUGH = re.compile(
     r"""
     \w+\ /(accounts|tokens|password-resets|email-\w+|rulesets|recomputations)\b.*  # one's own
     | \w+\ /me(/(export|password|upgrade|blocks.*|push-subscription|notices/read))?
-    | \w+\ /me/(email-verifications|identities.*|mistakes)
+    | \w+\ /me/(email-verifications|identities.*|mistakes.*)
     | GET\ /push-key | DELETE\ /me/(ticket|friends/.*)
     | \w+\ /(reports|sanctions).*                                 # a block hides nobody from staff
     | GET\ /(stats/.*|exports/.*|players/.+/.+|games/\{id\}.*)    # public, with no token too

@@ -52,13 +52,17 @@ def test_two_who_want_the_same_get_a_game_at_once(ada, bob):
     assert put(ada)["status"] == "waiting"
 
 
-def test_either_may_get_the_first_seat(ada, bob):
+def test_either_may_get_the_first_seat(ada, bob, monkeypatch):
+    monkeypatch.setattr(pairing, "SECOND_CHOICE_AFTER", timedelta(0))
     for _ in range(25):
         put(ada), put(bob), match_waiting()
     assert len({game.player_ids[0] for game in Game.objects.all()}) == 2
 
 
-def test_a_crowd_is_matched_in_as_few_statements_as_a_pair(ada, bob, django_assert_num_queries):
+def test_a_crowd_is_matched_in_as_few_statements_as_a_pair(
+    ada, bob, django_assert_num_queries, monkeypatch
+):
+    monkeypatch.setattr(pairing, "SECOND_CHOICE_AFTER", timedelta(0))
     put(ada, 50), put(bob, 50)
     with CaptureQueriesContext(connection) as for_a_pair:
         match_waiting()

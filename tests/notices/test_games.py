@@ -73,7 +73,8 @@ def test_a_turn_that_comes_by_a_resignation_is_told(ada, bob, cy):
     cy.do(bob.do(game, "resign"), "roll")
     assert (kinds(bob), unread(bob)) == (["game_started", "your_turn"], ["game_started"])
     assert [(each["kind"], each["player"]["username"]) for each in notices(cy)] == [
-        ("your_turn", "bob")
+        ("opponent_left", "bob"),
+        ("your_turn", "bob"),
     ]
 
 
@@ -96,7 +97,7 @@ def test_a_cancelled_invitation_asks_nothing_more(ada, bob):
     game = ok(invite(ada, bob), 201)
     assert unread(bob) == ["invited"]
     ada.do(game, "leave")
-    assert (unread(bob), kinds(ada)) == (["game_ended"], [])
+    assert (unread(bob), kinds(ada)) == ([], [])
 
 
 def reasons(api):
@@ -118,7 +119,7 @@ def test_a_rematch_says_so_and_a_played_game_has_no_reason(ada, bob):
 
 def test_a_claim_is_told_to_the_other(ada, bob):
     ada.do(bob.do(bob.do(ada.create(seats="me open"), "join"), "resign"), "claim")
-    assert (unread(ada), kinds(bob)) == (["game_started"], ["game_ended"])
+    assert (unread(ada), kinds(bob)) == (["game_started", "opponent_left"], ["game_ended"])
 
 
 def test_both_are_told_of_a_quick_match(ada, bob):

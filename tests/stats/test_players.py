@@ -1,7 +1,7 @@
 import pytest
 from openskill.models import BradleyTerryFull
 
-from tests.api_client import invalid_fields, refused
+from tests.api_client import Api, invalid_fields, refused
 from tests.stats.ended import NO_SHOW, Resigns, ended, every_page
 
 
@@ -105,7 +105,8 @@ def test_rating_history_is_newest_first_and_names_no_private_game(anyone):
     assert every_page(anyone, "/players/ann/ratings", ruleset="hizee") == []
 
 
-def test_head_to_head_is_the_same_from_both_sides(anyone):
+def test_head_to_head_is_the_same_from_both_sides(db):
+    api = Api().sign_up("ann")
     ended(ann=200, ben=100, cat=300)
     ended(ann=100, ben=Resigns(150), private=True)
     ended(ann=100, ben=200)
@@ -114,7 +115,7 @@ def test_head_to_head_is_the_same_from_both_sides(anyone):
     ended(ann=100, ben=NO_SHOW)
     ended(ann=100, cat=200)
     fields = ("games", "wins", "losses", "draws", "average", "opponent_average")
-    [ann] = anyone.read("/players/ann/versus/ben")["results"]
-    [ben] = anyone.read("/players/ben/versus/ann")["results"]
+    [ann] = api.read("/players/ann/versus/ben")["results"]
+    [ben] = api.read("/players/ben/versus/ann")["results"]
     assert [ann[name] for name in fields] == [5, 2, 1, 2, 100, 110]
     assert [ben[name] for name in fields] == [5, 1, 2, 2, 110, 100]

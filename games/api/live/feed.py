@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
@@ -11,6 +12,7 @@ from config.live.sse import OUTAGE_RETRY_SECONDS, RECONNECT
 from config.sql import OUTAGES, drop_dead_connection
 from games.api.presenter import Presenter
 from games.engine.state import Game
+from games.services import attendance
 from games.store import history, snapshots
 
 FRAMES_PER_READ = 20  # This bounds the memory that a slow client can use.
@@ -47,7 +49,8 @@ class Feed:
         after, player, opened = self.after, self.player, self.opened_at
         known = opened if opened and opened.version == after else None
         is_behind = bool(opened and after < opened.version - 1)
-        with hub.watching(str(self.game_id)) as watch:
+        with hub.watching(str(self.game_id)) as watch, ExitStack() as in_lobby:
+            in_lobby.enter_context(attendance.streaming(opened, player))
             while True:
                 # Take this before reading, so that a change during the read is not missed.
                 changed = watch.changed
@@ -71,6 +74,8 @@ class Feed:
                         continue
                     yield batch.messages
                     after, known = batch.game.version, batch.game
+                    if known.started_at:
+                        in_lobby.close()
                     if known.is_over:
                         return
                 is_behind = bool(batch and batch.more)

@@ -61,6 +61,9 @@ class PlayerStats(Struct, kw_only=True):
     `claimed` games are included in `games`, but not in points, averages or rates. Those are 0 if
     every game was claimed.
 
+    `no_shows` counts the games against another account that the player left, or was timed out of,
+    without ever rolling. Those games count towards nothing else here.
+
     A rating is `provisional` until the player has played `games_needed` more rated games, and met
     `opponents_needed` more opponents in rated games.
 
@@ -75,6 +78,7 @@ class PlayerStats(Struct, kw_only=True):
     losses: int
     resigned: int
     claimed: int = 0
+    no_shows: int = 0
     total_points: int
     best: int | None
     best_game_id: UUID | None

@@ -11,7 +11,7 @@ from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
 from config.api.problems import invalid, not_found
 from config.api.schema import operation
 from config.api.views import PublicView
-from games.api.base import find_player
+from games.api.base import find_player, viewer
 from games.api.stats import answers, examples, figures
 from games.api.stats.filters import VariantQuery
 from games.projections import sums
@@ -72,12 +72,12 @@ class HeadToHeadView(PublicView):
     def get(self, request: Request, username: str, opponent: str) -> Response:
         """A win means ranking above the opponent, whoever else played.
 
-        If both resign, it is a draw.
+        If both resign, it is a draw. Private games are included only for the two players.
         """
         own, other = _player(request, username), _player(request, opponent)
         if own == other:
             raise invalid("opponent", "Name two different players.")
-        records = players.head_to_head(own, other)
+        records = players.head_to_head(own, other, public_only=viewer(request) not in (own, other))
         return _by_variant(request, [answers.HeadToHead(**record) for record in records])
 
 

@@ -4,11 +4,12 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Count, Max, QuerySet
 
 from config.signals import Question
 from games.models import Scorecard
 from games.projections.periods import DAWN, Period
+from games.projections.queries.no_shows import no_shows
 from games.projections.statements import records
 from games.projections.sums import Sums
 from games.rules import RULESETS
@@ -47,6 +48,7 @@ _HEAD_TO_HEAD = """
         max(own.ended_at) AS last_played_at
     FROM games_scorecard own JOIN games_scorecard other USING (position)
     WHERE own.account_id = %s AND other.account_id = %s AND own.counted AND other.counted
+    AND (own.public OR NOT %s)
     GROUP BY 1, 2
 """
 
@@ -64,6 +66,13 @@ def careers(account_id: UUID) -> list[dict[str, Any]]:
         for ruleset, streak in streaks.items():
             new = _unplayed(ruleset) | {"last_played_at": streak.last_played_at}
             found.setdefault((ruleset, False), new)["daily_streak"] = streak.days
+    missed = no_shows().filter(account_id=account_id, ruleset__in=list(RULESETS))
+    by_variant = missed.values_list("ruleset", "loaded_dice").annotate(
+        Count("seat"), Max("ended_at")
+    )
+    for ruleset, loaded_dice, count, last_at in by_variant:
+        new = _unplayed(ruleset) | {"loaded_dice": loaded_dice, "last_played_at": last_at}
+        found.setdefault((ruleset, loaded_dice), new)["no_shows"] = count
     return list(found.values())
 
 
@@ -80,8 +89,10 @@ def _unplayed(ruleset: str) -> dict[str, Any]:
     }
 
 
-def head_to_head(account_id: UUID, opponent_id: UUID) -> list[dict[str, Any]]:
-    return records(_HEAD_TO_HEAD, [account_id, opponent_id])
+def head_to_head(
+    account_id: UUID, opponent_id: UUID, public_only: bool = False
+) -> list[dict[str, Any]]:
+    return records(_HEAD_TO_HEAD, [account_id, opponent_id, public_only])
 
 
 def rated_cards(account_id: UUID, **variant: Any) -> QuerySet[Scorecard]:
