@@ -15601,8 +15601,8 @@ components:
       - description
       - example
     CategoryScored:
-      description: A box was filled, which ends the turn. The bonuses are what it
-        added to each.
+      description: A box was filled, which ends the turn. Each bonus field is the
+        amount that this added.
       type: object
       properties:
         round:
@@ -15627,8 +15627,8 @@ components:
       - upper_bonus
       - five_of_a_kind_bonus
     CategoryScoredEvent:
-      description: A box was filled, which ends the turn. The bonuses are what it
-        added to each.
+      description: A box was filled, which ends the turn. Each bonus field is the
+        amount that this added.
       type: object
       properties:
         seq:
@@ -16033,7 +16033,7 @@ components:
       - results
       - next
     DiceKept:
-      description: The kept set was replaced.
+      description: The player chose which dice to keep, replacing any earlier choice.
       type: object
       properties:
         round:
@@ -16046,7 +16046,7 @@ components:
       - round
       - kept
     DiceKeptEvent:
-      description: The kept set was replaced.
+      description: The player chose which dice to keep, replacing any earlier choice.
       type: object
       properties:
         seq:
@@ -16716,8 +16716,9 @@ components:
       - results
       - next
     GameStarted:
-      description: Play began. Dropped seats are numbered as before the rest closed
-        up; rated ones, after.
+      description: Play began. Seats that nobody took are dropped, and the rest are
+        renumbered. `dropped_seats` has the old numbers, and `rated_seats` the new
+        ones.
       type: object
       properties:
         dropped_seats:
@@ -16732,8 +16733,9 @@ components:
       - dropped_seats
       - rated_seats
     GameStartedEvent:
-      description: Play began. Dropped seats are numbered as before the rest closed
-        up; rated ones, after.
+      description: Play began. Seats that nobody took are dropped, and the rest are
+        renumbered. `dropped_seats` has the old numbers, and `rated_seats` the new
+        ones.
       type: object
       properties:
         seq:
@@ -17022,8 +17024,8 @@ components:
       - habits
       - played
     InvitationDeclined:
-      description: A held seat was given up, and nobody will take it. By the system,
-        it was withdrawn.
+      description: An invited player gave up their seat, and nobody else can take
+        it. When `by` is `system`, the server withdrew the invitation.
       type: object
       properties:
         account_id:
@@ -17032,8 +17034,8 @@ components:
       required:
       - account_id
     InvitationDeclinedEvent:
-      description: A held seat was given up, and nobody will take it. By the system,
-        it was withdrawn.
+      description: An invited player gave up their seat, and nobody else can take
+        it. When `by` is `system`, the server withdrew the invitation.
       type: object
       properties:
         seq:
@@ -18142,7 +18144,7 @@ components:
       - players
       additionalProperties: false
     PlayerResigned:
-      description: The seat is skipped from now on.
+      description: The seat resigned, and is skipped from now on.
       type: object
       properties:
         reason:
@@ -18150,7 +18152,7 @@ components:
       required:
       - reason
     PlayerResignedEvent:
-      description: The seat is skipped from now on.
+      description: The seat resigned, and is skipped from now on.
       type: object
       properties:
         seq:
@@ -19214,7 +19216,7 @@ components:
       - local
       - open
     SeatPlan:
-      description: A seat as it is at creation.
+      description: A seat as it is when the game is created.
       type: object
       properties:
         kind:
@@ -19377,7 +19379,8 @@ components:
       - username
       additionalProperties: false
     Source:
-      description: What had the server make a game.
+      description: The feature that made the server create a game, such as a contest
+        or a quick match.
       type: object
       properties:
         kind:
@@ -19475,7 +19478,8 @@ components:
       - waiting_for
       - options
     TurnExtended:
-      description: The server had been out of reach, so the turn has a later deadline.
+      description: The server was unavailable during the turn, so the turn's deadline
+        was moved.
       type: object
       properties:
         round:
@@ -19487,7 +19491,8 @@ components:
       - round
       - deadline
     TurnExtendedEvent:
-      description: The server had been out of reach, so the turn has a later deadline.
+      description: The server was unavailable during the turn, so the turn's deadline
+        was moved.
       type: object
       properties:
         seq:
@@ -19610,14 +19615,14 @@ components:
       - games
       - luck_per_game
     WinClaimed:
-      description: Every other seat had resigned, and this one ends the game with
-        its card as it is.
+      description: Every other seat had resigned, so this one ended the game as the
+        winner.
       type: object
       properties: {}
       required: []
     WinClaimedEvent:
-      description: Every other seat had resigned, and this one ends the game with
-        its card as it is.
+      description: Every other seat had resigned, so this one ended the game as the
+        winner.
       type: object
       properties:
         seq:
