@@ -7,10 +7,10 @@ from tests.stack import eventually
 from tests.web.screens import ENLARGED, LAPTOP, SCREENS, SIDEWAYS, UPRIGHT, Inspector
 from tests.web.tour import every_page, page_of, with_widest_name
 
-ADD_STYLE = """css => {
+SET_STYLE = """css => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
-    document.adoptedStyleSheets.push(sheet);
+    document.adoptedStyleSheets[1] = sheet; // after the wide font, and in place of the last one
 }"""
 FONT_SIZE = "element => parseFloat(getComputedStyle(element).fontSize)"
 
@@ -154,10 +154,10 @@ def test_the_check_finds_each_kind_of_fault(visitor, claimable):
     api, game = claimable
     player = visitor(api).open_game(game)
     inspector = Inspector(player.page)
+    inspector.show_on(UPRIGHT)
 
     def faults_with(css):
-        inspector.show_on(UPRIGHT)
-        player.page.evaluate(ADD_STYLE, css)
+        player.page.evaluate(SET_STYLE, css)
         return "\n".join(inspector.faults_now())
 
     over_claim = ".spare { position: fixed; inset: 0; width: auto; height: auto; clip-path: none }"
