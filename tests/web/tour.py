@@ -23,6 +23,9 @@ def every_page(stack, duel):
         crowded = api.play_turn(crowded)
     api.do(api.do(crowded, "roll"), "keep", keep=[0])
     solo = api.play_out(api.create())
+    resigned = api.do(
+        asker.do(friend.do(api.create(seats="me open open"), "join"), "join"), "resign"
+    )
     befriend(api, friend)
     ask(asker, api)
     block(api, pest)
@@ -34,6 +37,7 @@ def every_page(stack, duel):
     return api, {
         "table of six": page_of(crowded),
         "contest's table": page_of(play(api, running)),
+        "table after resigning": page_of(resigned),
         "waiting room": page_of(api.create(seats="me open")),
         "invitation": page_of(invitation),
         "my result": page_of(solo),
