@@ -3,7 +3,7 @@
 from config.celery import env
 from config.queues.transactional import TransactionalQueue
 from config.sweeps import every, sweep
-from games.projections import aggregates, catalog, reviews
+from games.projections import aggregates, catalog, game_recounts, reviews
 from games.services import (
     attendance,
     bots,
@@ -22,9 +22,14 @@ def drain_outbox() -> None:
     aggregates.drain()
 
 
-@every(0.5, when=aggregates.due_exclusions)
+@every(0.5, when=aggregates.UNRANKINGS.waiting)
 def follow_exclusions() -> None:
     aggregates.follow_exclusions()
+
+
+@every(0.5, when=game_recounts.RECOUNTS.waiting)
+def recount_games() -> None:
+    game_recounts.drain()
 
 
 @every(1, when=(recomputations.RECOMPUTATIONS.waiting, catalog.stale))

@@ -1,4 +1,4 @@
-"""What is counted from ended games, in the order of their outbox positions."""
+"""The tables behind boards and stats. Ended games are counted into them in order of position."""
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
@@ -9,7 +9,7 @@ BOARD_COLUMNS = (*METRICS, "established")
 
 
 class OfVariant(models.Model):
-    """Rulesets are never mixed in a figure, nor loaded with fair dice."""
+    """A row for one ruleset and dice mode. No figure mixes rulesets, or loaded and fair dice."""
 
     ruleset = models.TextField()
     loaded_dice = models.BooleanField()
@@ -40,7 +40,7 @@ class Scorecard(OfVariant):
     account_id = models.UUIDField(null=True)
     bot_level = models.TextField(null=True)
     initials = models.TextField()
-    counted = models.BooleanField()  # an account that rolled, in a game that is not void
+    counted = models.BooleanField()  # true for an account that rolled, in a game that counts
     complete = models.BooleanField()
     resigned = models.BooleanField()
     rank = models.PositiveSmallIntegerField(null=True)
@@ -51,8 +51,8 @@ class Scorecard(OfVariant):
     five_of_a_kind_bonus = models.PositiveSmallIntegerField()
     had_five_of_a_kind = models.BooleanField()
     boxes = models.JSONField()
-    sums = models.TextField()  # what it adds to stats, as `games.projections.sums.Sums`
-    # The rating as this game left it, if it moved it.
+    sums = models.TextField()  # what the card adds to stats, as `games.projections.sums.Sums`
+    # The player's rating after this game. These are null unless the card was rated.
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
     rating = models.FloatField(null=True)
@@ -76,7 +76,7 @@ class Scorecard(OfVariant):
 
 
 class Career(OfVariant):
-    """What a player's stats need beyond their all-time standing."""
+    """A player's all-time stats in one variant, apart from those in their `BoardEntry`."""
 
     pk = models.CompositePrimaryKey("account_id", "ruleset", "loaded_dice")
     account_id = models.UUIDField()
@@ -88,9 +88,9 @@ class Career(OfVariant):
     mu = models.FloatField(null=True)
     sigma = models.FloatField(null=True)
     last_played_at = models.DateTimeField(null=True)
-    bit = models.PositiveIntegerField(null=True)  # the player's place in `Tally.players`
+    bit = models.PositiveIntegerField(null=True)  # the player's bit in `Tally.players`
     rated_games = models.PositiveIntegerField(default=0)
-    # The first few whom they were rated against: as many as establish a rating.
+    # The player's first rated opponents, up to the number that an established rating needs.
     opponents = ArrayField(models.UUIDField(), default=list)
 
     def __str__(self) -> str:
@@ -98,21 +98,21 @@ class Career(OfVariant):
 
 
 class BoardEntry(OfPeriod):
-    """A player in one period. Each metric is null while they are not on its board."""
+    """A player's figures in one period. A metric is null while they are not on its board."""
 
     pk = models.CompositePrimaryKey("ruleset", "loaded_dice", "period", "start", "account_id")
     account_id = models.UUIDField()
     games = models.PositiveIntegerField(default=0)
     rated_games = models.PositiveIntegerField(default=0)
     points = models.PositiveBigIntegerField(default=0)
-    best_game_id = models.UUIDField(null=True)  # only if it is public
+    best_game_id = models.UUIDField(null=True)  # null if that game is private
     best = models.FloatField(null=True)
     average = models.FloatField(null=True)
     wins = models.FloatField(null=True)
     rating = models.FloatField(null=True)
     established = models.FloatField(null=True)  # the rating, once it is not provisional
     claimed_games = models.PositiveIntegerField(default=0)
-    ranked = models.BooleanField(default=True)  # or else on no board at all
+    ranked = models.BooleanField(default=True)  # An unranked player is on no board.
 
     class Meta:
         db_table = "games_standing"
@@ -147,15 +147,15 @@ class Band(OfPeriod):
 
     @classmethod
     def low_for(cls, value: float) -> float:
-        return value // cls.WIDTH * cls.WIDTH + 0.0  # adding zero turns -0.0 into 0.0
+        return value // cls.WIDTH * cls.WIDTH + 0.0  # Adding zero turns -0.0 into 0.0.
 
 
 class Tally(OfPeriod):
-    """All the public games of one period."""
+    """The sums of all the public games of one period."""
 
     pk = models.CompositePrimaryKey("period", "start", "ruleset", "loaded_dice")
     sums = models.TextField()
-    # A bitmap in hex, so that the distinct players of any span of days are a union away.
+    # Who played, as a bitmap in hex. The union of several gives the distinct players of any span.
     players = models.TextField(default="0")
 
     def __str__(self) -> str:

@@ -1,7 +1,6 @@
-"""What counting has been told to leave out. No event says so, so this table is permanent."""
+"""What to leave out of boards and stats. No event records this, so it cannot be rebuilt."""
 
 from django.db import models
-from django.db.models import Q
 
 
 class Exclusion(models.Model):
@@ -13,11 +12,7 @@ class Exclusion(models.Model):
 
     subject_id = models.UUIDField(primary_key=True)
     kind = models.TextField(choices=Kind)
-    in_force = models.BooleanField()
-    is_due = models.BooleanField(default=False)  # the boards have yet to follow
-
-    class Meta:
-        indexes = [models.Index(fields=["kind"], condition=Q(is_due=True), name="exclusion_due")]
+    in_force = models.BooleanField()  # false once it has been lifted
 
     def __str__(self) -> str:
         return f"exclusion of {self.kind} {self.subject_id}"

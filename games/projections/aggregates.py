@@ -1,15 +1,17 @@
-"""Draining the outbox into the aggregates.
+"""Keep the aggregates up to date: count the games in the outbox, and follow unrankings.
 
-A game gets its position in the transaction that counts it, under one lock. So it is counted once
-whatever becomes of workers and their messages, and positions become visible in order.
+A game gets its position in the transaction that counts it, and one lock admits one such transaction
+at a time. So each game is counted exactly once, even if a worker dies or a message is sent twice,
+and positions become visible in order.
 """
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
+from config.models import Job
+from config.queues.jobs import JobQueue
 from config.queues.transactional import TransactionalQueue
 from config.sql import take_turn
 from games.models import DueReview, Exclusion, Outbox
@@ -29,20 +31,23 @@ _STAMP = """
 
 
 def drain() -> None:
-    """Count every ended game that waits. One that cannot be counted is set aside."""
+    """Count every ended game that is waiting. A game that cannot be counted is set aside."""
     BOARDS.drain(BATCH)
 
 
 def due_exclusions() -> QuerySet[Exclusion]:
-    return Exclusion.objects.filter(is_due=True)
+    """Return the exclusions of players that the boards do not show yet."""
+    return Exclusion.objects.filter(subject_id__in=UNRANKINGS.queue().values("subject_id"))
 
 
-@transaction.atomic
 def follow_exclusions() -> None:
-    take_lock()
-    if due_exclusions().update(is_due=False):
-        boards.follow_exclusions(LIVE)
-        stamp()
+    """Update the boards for the players who have been unranked, or ranked again."""
+    UNRANKINGS.drain(BATCH)
+
+
+def take_recount_lock() -> None:
+    """Keep other recounts out until this transaction ends. Take it before `take_lock`."""
+    take_turn("recounts")
 
 
 def take_lock() -> None:
@@ -59,6 +64,7 @@ def set_aside() -> QuerySet[Outbox]:
 
 
 def stamp() -> None:
+    """Record that the aggregates changed just now. Boards show this as `computed_at`."""
     execute(_STAMP, [timezone.now()])
 
 
@@ -79,6 +85,12 @@ def _count(batch: Sequence[Outbox]) -> None:
     stamp()
 
 
+def _follow_unrankings(jobs: Sequence[Job]) -> None:
+    boards.follow_exclusions(LIVE)  # One pass covers every player, so the jobs need not be read.
+    stamp()
+
+
+UNRANKINGS = JobQueue("unrankings", _follow_unrankings, take_lock)
 BOARDS = TransactionalQueue(
     "boards", Outbox.objects.filter(position=None).order_by("id").all, _count, take_lock
 )

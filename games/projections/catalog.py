@@ -1,4 +1,4 @@
-"""Every projection, in the order of a rebuild, with the version of the code that counts it."""
+"""List every projection in the order that a rebuild takes them, and track which are stale."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,11 +11,15 @@ from games.models import GameKeys, ProjectionVersion
 from games.projections import aggregates, insights, recounting, rereviewing, snapshots
 from games.projections.recounting import Difference
 
+# These stand in for a projection's stored version, and are lower than any real one.
 _STALE, _RECOUNTING = 0, -1
 
 
 class Rebuild(Protocol):
-    """Describes each difference from the events, and with `write` mends it. Has no side effect."""
+    """A function that describes each difference from the events, and with `write` mends it.
+
+    It must have no side effects, such as appending events or sending notices.
+    """
 
     def __call__(
         self, *, write: bool, progress: Callable[[int], object]
@@ -25,18 +29,18 @@ class Rebuild(Protocol):
 @dataclass(frozen=True)
 class Projection:
     name: str
-    version: int  # raise it with any change to what is counted, and the worker recounts
-    step: str  # what a progress bar calls its rebuild
+    version: int  # Raise this whenever the counting changes, and the worker will recount.
+    step: str  # the label of its progress bar
     rebuild: Rebuild
-    size: Callable[[], int] = aggregates.last_position  # in games
-    follows: str = ""  # a projection that is never invalidated without this one
+    size: Callable[[], int] = aggregates.last_position  # how many games a rebuild goes through
+    follows: str = ""  # Invalidating the projection with this name also invalidates this one.
 
 
 PROJECTIONS: dict[str, Projection] = {}
 
 
 def register(projection: Projection) -> None:
-    """Call it from an app's `projections.py`. A new projection is filled in by the worker."""
+    """Add a projection, from an app's `projections.py`. The worker then fills it in."""
     PROJECTIONS[projection.name] = projection
 
 
@@ -47,19 +51,20 @@ register(Projection("insights", 1, "Summing", insights.recount, insights.size, "
 
 
 def stale() -> QuerySet[ProjectionVersion]:
+    """Return the projections that are waiting for a rebuild, or are in the middle of one."""
     behind = (Q(name=each.name, version__lt=each.version) for each in PROJECTIONS.values())
     return ProjectionVersion.objects.filter(Q(*behind, _connector=Q.OR))
 
 
 def invalidate(*names: str) -> None:
-    """Have the worker recount these, after a change to what they are counted from."""
+    """Have the worker rebuild these projections, after a change to what they are counted from."""
     following = (each.name for each in PROJECTIONS.values() if each.follows in names)
     ProjectionVersion.objects.filter(name__in=[*names, *following]).update(version=_STALE)
 
 
 @contextmanager
 def bringing_up_to_date(projection: Projection) -> Iterator[None]:
-    """One that is invalidated meanwhile stays stale."""
+    """Mark a stale projection as current after the block, unless it was invalidated again in it."""
     stale().filter(name=projection.name).update(version=_RECOUNTING)
     yield
     row = ProjectionVersion.objects.filter(name=projection.name, version=_RECOUNTING)
@@ -67,7 +72,7 @@ def bringing_up_to_date(projection: Projection) -> Iterator[None]:
 
 
 def note_new_projections() -> None:
-    """With no games there is nothing to recount."""
+    """Record each new projection as stale. With no games to count, record them all as current."""
     is_empty = not GameKeys.objects.exists()
     known = dict(ProjectionVersion.objects.values_list("name", "version"))
     for name, projection in PROJECTIONS.items():

@@ -1,10 +1,10 @@
-"""Running sums of the stored decisions, so that insights cost the same however much is played.
+"""Keep running sums of the stored decisions, so that reading insights stays cheap as games pile up.
 
-They are of accounts' complete cards, in games that are not void. The clock's moves are left out.
+The sums cover accounts' complete cards in games that are not void, without the clock's moves.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, Self
 from uuid import UUID
 
@@ -19,21 +19,26 @@ from games.projections.ledger import LIVE, Key
 from games.projections.periods import Period, day_of
 from games.projections.recounting import Difference
 
-UNIT = 10**6  # to a point. InsightSums are whole numbers, so that they add and subtract exactly
+# Points are stored as whole millionths, so that sums add and subtract exactly.
+UNIT = 10**6
 PLAYERS_A_BATCH = 20
 
-_TOTALS = ("games", "points_lost", "luck")  # all that a week keeps
+_TOTALS = ("games", "points_lost", "luck")  # A week's row keeps only these.
 
 
 class InsightSums(Counter[str]):
-    """`_TOTALS`, the points lost by kind, box and habit, and each habit's count: "box ones"."""
+    """Sums by name.
+
+    The names are those in `_TOTALS`; "kind K", "box B" and "habit H" for the points lost in each;
+    and "count H" for how often a habit showed.
+    """
 
     @classmethod
     def decode(cls, text: str) -> Self:
         return cls(msgspec.json.decode(text or "{}"))
 
     def encode(self) -> str:
-        """Equal sums give equal text."""
+        """Serialize the sums. Equal sums give equal text."""
         return msgspec.json.encode({k: n for k, n in self.items() if n}, order="sorted").decode()
 
     def per_game(self, name: str) -> float | None:
@@ -55,16 +60,26 @@ def replace(cards: list[CardDecisions]) -> None:
     _add(changes, _counting(stored), InsightSums.subtract)
     LIVE.save(CardDecisions, cards)
     _add(changes, _counting(stored), InsightSums.update)
-    changes |= _of_everyone(changes.items())
-    rows = LIVE.fetch(Insight, changes)
-    for key, row in rows.items():
-        changes[key].update(InsightSums.decode(row.sums))
-        row.sums = changes[key].encode()
-    LIVE.save(Insight, rows.values())
+    _apply(changes)
+
+
+def recount_games(positions: Collection[int]) -> None:
+    """Sum again the decisions of everyone who played in these games, within a transaction."""
+    take_lock()
+    cards = CardDecisions.objects.filter(position__in=positions, account_id__isnull=False)
+    changes: Totals = defaultdict(InsightSums)
+    for player in cards.values("account_id", "ruleset", "loaded_dice").distinct():
+        _add(changes, _counting(CardDecisions.objects.filter(**player)), InsightSums.update)
+        for row in Insight.objects.filter(**player):
+            changes[row.pk].subtract(InsightSums.decode(row.sums))
+    _apply({key: sums for key, sums in changes.items() if any(sums.values())})
 
 
 def recount(*, write: bool, progress: Callable[[int], object]) -> Iterator[Difference]:
-    """A few players at a time, so that reviews go on meanwhile."""
+    """Check every player's sums, and with `write` mend them.
+
+    Each transaction covers a few players, so that reviews can go on meanwhile.
+    """
     wrong, last = 0, Insight.EVERYONE
     while players := _players_after(last):
         last = players[-1]
@@ -89,6 +104,17 @@ def size() -> int:
     return _counting(CardDecisions.objects.all()).count()
 
 
+def _apply(changes: dict[Key, InsightSums]) -> None:
+    """Add changes to their players' rows and to everyone's. Delete the rows that become empty."""
+    changes |= _of_everyone(changes.items())
+    rows = LIVE.fetch(Insight, changes)
+    for key, row in rows.items():
+        changes[key].update(InsightSums.decode(row.sums))
+        row.sums = changes[key].encode()
+    LIVE.save(Insight, rows.values())
+    LIVE.delete(Insight, [row for key, row in rows.items() if not any(changes[key].values())])
+
+
 def _counting(cards: QuerySet[CardDecisions]) -> QuerySet[CardDecisions]:
     return cards.filter(complete=True, account_id__isnull=False).exclude(game_id__in=voided_games())
 
@@ -98,7 +124,7 @@ def _add(
     cards: QuerySet[CardDecisions],
     change: Callable[[InsightSums, InsightSums], None],
 ) -> int:
-    """Say how many cards there were."""
+    """Apply `change` to the totals for each card, and return the number of cards."""
     count = 0
     for card in cards.iterator(200):
         count, whole = count + 1, _sums(card)
@@ -141,7 +167,7 @@ def _players_after(last: UUID) -> list[UUID]:
 
 
 def _compare(accounts: list[UUID], fresh: Totals, write: bool) -> int:
-    """Say how many of these accounts' rows are wrong, and with `write` mend them."""
+    """Return how many of these accounts' rows are wrong, and with `write` mend them."""
     rows = LIVE.fetch(Insight, fresh)
     wrong = [row for key, row in rows.items() if row.sums != fresh[key].encode()]
     stray = [row for row in Insight.objects.filter(account_id__in=accounts) if row.pk not in fresh]

@@ -1,4 +1,4 @@
-"""Reading and writing many rows by key, in the live tables or in scratch copies of them."""
+"""Read and write many rows at once, in the live tables or in scratch copies of them."""
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from django.db.models import Model
 
-from config.sql import prepared
+from config.sql import Params, prepared
 from games.projections.statements import execute
 from games.store.rows import as_json
 
@@ -18,7 +18,10 @@ Row = TypeVar("Row", bound=Model)
 
 @dataclass(frozen=True)
 class Ledger:
-    """Its callers hold a lock, or have the tables to themselves."""
+    """A set of tables to count into: the live ones, or the scratch copies with this prefix.
+
+    It takes no locks, so a caller must hold one or be the only user of the tables.
+    """
 
     prefix: str = ""
 
@@ -26,10 +29,10 @@ class Ledger:
         return self.prefix + model._meta.db_table
 
     def fetch(self, model: type[Row], keys: Iterable[Key]) -> dict[Key, Row]:
-        """The row for each key, or a new one with its defaults."""
+        """Return the row for each primary key. A missing row is made with its defaults, unsaved."""
         names = key_columns(model)
         wanted = {key: dict(zip(names, key, strict=True)) for key in keys}
-        # The LIMIT holds the plan to one look-up for each key.
+        # The LIMIT makes Postgres look up each key in the index, and not scan the table.
         sql = f"""
             SELECT found.* FROM {_given(model)}, LATERAL (
                 SELECT {", ".join(columns(model))} FROM {self.table(model)} kept
@@ -40,7 +43,13 @@ class Ledger:
         found = {row.pk: row for row in rows}
         return {key: found.get(key) or model(**fields) for key, fields in wanted.items()}
 
+    def select(self, model: type[Row], where: str, params: Params) -> list[Row]:
+        """Return the rows that meet an SQL condition, which may end with ORDER BY and LIMIT."""
+        sql = f"SELECT {', '.join(columns(model))} FROM {self.table(model)} WHERE {where}"
+        return [model(*values) for values in prepared(sql, params)]
+
     def save(self, model: type[Row], rows: Collection[Row]) -> None:
+        """Insert the rows, replacing any that have the same primary keys."""
         changes = ", ".join(
             f"{name} = excluded.{name}" for name in columns(model) if name not in key_columns(model)
         )
@@ -66,7 +75,7 @@ LIVE = Ledger()
 
 @contextmanager
 def scratch(models: Collection[type[Model]]) -> Iterator[Ledger]:
-    """Empty copies of these tables, which only this connection sees and which die with it."""
+    """Make empty temporary copies of these tables, which only this connection can see."""
     ledger = Ledger("scratch_")
     drop = f"DROP TABLE IF EXISTS {', '.join(f'pg_temp.{ledger.table(m)}' for m in models)}"
     execute(drop)
@@ -89,6 +98,7 @@ def key_columns(model: type[Model]) -> list[str]:
 
 
 def same_key(model: type[Model], one: str, other: str) -> str:
+    """Return an SQL condition that the rows named `one` and `other` have the same primary key."""
     return " AND ".join(f"{one}.{name} = {other}.{name}" for name in key_columns(model))
 
 

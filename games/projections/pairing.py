@@ -1,4 +1,4 @@
-"""Keeping two cores busy with work that is half Postgres's and half Python's."""
+"""Run batches on two threads, so that Python works on one while Postgres works on the other."""
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -11,8 +11,8 @@ Result = TypeVar("Result")
 
 
 def two_at_a_time(work: Callable[[Batch], Result], batches: Iterator[Batch]) -> Iterator[Result]:
-    """As `map`, with every second batch on another thread and connection."""
-    if connection.in_atomic_block:  # which that connection could not see into
+    """Work like `map`, but run every second batch on another thread with its own connection."""
+    if connection.in_atomic_block:  # Another connection could not see this transaction's data.
         yield from map(work, batches)
         return
     with ThreadPoolExecutor(1) as helper:

@@ -1,9 +1,10 @@
-"""UTC days, ISO weeks, months, and all time."""
+"""The periods that figures are kept for: UTC days, ISO weeks, months, and all time."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
 
-# Outside every date that a filter takes, with room to step a period further.
+# The start and end of all time. They lie outside every date that a filter accepts, and far enough
+# inside the range of `date` that adding or subtracting a period cannot overflow.
 DAWN, DUSK = date(1900, 1, 1), date(9900, 1, 1)
 
 
@@ -14,7 +15,7 @@ class Period(StrEnum):
     MONTH = "month"
 
     def start(self, day: date) -> date:
-        """The first day of the period that holds `day`."""
+        """Return the first day of the period that holds `day`."""
         match self:
             case Period.ALL:
                 return DAWN
@@ -26,7 +27,7 @@ class Period(StrEnum):
                 return day.replace(day=1)
 
     def after(self, day: date) -> date:
-        """The first day of the period after the one that holds `day`."""
+        """Return the first day of the period after the one that holds `day`."""
         if self is Period.ALL:
             return DUSK
         longest = {Period.DAY: 1, Period.WEEK: 7, Period.MONTH: 31}[self]

@@ -1,7 +1,7 @@
-"""Counting every game again, to mend or to check the aggregates.
+"""Count every game again, to mend or to check the aggregates.
 
-The count goes into scratch tables while the drain carries on. Only the comparison holds the
-drain's lock, and all that it mends is committed at once.
+The games are counted into scratch tables, while new games are still counted into the live ones.
+The live tables are locked only while the two are compared, and all mending is committed at once.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -9,28 +9,33 @@ from collections.abc import Callable, Iterator, Sequence
 from django.db import transaction
 from django.db.models import Model
 
-from games.models import Outbox
+from games.models import Outbox, Scorecard
 from games.projections import aggregates
-from games.projections.counting import boards
+from games.projections.counting import boards, corrections
 from games.projections.counting.batches import AGGREGATES, BATCH, NumberedGame, count
 from games.projections.isolation import attempt
 from games.projections.ledger import LIVE, Ledger, key_columns, same_key, scratch
 from games.projections.statements import execute
 
-Difference = tuple[str, bool]  # what it is, and whether it was mended
+Difference = tuple[str, bool]  # a description, and whether the difference was mended
 
 
 def recount(*, write: bool, progress: Callable[[int], object]) -> Iterator[Difference]:
-    """Without `write`, call it within one REPEATABLE READ transaction."""
+    """Describe each difference from a fresh count, and with `write` mend it.
+
+    Without `write` no lock is taken, so call this in a REPEATABLE READ transaction.
+    """
     with scratch(AGGREGATES) as fresh:
         bulk = aggregates.last_position()
         yield from _count(fresh, 0, bulk, progress)
         execute(f"ANALYZE {', '.join(map(fresh.table, AGGREGATES))}")
         with transaction.atomic():
             if write:
+                aggregates.take_recount_lock()
+                _repeat_recounts(fresh)
                 aggregates.take_lock()
             differences = list(_count(fresh, bulk, aggregates.last_position(), progress))
-            boards.follow_exclusions(fresh)  # any that came during the count
+            boards.follow_exclusions(fresh)  # Players may have been unranked during the count.
             for model in AGGREGATES:
                 differences += _compare(model, fresh, write)
             if write:
@@ -44,6 +49,8 @@ def recount(*, write: bool, progress: Callable[[int], object]) -> Iterator[Diffe
 def _count(
     ledger: Ledger, after: int, last: int, progress: Callable[[int], object]
 ) -> Iterator[Difference]:
+    """Count the games after one position and up to another. Describe any that fail."""
+
     def work(entries: Sequence[NumberedGame]) -> None:
         count(ledger, entries)
 
@@ -56,7 +63,24 @@ def _count(
         progress(len(batch))
 
 
+def _repeat_recounts(fresh: Ledger) -> None:
+    """Recount in the scratch tables the games that were recounted in the live ones meanwhile.
+
+    Otherwise a rebuild would undo the void of a game that it had already counted.
+    """
+    rows = execute(f"""
+        SELECT DISTINCT position, fresh.game_id
+        FROM {fresh.table(Scorecard)} fresh JOIN {LIVE.table(Scorecard)} live USING (position, seat)
+        WHERE (fresh.counted, fresh.account_id) IS DISTINCT FROM (live.counted, live.account_id)
+    """)
+    if rows:
+        execute(f"CREATE INDEX ON {fresh.table(Scorecard)} (account_id, position)")
+    for start in range(0, len(rows), BATCH):
+        corrections.correct(fresh, [NumberedGame(*row) for row in rows[start : start + BATCH]])
+
+
 def _compare(model: type[Model], ledger: Ledger, write: bool) -> list[Difference]:
+    """Compare a live table with its scratch copy, and with `write` replace the rows that differ."""
     live, fresh = LIVE.table(model), ledger.table(model)
     keys = ", ".join(key_columns(model))
     same_row = "ROW(live.*) IS NOT DISTINCT FROM ROW(fresh.*)"

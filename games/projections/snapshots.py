@@ -1,4 +1,4 @@
-"""Refolding the snapshots of games, to mend or to check them."""
+"""Fold every game's events again, to mend or to check its snapshot."""
 
 from collections.abc import Callable, Iterator
 from uuid import UUID
@@ -64,17 +64,21 @@ def _differing(rows: list[Row]) -> list[UUID]:
 
 @transaction.atomic
 def _mend(game_id: UUID) -> bool:
-    """Whether the game was wrong, and had not just moved on. Only its own moves wait meanwhile."""
+    """Lock one game, and replace its snapshot if it still differs. Return whether it did.
+
+    The first comparison took no lock, so a move made during it may have caused the difference.
+    """
     execute(
         "SET LOCAL idle_in_transaction_session_timeout = '10s'; SET LOCAL lock_timeout = '1min'"
     )
-    execute("SET LOCAL synchronous_commit = off")  # a lost mending is found again
+    execute("SET LOCAL synchronous_commit = off")  # If a crash loses this, a rebuild redoes it.
     prepared("SELECT FROM games_game WHERE id = %s FOR UPDATE", [game_id])
     rows, _ = _fold_all([game_id])
     return bool(_differing(rows) and prepared(_REPLACE, [as_json(rows)]))
 
 
 def _fold_all(game_ids: list[UUID]) -> tuple[list[Row], list[str]]:
+    """Return the snapshots of the games that can be folded, and a message for each other one."""
     try:
         histories = history.events_of(game_ids)
         return [game_row(fold(histories[game_id])) for game_id in game_ids], []

@@ -1,4 +1,4 @@
-"""Statements that are planned afresh each time, since the best plan depends on their values."""
+"""Run SQL without preparing it, for statements whose best plan depends on their parameters."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def records(sql: str, params: Params) -> list[dict[str, Any]]:
 
 
 def table(sql: str, params: Params | None) -> tuple[list[str], list[tuple[Any, ...]]]:
-    """The names of the columns, and the rows. Both are empty if the statement gives none."""
+    """Return the column names and the rows. Both are empty if the statement returns no result."""
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
         columns = cursor.description

@@ -1,8 +1,8 @@
-"""All that stats need to know of any number of cards, in a form that adds up."""
+"""The figures that stats need from a set of cards, in a form that can be added and subtracted."""
 
 from collections.abc import Iterable
 from operator import add
-from typing import Self
+from typing import Any, Self
 
 import msgspec
 
@@ -10,9 +10,9 @@ from games.rules.dice import FACES
 
 
 class Sums(msgspec.Struct, array_like=True, omit_defaults=True):
-    """Cards of one ruleset. It is stored as an array, so a change of fields needs a rebuild."""
+    """Figures for cards of one ruleset. They are stored as an array: new fields need a rebuild."""
 
-    # A game is counted on the first of its cards, so that no sum holds it twice.
+    # Only a game's first card adds to these two, so that each game is counted once.
     finished: int = 0
     abandoned: int = 0
     resigned: int = 0
@@ -27,11 +27,12 @@ class Sums(msgspec.Struct, array_like=True, omit_defaults=True):
     # For each face: the dice that were thrown and showed it, and those thrown with it loaded.
     shown: list[int] = msgspec.field(default_factory=lambda: [0] * len(FACES))
     loaded: list[int] = msgspec.field(default_factory=lambda: [0] * len(FACES))
-    claimed: int = 0  # cards that a claim cut short: they add their dice, and nothing of a score
+    # The cards that a claim cut short. They add their dice, but no totals, bonuses or boxes.
+    claimed: int = 0
 
     @property
     def scored(self) -> int:
-        """The cards that totals, bonuses and boxes are of."""
+        """Count the cards that are in the totals, bonuses and boxes: all but the claimed ones."""
         return sum(self.totals.values())
 
     @property
@@ -60,9 +61,13 @@ class Sums(msgspec.Struct, array_like=True, omit_defaults=True):
         self.loaded = _added(self.loaded, other.loaded)
         return self
 
+    def __neg__(self) -> Self:
+        """Return the sums that cancel these when they are added."""
+        return type(self)(*map(_negated, msgspec.structs.astuple(self)))
+
     def encode(self) -> str:
-        """Equal sums give equal text, in whatever order they were added."""
-        self.totals = dict(sorted(self.totals.items()))
+        """Serialize the sums. Equal sums give equal text, however they were arrived at."""
+        self.totals = {total: cards for total, cards in sorted(self.totals.items()) if cards}
         return msgspec.json.encode(self).decode()
 
 
@@ -78,6 +83,12 @@ def add_up(texts: Iterable[str]) -> Sums:
     for other in others:
         first += other
     return first
+
+
+def _negated(figure: int | list[int] | dict[int, int]) -> Any:
+    if isinstance(figure, dict):
+        return {total: -cards for total, cards in figure.items()}
+    return [-each for each in figure] if isinstance(figure, list) else -figure
 
 
 def _added(ours: list[int], theirs: list[int]) -> list[int]:

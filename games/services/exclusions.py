@@ -1,6 +1,6 @@
-"""Telling the core what to leave out of its figures. Call these within a transaction.
+"""Leave games and players out of boards and stats. Call these functions within a transaction.
 
-Why something is left out, and on whose word, is for the caller to keep.
+The caller keeps its own record of who decided on an exclusion, and why.
 """
 
 from uuid import UUID
@@ -8,22 +8,25 @@ from uuid import UUID
 from django.dispatch import Signal
 
 from games.models import Exclusion
-from games.projections import catalog
+from games.projections.aggregates import UNRANKINGS
 from games.projections.counting.boards import unranked as unranked
+from games.projections.game_recounts import RECOUNTS
 from games.store import snapshots
 
-counting_changed = Signal()  # with `game_id`, in the transaction that changes it
+# Sent with `game_id`, in the transaction that voids the game or lifts its void.
+counting_changed = Signal()
 
 
 def set_ranked(account_id: UUID, is_ranked: bool) -> None:
-    """Take an account off every board, or put it back. The worker follows within a second."""
-    Exclusion(account_id, Exclusion.Kind.ACCOUNT, in_force=not is_ranked, is_due=True).save()
+    """Take an account off every board, or put it back. The worker updates the boards."""
+    Exclusion(account_id, Exclusion.Kind.ACCOUNT, in_force=not is_ranked).save()
+    UNRANKINGS.add(account_id)
 
 
 def set_counted(game_id: UUID, is_counted: bool) -> None:
-    """Count a game nowhere, or count it again. Later ratings rest on it, so all is recounted."""
-    snapshots.forget_everywhere(game_id)  # which also keeps it from ending meanwhile
+    """Void a game, or lift its void. If the game has ended, the worker recounts it."""
+    snapshots.forget_everywhere(game_id)  # This locks the game, so it cannot end meanwhile.
     Exclusion(game_id, Exclusion.Kind.GAME, in_force=not is_counted).save()
     if (stored := snapshots.load(game_id)) and stored.game.is_over:
-        catalog.invalidate("aggregates")
+        RECOUNTS.add(game_id)
     counting_changed.send(None, game_id=game_id)

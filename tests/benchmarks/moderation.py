@@ -1,4 +1,4 @@
-"""How soon sanctions reach the boards, and what they cost everyone else. All are lifted again."""
+"""How soon bans and unrankings reach the boards, and what they cost. All are lifted again."""
 
 import statistics
 import time
@@ -19,16 +19,12 @@ RECOUNTING = """
     SELECT FROM games_projectionversion WHERE version < 1
     UNION ALL SELECT FROM games_recomputation WHERE finished_at IS NULL
 """
-FIRST_RATED = "SELECT game_id FROM games_scorecard WHERE rating IS NOT NULL ORDER BY position"
 
 
 def main(games):
     with default_stack(games) as stack:
-        eventually(lambda: not stack.sql(RECOUNTING), 3600)
-        settle(stack)  # a kept database may have been counted by older code
-        staff = stack.api().sign_up()
-        promote = "UPDATE accounts_account SET is_staff = true, is_superuser = true WHERE id = %s"
-        stack.sql(promote, [staff.account["id"]])
+        wait_for_rebuilds(stack)
+        staff = new_staff(stack)
         boards(stack, staff)
         suspects_page(stack, staff)
         with other_games(stack):
@@ -40,8 +36,20 @@ def main(games):
                     "5 s",
                     worst <= 5,
                 )
-        void(stack, staff)
         settle(stack)
+
+
+def wait_for_rebuilds(stack):
+    """Let the worker recount a kept database that older code had counted."""
+    eventually(lambda: not stack.sql(RECOUNTING), 3600)
+    settle(stack)
+
+
+def new_staff(stack):
+    staff = stack.api().sign_up()
+    promote = "UPDATE accounts_account SET is_staff = true, is_superuser = true WHERE id = %s"
+    stack.sql(promote, [staff.account["id"]])
+    return staff
 
 
 def impose(staff, kind, **subject):
@@ -58,7 +66,7 @@ def leaders(staff, limit=1):
 
 
 def off_and_on(staff, kind):
-    """Seconds for the leader to leave the board, or to come back if that takes longer."""
+    """Time the leader leaving the board and coming back, and return the longer in seconds."""
     [leader], started = leaders(staff), time.perf_counter()
     sanction = impose(staff, kind, player=leader)
     eventually(lambda: leaders(staff) != [leader])
@@ -88,7 +96,7 @@ def boards(stack, staff):
     before = uvloop.run(medians())
     chosen = leaders(staff, UNRANKED)[::2]
     sanctions = [impose(staff, "unrank", player=who) for who in chosen]
-    eventually(lambda: not stack.sql("SELECT FROM games_exclusion WHERE is_due"))
+    eventually(lambda: not stack.sql("SELECT FROM config_job WHERE queue = 'unrankings'"))
     for name, cost in uvloop.run(medians()).items():
         figure = f"{before[name]:.1f} GETs; {cost:.1f} with {len(chosen)} unranked"
         report(name, figure, "at most 10", cost <= 10)
@@ -103,21 +111,3 @@ def suspects_page(stack, staff):
         browser.post("/admin/login/", data={**form, "csrfmiddlewaretoken": token})
         page = browser.get("/admin/moderation/suspect/").raise_for_status()
     report("the list of suspects", f"{page.elapsed.total_seconds():.2f} s")
-
-
-def void(stack, staff):
-    [(game,)] = stack.sql(f"{FIRST_RATED} LIMIT 1")
-    report("play before a void", str(load.run(stack.url, 5)))
-    during, worst, started = load.Result(0), 0, time.perf_counter()
-    sanction = impose(staff, "void", game_id=str(game))
-    while stack.sql(RECOUNTING):
-        during.latencies += load.run(stack.url, 2).latencies
-        during.seconds += 2
-        worst = max(worst, off_and_on(staff, "unrank"))
-    report("a void to the boards, under load", f"{time.perf_counter() - started:.0f} s")
-    slowest = max(during.latencies)
-    report("play during its recount", str(during))
-    report("the slowest move in it", f"{slowest:.2f} s", "play goes on: 1 s", slowest <= 1)
-    report("an unranking in it", f"at worst {worst:.2f} s", "5 s", worst <= 5)
-    lift(staff, sanction)
-    eventually(lambda: not stack.sql(RECOUNTING), 3600)

@@ -1,6 +1,6 @@
 from django.core.management import call_command
 
-from games.projections import aggregates
+from games.projections import aggregates, game_recounts
 from games.services import evictions
 from tests.api_client import ok
 
@@ -18,6 +18,7 @@ def work():
     evictions.evict_closed_accounts()
     aggregates.drain()
     aggregates.follow_exclusions()
+    game_recounts.drain()
     call_command("rebuild", "--stale", verbosity=0)
 
 

@@ -22,6 +22,7 @@ UNCOUNTED = "SELECT 1 FROM games_outbox WHERE position IS NULL"
 RECOUNTING = """
     SELECT FROM games_projectionversion WHERE version < 1
     UNION ALL SELECT FROM games_recomputation WHERE finished_at IS NULL
+    UNION ALL SELECT FROM config_job WHERE queue IN ('recounts', 'unrankings')
 """
 # Only this ruleset has a table here, so the dump holds both done and due reviews.
 UNREVIEWED = "SELECT 1 FROM games_duereview WHERE ruleset = 'lucky_dice'"

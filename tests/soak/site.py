@@ -20,6 +20,7 @@ MEMBERS = 8  # of whom two are guests
 MOVES_BETWEEN_FAULTS = 15
 UNSETTLED = """
     SELECT 'a game to count' FROM games_outbox WHERE position IS NULL
+    UNION SELECT 'a sanction' FROM config_job WHERE queue IN ('recounts', 'unrankings')
     UNION SELECT 'a milestone' FROM games_delivery
     UNION SELECT 'a dispatch' FROM notices_dispatch
     UNION SELECT 'a contest' FROM contests_contest WHERE day IS NULL AND closed_at IS NULL

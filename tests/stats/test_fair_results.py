@@ -3,7 +3,7 @@ from django.core.management import call_command
 from openskill.models import BradleyTerryFull
 
 from games.models import Career
-from games.projections import aggregates, catalog, recounting
+from games.projections import aggregates, game_recounts, recounting
 from games.services import exclusions
 from tests.api_client import invalid_fields
 from tests.stats.ended import NO_SHOW, Claims, Resigns, account, aggregate_rows, ended, every_page
@@ -134,10 +134,9 @@ def test_an_unranking_that_comes_during_a_recount_survives_it(anyone):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_game_voided_while_under_way_says_so_and_never_counts(ada):
-    catalog.note_new_projections()
     game = ada.do(ada.create(), "roll")
     exclusions.set_counted(game["id"], False)
     game = ada.play_out(game)
     aggregates.drain()
     assert (game["voided"], game["seats"][0]["counted"]) == (True, False)
-    assert (board(ada), catalog.stale().exists()) == ([], False)
+    assert (board(ada), game_recounts.RECOUNTS.queue().exists()) == ([], False)

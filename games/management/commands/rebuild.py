@@ -8,7 +8,7 @@ from tqdm import tqdm
 
 from games.management.garbage import collect_rarely
 from games.models import CardReview, GameKeys
-from games.projections import aggregates, catalog, rereviewing
+from games.projections import aggregates, catalog, game_recounts, rereviewing
 from games.projections.recounting import Difference
 from games.projections.statements import execute
 
@@ -53,6 +53,10 @@ class Command(BaseCommand):
         self._say(f"Games {'checked' if check else 'rebuilt'}: {games}. {outcome}")
 
     def _differences(self, write: bool, reviews: bool, only_stale: bool) -> Iterator[Difference]:
+        if write:
+            game_recounts.drain()  # Otherwise a pending void would be reported as damage.
+        elif game_recounts.RECOUNTS.queue().exists():
+            self._say("The worker has yet to recount some games, so differences are likely.")
         stale = set(catalog.stale().values_list("name", flat=True))
         for name, projection in catalog.PROJECTIONS.items():
             if name in stale and not write:
@@ -69,7 +73,7 @@ class Command(BaseCommand):
 
     def _bar(self, step: str, games: int) -> "tqdm[Any]":
         bar = tqdm(desc=step, total=games, unit=" games", disable=self.quiet or None)
-        if bar.disable and not self.quiet:  # no terminal, so a log gets one line for each step
+        if bar.disable and not self.quiet:  # With no terminal, log one line for each step.
             self.stderr.write(f"{step}: {games} games.")
         return bar
 
@@ -80,6 +84,7 @@ class Command(BaseCommand):
 
 @contextmanager
 def _one_snapshot() -> Iterator[None]:
+    """Read the database as it is at one moment, so that play cannot cause false differences."""
     outermost = not connection.in_atomic_block
     with transaction.atomic():
         if outermost:
@@ -89,7 +94,7 @@ def _one_snapshot() -> Iterator[None]:
 
 @contextmanager
 def _alone() -> Iterator[None]:
-    """Or a rebuild that began earlier could have the last word, with what it read then."""
+    """Wait for any other rebuild, which could otherwise overwrite this one with older data."""
     execute("SELECT pg_advisory_lock(hashtext('rebuild'))")
     try:
         yield

@@ -12,8 +12,11 @@ def ban_deactivated_accounts(apps: Any, schema_editor: Any) -> None:
             kind="ban", player=account, reason="Deactivated in the admin.", winding_up=True
         )
         apps.get_model("games", "Exclusion").objects.update_or_create(
-            subject_id=account.id, defaults={"kind": "account", "in_force": True, "is_due": True}
+            subject_id=account.id, defaults={"kind": "account", "in_force": True}
         )
+        # Have the worker rebuild the boards, which takes the account off them.
+        versions = apps.get_model("games", "ProjectionVersion").objects
+        versions.filter(name="aggregates").update(version=0)
 
 
 class Migration(migrations.Migration):

@@ -1,1 +1,1 @@
-"""Adding ended games to the aggregates. The tables come out the same however games are batched."""
+"""Add ended games to the aggregates. The result is the same however the games are batched."""

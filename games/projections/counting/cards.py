@@ -1,4 +1,4 @@
-"""An ended game as one row for each seat."""
+"""Turn an ended game into scorecards, one for each seat."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ from games.rules.card import Card
 from games.rules.dice import DICE
 from games.store import codec, snapshots
 
+Variant = tuple[str, bool]  # a ruleset's id, and whether the dice are loaded
+
 _ROLLS = f"""
     SELECT n, roll.* FROM unnest(%s::uuid[]) WITH ORDINALITY asked (id, n), LATERAL (
         SELECT seat, data_version, data::text FROM games_event
@@ -26,6 +28,8 @@ _ROLLS = f"""
 
 @dataclass(frozen=True, slots=True)
 class Result:
+    """An ended game with its scorecards, which have no ratings until they are counted."""
+
     position: int
     game: Game
     cards: list[Scorecard]
@@ -34,8 +38,13 @@ class Result:
     def counted(self) -> list[Scorecard]:
         return [card for card in self.cards if card.counted]
 
+    @property
+    def rated(self) -> list[Scorecard]:
+        return [card for card in self.counted if self.game.seat(card.seat).rated]
+
 
 def results_of(entries: Sequence[tuple[int, UUID]]) -> list[Result]:
+    """Build the scorecards of games, each given by its position and id. Nothing is saved."""
     ids = [game_id for _, game_id in entries]
     games = {stored.game.id: stored for stored in snapshots.load_many(ids)}
     rolls: defaultdict[tuple[int, int], list[DiceRolled]] = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Pages of a leaderboard. Each is one statement, so its rows and ranks are of one moment."""
+"""Read pages of a leaderboard. A page is one statement, so its rows and ranks always agree."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from config.sql import prepared
 from games.models import Band
 from games.projections.periods import Period
 
-Place = tuple[float, UUID]  # a value and an account: boards run from the highest down
+Place = tuple[float, UUID]  # a cursor: the value and account that a board is sorted by, descending
 
 TOP: Place = (inf, UUID(int=0))
 
@@ -30,7 +30,7 @@ class Board:
     metric: str  # one of `BOARD_COLUMNS`
     period: Period
     start: date
-    among: Sequence[UUID] | None = None  # to rank only these accounts, among themselves
+    among: Sequence[UUID] | None = None  # If set, only these accounts are ranked.
 
 
 class Line(NamedTuple):
@@ -44,6 +44,7 @@ class Line(NamedTuple):
 
 
 def below(board: Board, place: Place, limit: int) -> list[Line]:
+    """Return the lines that come after a place on the board."""
     if board.among is not None:
         lower = "(value, account_id) < (%(value)s::float8, %(account)s::uuid)"
         return _among(board, lower, value=place[0], account=place[1], limit=limit)
@@ -52,7 +53,7 @@ def below(board: Board, place: Place, limit: int) -> list[Line]:
 
 
 def around(board: Board, account_id: UUID, limit: int) -> list[Line]:
-    """A page of `limit` with the player as near its middle as can be, and the line after it."""
+    """Return `limit` lines with the player as near the middle as possible, and one line more."""
     if board.among is not None:
         from_there = """n > (
             SELECT least(n - 1 - %(above)s::int, players - %(size)s::int) FROM circle
@@ -92,7 +93,7 @@ def _columns(metric: str) -> str:
 
 
 def _among(board: Board, wanted: str, **params: Any) -> list[Line]:
-    # LIMIT holds the plan to one look-up for each account, however large the board is.
+    # The inner LIMIT makes Postgres look up each account in the index, and not scan the board.
     statement = f"""
         WITH circle AS (
             SELECT line.*, rank() OVER (ORDER BY value DESC), count(*) OVER () AS players,
@@ -123,8 +124,9 @@ def _ranked(board: Board, rows: str, **params: Any) -> list[Line]:
 
 @cache
 def _ranking(metric: str, rows: str) -> str:
-    # The first tie may have begun on an earlier page. The next begins on this one, so from there
-    # on, ranks follow from the page itself.
+    # Only the page's two highest values are ranked against the whole board, using the bands. The
+    # highest may be a tie that began on an earlier page. The second must begin on this page, so
+    # the ranks of all later lines follow from it.
     return f"""
         WITH page AS (SELECT *, rank() OVER (ORDER BY value DESC) AS place FROM ({rows}) listed),
         anchors AS MATERIALIZED (

@@ -1,6 +1,6 @@
-"""Exports, a few games at a time, in the order of their positions.
+"""Read the exports a few games at a time, in the order of their positions.
 
-Positions become visible in order and never change, so reading on from one loses nothing.
+Positions become visible in order and never change, so resuming from one skips no game.
 """
 
 from collections.abc import Callable, Iterator
@@ -20,7 +20,8 @@ from games.store import history
 
 Row = tuple[Any, ...]
 
-STRIDE = 5000  # positions searched at a time, so that a rare filter holds no thread for long
+# How many positions one query searches, so that a filter with few matches holds no thread for long.
+STRIDE = 5000
 PLAYERS_A_CHUNK = 1000
 
 _INT, _TEXT = "integer", "text"
@@ -38,7 +39,7 @@ _EVENT_REST = _EVENT_OWN | _EVENT_DATA | _EVENT_DICE | {"data": "jsonb", "contes
 
 
 class Place(NamedTuple):
-    """A row's game, and its seat or seq in that game."""
+    """A cursor in an export: the position of a row's game, and the row's seat or seq in it."""
 
     position: int = 0
     number: int = 0
@@ -60,7 +61,10 @@ class Dataset:
         return self.read([], Selection()).columns
 
     def chunks(self, selection: Selection, after: Place) -> Iterator[list[tuple[Place, Row]]]:
-        """Each is a query of its own, and may be empty. Games counted meanwhile are left out."""
+        """Yield the rows after a place in chunks, each from its own query. A chunk may be empty.
+
+        Games that are counted after the first chunk is read are left out.
+        """
         last, searched = self.last_position(selection), after.position - 1
         while searched < last:
             end = min(searched + STRIDE, last)
@@ -73,7 +77,7 @@ class Dataset:
 
 
 def types_of(name: str) -> dict[str, str]:
-    """A file's columns, in order, with the SQL type of each."""
+    """Return an export's columns, in order, with the SQL type of each."""
     if name != "events":
         return analytics.types_of(name)
     of_game = analytics.types_of("games")
@@ -81,7 +85,7 @@ def types_of(name: str) -> dict[str, str]:
 
 
 def players(after: UUID) -> Iterator[list[Row]]:
-    """Every account, by id."""
+    """Yield the accounts after this id in chunks, ordered by id."""
     sql = "SELECT * FROM analytics.players WHERE account_id > %s ORDER BY account_id LIMIT %s"
     while rows := execute(sql, [after, PLAYERS_A_CHUNK]):
         yield rows
@@ -103,7 +107,7 @@ def _games(positions: list[int], selection: Selection) -> Chunk:
 
 
 def _view(name: str, positions: list[int], selection: Selection) -> Chunk:
-    """`positions` are of games that the selection may see."""
+    """Read these games' rows from an SQL view. The caller has checked that they may be seen."""
     types = analytics.types_of(name)
     own = "AND account_id = %(account_id)s" if selection.account_id else ""
     sql = f"""
@@ -116,7 +120,7 @@ def _view(name: str, positions: list[int], selection: Selection) -> Chunk:
 
 
 def _events(positions: list[int], selection: Selection) -> Chunk:
-    """Not a view, since only Python can bring an old event's data up to date."""
+    """Read these games' events. They have no SQL view, since only Python can upcast them all."""
     columns, found = _games(positions, selection)
     games = [dict(zip(columns, row, strict=True)) for row in found]
     histories = history.events_of(game["game_id"] for game in games)
@@ -138,8 +142,12 @@ def _flat(event: Event) -> Row:
 
 
 def _last_reviewed(table: str, selection: Selection) -> int:
-    """Reviews finish out of order, so stop short of the first that a later resume would skip."""
-    last = aggregates.last_position()  # first: every game up to it is reviewed or due
+    """Return the position just before the first selected game that still waits for its review.
+
+    Reviews finish out of order. If an export went past that game, resuming it would skip the game.
+    """
+    # Read this first, so that every game up to it is either reviewed or in the queue below.
+    last = aggregates.last_position()
     sql = f"""
         SELECT position - 1 FROM games_duereview due WHERE NOT again AND error = ''
         AND {selection.variants} AND NOT EXISTS (SELECT FROM {table} WHERE position = due.position)
@@ -150,7 +158,11 @@ def _last_reviewed(table: str, selection: Selection) -> int:
 
 
 def _last_decided(selection: Selection) -> int:
-    """After an upgrade, games can lack their decisions before they are queued for them."""
+    """Return the last position up to which decisions can be exported.
+
+    After an upgrade, games may lack decisions and not yet be queued for review. Until they are
+    queued, nothing can be exported.
+    """
     is_unknown = catalog.stale().filter(name="reviews").exists()
     return 0 if is_unknown else _last_reviewed("games_carddecisions", selection)
 

@@ -1,4 +1,4 @@
-"""One player's record, private games included."""
+"""Read one player's stats, which include their private games."""
 
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -14,7 +14,8 @@ from games.projections.statements import records
 from games.projections.sums import Sums
 from games.rules import RULESETS
 
-streaks_sought = Question()  # given `account_id`: gives a `Streak` by ruleset
+# A receiver takes `account_id`, and returns that player's daily `Streak` in each ruleset.
+streaks_sought = Question()
 
 _CAREERS = f"""
     SELECT ruleset, loaded_dice, sums, wins, losses, current_win_streak, longest_win_streak,
@@ -59,7 +60,7 @@ class Streak(NamedTuple):
 
 
 def careers(account_id: UUID) -> list[dict[str, Any]]:
-    """A streak is shown even where no other game has been played."""
+    """Return the player's stats in each variant where they have a career or a daily streak."""
     rows = records(_CAREERS, [account_id, list(RULESETS)])
     found = {(row["ruleset"], row["loaded_dice"]): row for row in rows}
     for streaks in streaks_sought.ask(account_id=account_id):

@@ -16,15 +16,15 @@ _PLAYED_IN = """EXISTS (
 
 @dataclass(frozen=True, kw_only=True)
 class Selection:
-    """Games that ended from `since` up to, but not on, `until`."""
+    """A filter on games. They must have ended on or after `since`, and before `until`."""
 
     ruleset: str | None = None
     loaded_dice: bool | None = None
     account_id: UUID | None = None
     since: date = DAWN
     until: date = DUSK
-    private: bool = False  # private games too
-    private_of: UUID | None = None  # but only those that this account played in
+    private: bool = False  # whether to include private games
+    private_of: UUID | None = None  # If set, only this account's private games are included.
 
     @property
     def params(self) -> dict[str, Any]:
@@ -32,20 +32,20 @@ class Selection:
 
     @property
     def variants(self) -> str:
-        """An SQL condition on any table that has a ruleset and a dice mode."""
+        """Return an SQL condition for any table that has a ruleset and a dice mode."""
         known = ", ".join(f"'{name}'" for name in RULESETS)
         return f"ruleset IN ({known}) AND {self._equal('ruleset', 'loaded_dice')}"
 
     @property
     def cards(self) -> str:
-        """An SQL condition on scorecards."""
+        """Return an SQL condition for the selected scorecards."""
         dated = "ended_at >= %(since_at)s AND ended_at < %(until_at)s"
         visible = f"(public OR {self.private_games})" if self.private else "public"
         return f"{visible} AND {dated} AND {self.variants} AND {self._equal('account_id')}"
 
     @property
     def private_games(self) -> str:
-        """An SQL condition on scorecards: that their games may be seen, if they are private."""
+        """Return an SQL condition for the scorecards of private games that may be seen."""
         return _PLAYED_IN if self.private and self.private_of else str(self.private)
 
     def _equal(self, *names: str) -> str:

@@ -1,4 +1,4 @@
-"""The sums of the selected games, for each period, ruleset and dice mode."""
+"""Add up the selected games, for each period, ruleset and dice mode."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -22,7 +22,8 @@ _GROUPS = """
     AND ({start}, ruleset, loaded_dice) > (%(after_day)s, %(after_ruleset)s, %(after_dice)s)
     GROUP BY 1, 2, 3 ORDER BY 1, 2, 3 LIMIT %(limit)s
 """
-# Each card as a tally of its own. Its player has a bit only if they have played in public.
+# Tallies hold public games only, so this adds each private card as if it were a tally. Its player
+# is given by their bit, or by their id if they have no public game and so no bit.
 _WITH_PRIVATE = """(
     SELECT start, ruleset, loaded_dice, sums, players FROM games_tally WHERE {tallies}
     UNION ALL
@@ -79,7 +80,7 @@ def _from_cards(selection: Selection, by: Period, params: dict[str, Any]) -> lis
     found = []
     for start, ruleset, loaded_dice, texts, finished in execute(sql, params):
         sums = add_up(texts.split())
-        # Sums count a game on its first card, which may have been another player's.
+        # A game is counted only on its first card, which may be another player's, so count anew.
         sums.finished, sums.abandoned = finished, sums.cards - finished
         found.append(Summary(start, ruleset, loaded_dice, sums, players=1))
     return found
@@ -90,7 +91,10 @@ def _start(by: Period, moment: str) -> str:
 
 
 def _cover(since: date, until: date, period: Period, *shorter: Period) -> str:
-    """A condition on tallies: whole periods where they fit, and shorter ones at either end."""
+    """Return an SQL condition for the tallies that cover a span of days exactly.
+
+    It takes the longest periods where they fit, and shorter ones at either end.
+    """
     if not shorter:
         return f"period = '{period}' AND start >= '{since}' AND start < '{until}'"
     first = min(period.after(since - timedelta(days=1)), until)
@@ -100,7 +104,10 @@ def _cover(since: date, until: date, period: Period, *shorter: Period) -> str:
 
 
 def _distinct(players: list[str]) -> int:
-    """Each is a bitmap in hex, "#" and one player's bit, or "@" and the id of one with no bit."""
+    """Count the distinct players.
+
+    Each item is a bitmap in hex, or "#" and one player's bit, or "@" and one player's id.
+    """
     unnumbered = {each for each in players if each[0] == "@"}
     bitmaps = (
         1 << int(each[1:]) if each[0] == "#" else int(each, 16) for each in {*players} - unnumbered

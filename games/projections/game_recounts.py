@@ -1,0 +1,34 @@
+"""Recount particular games after a change to how they count, without a full rebuild."""
+
+from collections.abc import Sequence
+
+from config.models import Job
+from config.queues.jobs import JobQueue
+from games.models import Outbox
+from games.projections import aggregates, insights
+from games.projections.counting import corrections
+from games.projections.counting.batches import NumberedGame
+from games.projections.ledger import LIVE
+
+BATCH = 100  # Games that are recounted together share one replay of the ratings.
+
+
+def drain() -> None:
+    """Recount every game that has a job waiting."""
+    RECOUNTS.drain(BATCH)
+
+
+def _recount(jobs: Sequence[Job]) -> None:
+    """Bring the aggregates and the insights up to date with how these games count now."""
+    # A worker may be counting one of these games right now, having missed the change. It holds the
+    # game's outbox row, so locking the rows waits for it. A game that still has no position after
+    # that needs nothing, because whoever counts it will see the change.
+    rows = Outbox.objects.filter(game_id__in=[job.subject_id for job in jobs]).select_for_update()
+    games = [NumberedGame(row.position, row.game_id) for row in rows if row.position]
+    insights.recount_games([game.position for game in games])
+    if corrections.correct(LIVE, games, stop_counting=aggregates.take_lock):
+        aggregates.stamp()
+
+
+# A job's subject is a game. Add one in the transaction that changes how the game counts.
+RECOUNTS = JobQueue("recounts", _recount, aggregates.take_recount_lock)
