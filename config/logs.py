@@ -14,17 +14,18 @@ _PRIVATE_ID = re.compile(r"-[0-9a-f]{4}-8[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}", 
 
 
 def private_id(like: UUID | None = None) -> UUID:
-    """A random UUID of version 8, of which logs show only the first eight digits."""
+    """Return a random UUID that is marked, as version 8, to be hidden in logs."""
     digits = (like or uuid4()).hex
     return UUID(f"{digits[:12]}8{digits[13:]}")
 
 
 def hide_private_ids(text: str) -> str:
+    """Cut each id from `private_id` down to its first eight digits."""
     return _PRIVATE_ID.sub("-...", text)
 
 
 class JSONFormatter(logging.Formatter):
-    """Adds whatever a record carries in `extra={"fields": {...}}`."""
+    """Formats a record as JSON, with any fields that were given as `extra={"fields": {...}}`."""
 
     def format(self, record: logging.LogRecord) -> str:
         line = {
@@ -42,7 +43,7 @@ class JSONFormatter(logging.Formatter):
 
 
 def logging_config(level: str) -> dict[str, Any]:
-    # As the logging HOWTO's "Optimization" says: no line shows these, and each request logs one.
+    # Skip collecting what no line shows, as "Optimization" in Python's logging HOWTO suggests.
     logging._srcfile = None
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     return {

@@ -1,4 +1,4 @@
-"""What every request passes through."""
+"""The middleware that every request passes through."""
 
 import logging
 import random
@@ -29,7 +29,7 @@ _REQUEST_ID = re.compile(r"[\w.-]{1,64}", re.ASCII)
 
 
 def observe(get_response: Handler) -> Handler:
-    """Give the request an id, a log line and its place in the metrics."""
+    """Give the request an id, log it, and count it in the metrics."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         given = request.META.get("HTTP_X_REQUEST_ID", "")
@@ -72,7 +72,10 @@ def screen(get_response: Handler) -> Handler:
 
 
 def cors(get_response: Handler) -> Handler:
-    """django-cors-headers, but for a POST from no browser, whose answer no cache keeps either."""
+    """Apply django-cors-headers, except to a POST with no `Origin`, to save time.
+
+    Such a POST is not from a browser, and no cache stores its answer, so it needs no CORS headers.
+    """
     allowing = cast(Handler, CorsMiddleware(get_response))
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -83,7 +86,7 @@ def cors(get_response: Handler) -> Handler:
 
 
 def api_short_cut(get_response: Handler) -> Handler:
-    """Call an API view at once. What lies further in is for pages: files, cookies and CSRF."""
+    """Call an API view directly, skipping the middleware for static files, sessions and CSRF."""
 
     @convert_exception_to_response
     def call_view(request: HttpRequest) -> HttpResponseBase:

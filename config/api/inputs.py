@@ -1,7 +1,7 @@
 """Base serializers for request bodies and query strings."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
 from rest_framework import serializers
@@ -28,6 +28,15 @@ class Input(serializers.Serializer[Any]):
             data = {name: value for name, value in data.items() if value is not None}
         validated: dict[str, Any] = super().to_internal_value(data)
         return validated
+
+    def run_validators(self, value: Any) -> None:
+        if self.validators:  # DRF would collect every field's default even when there are none.
+            super().run_validators(value)
+
+    @cached_property
+    def _writable_fields(self) -> list[serializers.Field[Any, Any, Any, Any]]:
+        """The same as DRF's, which looks for them again at each validation."""
+        return [field for field in self.fields.values() if not field.read_only]
 
     @classmethod
     def validated(cls, data: object) -> dict[str, Any]:

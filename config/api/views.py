@@ -1,8 +1,10 @@
 """The base of every API view."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
+from django.http import HttpRequest
 from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.views import APIView
@@ -22,6 +24,17 @@ class View(APIView):
     @classmethod
     def cost(cls, method: str, query: str) -> Cost:
         return cls.costs.get(method, Cost.HIGH)
+
+    @property
+    def allowed_methods(self) -> list[str]:
+        return _methods_of(type(self))
+
+    def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
+        """Copy the attributes that every request reads, since DRF's proxy for them is slow."""
+        wrapped = super().initialize_request(request, *args, **kwargs)
+        wrapped.META, wrapped.method = request.META, request.method
+        wrapped.path_info, wrapped.content_params = request.path_info, request.content_params
+        return wrapped
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         """Run DRF's checks, skipping format and version negotiation since there is one of each."""
@@ -51,3 +64,10 @@ class PublicView(View):
     """A view that needs no token. If one is sent, it must still be valid."""
 
     public_methods = frozenset({"GET", "POST"})
+
+
+@cache
+def _methods_of(view: type[View]) -> list[str]:
+    """List a view's methods for its `Allow` header. Django answers HEAD wherever there is a GET."""
+    handlers = {name: "get" if name == "head" else name for name in view.http_method_names}
+    return [name.upper() for name, handler in handlers.items() if hasattr(view, handler)]

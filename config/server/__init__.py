@@ -1,1 +1,1 @@
-"""Serving Django over ASGI without its ASGI handler, which halves the rate of moves."""
+"""Serve Django over ASGI without Django's ASGI handler, which would halve the rate of moves."""

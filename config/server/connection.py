@@ -1,4 +1,4 @@
-"""One client's connection: uvicorn's, with the limits for which it has no setting."""
+"""One client's HTTP connection: uvicorn's, with the limits for which uvicorn has no setting."""
 
 import asyncio
 import socket
@@ -16,18 +16,18 @@ from config.server.protocol import head_too_large, subscriber
 ARRIVAL_SECONDS = 20.0  # for a whole request, from its first byte or from connecting
 MAX_CONNECTIONS = 1000  # from one address that is no trusted proxy
 MAX_PIPELINED_OFFERS = 8
-MAX_WIRE_BYTES = 1024**2  # of a body with its chunks' framing, or one that has been refused
+MAX_WIRE_BYTES = 1024**2  # the most that is read of a body, even a chunked or refused one
 
 _TCP_OPTIONS = {
-    "TCP_USER_TIMEOUT": 60_000,  # hang up on a client that has taken nothing for so many ms
-    "TCP_NOTSENT_LOWAT": 128 * 1024,  # or the kernel keeps megabytes for it meanwhile
+    "TCP_USER_TIMEOUT": 60_000,  # disconnect a client that reads nothing for this many ms
+    "TCP_NOTSENT_LOWAT": 128 * 1024,  # or the kernel buffers megabytes for a slow client
 }
 
 _open: Counter[str] = Counter()
 
 
 class _HeadWithBody:
-    """One answer's transport. uvicorn would send the head by itself, and packets are costly."""
+    """A transport that holds back an answer's headers, to send them in one packet with its body."""
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport, self._head, self.is_closing = transport, b"", transport.is_closing
@@ -48,7 +48,7 @@ class _HeadWithBody:
 
 class Connection(HttpToolsProtocol):
     _arrival: asyncio.TimerHandle | None = None
-    _allowance: int | None = None  # the bytes that the part now arriving may yet take
+    _allowance: int | None = None  # bytes left for the headers or the body now arriving
     _is_in_head = False
     _data = b""
 
@@ -106,13 +106,13 @@ class Connection(HttpToolsProtocol):
         self._refuse(invalid("request", "This is not well-formed HTTP/1.1.", "malformed"))
 
     def _should_upgrade(self) -> bool:
-        return True  # so that uvicorn leaves every offer to the method below
+        return True  # so that uvicorn passes every `Upgrade` header to the method below
 
     def handle_websocket_upgrade(self) -> None:
-        """Decline, by parsing the request again without its offer.
+        """Decline an `Upgrade` header, by parsing the request again without it.
 
-        The parser skips the body of a request that has one, as those of `curl --http2` and of
-        Java's client do. h11 would read it, but costs a fifth of a move's time.
+        `curl --http2` and Java's client send that header, and httptools then skips the request's
+        body. The h11 parser would read it, but adds a fifth to a move's time.
         """
         head_ends = cast(httptools.HttpParserUpgrade, sys.exception()).args[0]
         if self.scope["method"] == "CONNECT" or len(self.pipeline) > MAX_PIPELINED_OFFERS:
@@ -132,13 +132,15 @@ class Connection(HttpToolsProtocol):
             self._arrival = None
 
     def _give_up(self) -> None:
+        """End a connection on which no whole request has arrived in time."""
         if self._allowance is None:
-            self.transport.close()  # an answer could be taken for that of a request to come
+            self.transport.close()  # the client could mistake an answer for its next request's
         else:
             detail = f"A request has {ARRIVAL_SECONDS:g} seconds to arrive. Send it again."
             self._refuse(Problem(408, "request_timeout", detail))
 
     def _refuse(self, problem: Problem) -> None:
+        """Answer with this problem, unless the request has an answer already, and disconnect."""
         is_answered = self.cycle and self.cycle.response_started and self.cycle.scope is self.scope
         if not (is_answered and self._allowance is not None):
             response = problem.response()

@@ -1,9 +1,9 @@
 """The ASGI application.
 
-Every request is answered by an ordinary Django view, on a thread of one of three lanes: moves and
-their like, all that costs more, and what needs no database. A streamed answer then leaves that
-thread: a live stream is read on the event loop, and a download is pulled a chunk at a time. So a
-slow client holds no thread and no connection.
+An ordinary Django view answers every request, in one of three thread pools (see `lanes`): one for
+moves and other quick requests, one for costly requests, and one for those that need no database. A
+streamed answer then gives its thread back. A live stream runs on the event loop, and a download is
+produced a chunk at a time, so a slow client holds no thread and no database connection.
 """
 
 import asyncio
@@ -51,11 +51,11 @@ Result = TypeVar("Result")
 Answer = tuple[HttpResponseBase, bytes | None]  # with its body, unless that is to be streamed
 
 REQUEST_THREADS = 4
-DOWNLOAD_THREADS = 2  # which all other costly work shares
+DOWNLOAD_THREADS = 2  # for downloads and all other costly requests
 SLICE_BYTES = 64 * 1024
-BUSY_SECONDS = 3  # for which a request is tried again, if what it needs is held
+BUSY_SECONDS = 3  # how long a request is retried while a row that it needs is locked
 PULSE_SECONDS = 0.5
-GRANT_SECONDS = 2
+GRANT_SECONDS = 2  # how often the tokens of open streams are checked
 
 _OURSELVES = Client("this server")
 
@@ -68,9 +68,12 @@ class Dispatcher:
         pulse: Callable[[], None] = lambda: None,
         revoked: Callable[[set[UUID]], set[UUID]] = lambda token_ids: set(),
     ) -> None:
-        """`background` runs on the event loop, and `pulse` again and again where moves do.
+        """Wrap Django's WSGI handler.
 
-        `revoked` says which of the tokens that opened streams are no longer good.
+        `background` runs on the event loop for as long as the server does. `pulse`, the heartbeat,
+        is called twice a second in the moves' thread pool, so it stops when moves cannot be served.
+        `revoked` returns those of the given token ids that are no longer valid, whose streams are
+        then ended.
         """
         request_finished.disconnect(close_old_connections)
         self._django = django
@@ -92,7 +95,7 @@ class Dispatcher:
             response, body = await self._answer(
                 client, environ, scope["state"].get("is_gone", bool)
             )
-        except Problem as refusal:  # Django gives it a log line and CORS headers, and no more
+        except Problem as refusal:  # Django only logs it and adds CORS headers
             response, body = self._respond({**environ, protocol.REFUSAL: refusal})
         except asyncio.CancelledError:
             return await _disconnect(receive)
@@ -105,8 +108,12 @@ class Dispatcher:
         self, client: Client, environ: Environ, is_gone: Callable[[], bool]
     ) -> Answer:
         cost = cost_of(environ)
-        lane = {Cost.PLAIN: self._plain, Cost.HIGH: self._costly}.get(cost, self._quick)
-        if lane is self._quick:
+        if cost is Cost.PLAIN:
+            lane = self._plain
+        elif cost is Cost.HIGH:
+            lane = self._costly
+        else:
+            lane = self._quick
             self._costly.give_way()
         if cost is Cost.LIVE:
             self._streams.require_room(client)
@@ -117,11 +124,13 @@ class Dispatcher:
             response, body = await lane.run(client, respond, is_gone)
             if not getattr(response, "is_held_up", False) or time.monotonic() > until:
                 return response, body
-            await asyncio.sleep(0.4)  # here, where waiting holds no thread
+            await asyncio.sleep(0.4)  # wait on the event loop, which holds no thread
 
     def _respond(self, environ: Environ) -> Answer:
+        """Call Django. Return its response and body, or None for a body that is to be streamed."""
         environ["wsgi.input"].seek(0)
-        try:  # as the handler's own call, without its signals: connections are kept, not renewed
+        # Calling the handler itself would also send the signals that close database connections.
+        try:
             response = self._django.get_response(WSGIRequest(environ))
         except (LookupError, ValueError):  # Django reads this header before any middleware
             response = invalid("Content-Type", "This header cannot be read.").response()
@@ -180,6 +189,7 @@ class Dispatcher:
         return self._costly.run(client, partial(_connected, work), patient=True)
 
     async def _live(self, receive: Receive, send: Send) -> None:
+        """Handle ASGI's lifespan messages: prepare the process, and run its background tasks."""
         await receive()
         for number in (signal.SIGINT, signal.SIGTERM):
             self._stop_streams_on(number)
@@ -220,6 +230,7 @@ class Dispatcher:
 
 
 def _connected(work: Callable[[], Result]) -> Result:
+    """Run the work on this thread, after replacing its database connection if that was lost."""
     drop_dead_connection()
     return work()
 

@@ -1,4 +1,9 @@
-"""Sharing a few threads fairly between callers. Used from the event loop only."""
+"""Share a few threads fairly between callers.
+
+A lane is a thread pool with a queue for each client. The event loop adds jobs, and each thread
+takes the next one as soon as it has finished the last. Going back to the loop in between would put
+the thread to sleep for every request, which is a large part of what a move costs.
+"""
 
 import asyncio
 import threading
@@ -7,7 +12,6 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
@@ -21,7 +25,7 @@ RECHECK_SECONDS = 0.05
 
 
 class Client(NamedTuple):
-    """Anyone can make up a token, so turns go round the addresses first, then their tokens."""
+    """One caller. Anyone can make up a token, so addresses take turns first, then their tokens."""
 
     address: str
     authorization: str = ""
@@ -29,6 +33,7 @@ class Client(NamedTuple):
 
 @dataclass(slots=True)
 class _Job:
+    client: Client
     work: Callable[[], Any]
     outcome: asyncio.Future[Any]
     expires: float
@@ -36,14 +41,20 @@ class _Job:
 
 
 class Lane:
-    """Clients take turns, and none has more than half of the threads."""
+    """A thread pool in which clients take turns, and none has more than half of the threads.
+
+    A job is refused if it waits longer than `patience` seconds, or if its client already has `line`
+    jobs waiting. Call its public methods from the event loop only.
+    """
 
     def __init__(self, name: str, threads: int, patience: float, line: int = MAX_WAITING) -> None:
-        self._threads, self._free, self._each = Threads(threads, name), threads, threads // 2 or 1
+        self._threads, self._threads_per_client = Threads(threads, name), threads // 2 or 1
         self._patience, self._line = patience, line
+        self._recheck: asyncio.TimerHandle | None = None
+        self._lock = threading.Lock()  # guards the three below, which the threads change too
+        self._idle_threads = threads
         self._waiting: dict[str, dict[Client, deque[_Job]]] = {}
         self._running: dict[Client, int] = {}
-        self._recheck: asyncio.TimerHandle | None = None
 
     @property
     def threads(self) -> list[threading.Thread]:
@@ -57,18 +68,20 @@ class Lane:
         *,
         patient: bool = False,
     ) -> asyncio.Future[Result]:
-        """The work is dropped, and its future cancelled, if the client goes before its turn.
+        """Queue some work, and return a future for its result.
 
-        Unless it is `patient`, it is refused with a `Problem` when it has waited too long.
+        If the client disconnects before its turn, the work is dropped and the future is cancelled.
+        Work that is `patient` is never refused for waiting too long, or for a full queue.
         """
-        jobs = self._waiting.setdefault(client.address, {}).setdefault(client, deque())
-        if len(jobs) >= self._line and not patient:
-            detail = f"You have {self._line} requests waiting; let those be answered first."
-            raise Problem(429, "too_many_requests", detail, retry_after=1)
         outcome = asyncio.get_running_loop().create_future()
         expires = inf if patient else time.monotonic() + self._patience
-        jobs.append(_Job(work, outcome, expires, is_gone))
-        self._start_jobs()
+        with self._lock:
+            jobs = self._waiting.setdefault(client.address, {}).setdefault(client, deque())
+            if len(jobs) >= self._line and not patient:
+                detail = f"You have {self._line} requests waiting; let those be answered first."
+                raise Problem(429, "too_many_requests", detail, retry_after=1)
+            jobs.append(_Job(client, work, outcome, expires, is_gone))
+            self._wake_threads()
         return outcome
 
     def _may_start(self, address: str) -> bool:
@@ -77,27 +90,50 @@ class Lane:
     def _charge(self, address: str, seconds: float) -> None:
         pass
 
-    def _start_jobs(self) -> None:
-        while self._free and (client := self._next_client()):
-            job = self._take(client)
-            if _is_wanted(job):
-                self._free -= 1
-                self._running[client] = self._running.get(client, 0) + 1
-                done = partial(self._finish, client, job.outcome, time.monotonic())
-                self._threads.start(job.work, done)
+    def _wake_threads(self) -> None:
+        """Give each idle thread a job, and come back later to those jobs that have to wait."""
+        while self._idle_threads and (job := self._start_next()):
+            self._idle_threads -= 1
+            self._threads.submit(self._work, job)
         if self._waiting and not self._recheck:
             self._recheck = asyncio.get_running_loop().call_later(RECHECK_SECONDS, self._look_again)
+
+    def _work(self, job: _Job | None) -> None:
+        """Run this job on the current thread, and then others until none may start."""
+        while job:
+            began, result, error = time.monotonic(), None, None
+            try:
+                result = job.work()
+            except Exception as failure:
+                error = failure
+            with self._lock:
+                if others := self._running.pop(job.client) - 1:
+                    self._running[job.client] = others
+                self._charge(job.client.address, time.monotonic() - began)
+                finished, job = job, self._start_next()
+                if job is None:
+                    self._idle_threads += 1
+            _on_loop(finished, settle, finished.outcome, result, error)
+
+    def _start_next(self) -> _Job | None:
+        """Take the job whose turn it is, and count it as running."""
+        while client := self._next_client():
+            job = self._take(client)
+            if not _drop_if_unwanted(job):
+                self._running[client] = self._running.get(client, 0) + 1
+                return job
+        return None
 
     def _next_client(self) -> Client | None:
         for address, clients in self._waiting.items():
             if self._may_start(address):
                 for client in clients:
-                    if self._running.get(client, 0) < self._each:
+                    if self._running.get(client, 0) < self._threads_per_client:
                         return client
         return None
 
     def _take(self, client: Client) -> _Job:
-        """Its oldest job. It and its address go to the back of their lines."""
+        """Remove the client's oldest job, and move the client and its address to the back."""
         clients = self._waiting.pop(client.address)
         jobs = clients.pop(client)
         job = jobs.popleft()
@@ -107,47 +143,38 @@ class Lane:
             self._waiting[client.address] = clients
         return job
 
-    def _finish(
-        self, client: Client, outcome: asyncio.Future[Any], since: float, *ending: Any
-    ) -> None:
-        self._free += 1
-        if others := self._running.pop(client) - 1:
-            self._running[client] = others
-        self._charge(client.address, time.monotonic() - since)
-        settle(outcome, *ending)
-        self._start_jobs()
-
     def _look_again(self) -> None:
-        """Even while every thread is stuck, whoever waits is answered in time."""
+        """Refuse the jobs that have waited too long, even while every thread is stuck."""
         self._recheck = None
-        for clients in list(self._waiting.values()):
-            for client, jobs in list(clients.items()):
-                while jobs and not _is_wanted(jobs[0]):
-                    self._take(client)
-        self._start_jobs()
+        with self._lock:
+            for clients in list(self._waiting.values()):
+                for client, jobs in list(clients.items()):
+                    while jobs and _drop_if_unwanted(jobs[0]):
+                        self._take(client)
+            self._wake_threads()
 
 
 class CostlyLane(Lane):
-    """For work that would take the interpreter, or the memory, that moves need."""
+    """A lane for slow work, which is held back so that moves get the CPU and memory they need."""
 
-    SHARE = 0.25  # of the time, for one address, while others play
-    BURST_SECONDS = 0.5  # of work, before that applies
+    SHARE = 0.25  # of the time, for one address, while anyone is playing
+    BURST_SECONDS = 0.5  # of work that an address may do before its share applies
     LONGEST_REST_SECONDS = 2
     MAX_UNSENT_BYTES = 8 * 1024**2  # for one address
 
     def __init__(self, name: str, threads: int, patience: float) -> None:
         super().__init__(name, threads, patience)
         self._yielding_until = 0.0
-        self._rests: dict[str, float] = {}  # when each address may go on
+        self._rests: dict[str, float] = {}  # when each address may start its next job
         self._unsent: Counter[str] = Counter()
 
     def give_way(self) -> None:
-        """Say that players are about. Otherwise there is no reason to hold anyone back."""
+        """Note that someone is playing. On a quiet site there is no need to hold anyone back."""
         self._yielding_until = time.monotonic() + 1
 
     @contextmanager
     def sending(self, client: Client, size: int) -> Iterator[None]:
-        """An address that does not read its answers is made no more of them."""
+        """Count an answer while it is sent. An address that does not read gets no more answers."""
         self._unsent[client.address] += size
         try:
             yield
@@ -159,6 +186,7 @@ class CostlyLane(Lane):
         return not resting and self._unsent[address] < self.MAX_UNSENT_BYTES
 
     def _charge(self, address: str, seconds: float) -> None:
+        """Make the address rest long enough that this much work stays within its share."""
         now = time.monotonic()
         if now < self._yielding_until:
             rested = now - self.BURST_SECONDS / self.SHARE
@@ -167,10 +195,18 @@ class CostlyLane(Lane):
             self._rests[address] = min(until, now + self.LONGEST_REST_SECONDS)
 
 
-def _is_wanted(job: _Job) -> bool:
-    if job.is_gone():
-        job.outcome.cancel()
-    elif time.monotonic() > job.expires and not job.outcome.done():
+def _drop_if_unwanted(job: _Job) -> bool:
+    """Cancel a job whose client has gone, or refuse one that is too old. Return whether it was."""
+    if job.outcome.done() or job.is_gone():
+        _on_loop(job, job.outcome.cancel)
+    elif time.monotonic() > job.expires:
         detail = "The server is too busy, or waits for its database. Try again shortly."
-        job.outcome.set_exception(Problem(503, "server_busy", detail, retry_after=1))
-    return not job.outcome.done()
+        _on_loop(job, settle, job.outcome, None, Problem(503, "server_busy", detail, retry_after=1))
+    else:
+        return False
+    return True
+
+
+def _on_loop(job: _Job, callback: Callable[..., object], *arguments: object) -> None:
+    """Only the event loop's own thread may change a future."""
+    job.outcome.get_loop().call_soon_threadsafe(callback, *arguments)

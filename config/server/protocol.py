@@ -1,4 +1,4 @@
-"""Between ASGI's messages and WSGI's environment."""
+"""Convert between ASGI's messages and WSGI's environment."""
 
 import io
 import ipaddress
@@ -25,7 +25,7 @@ RUN_COSTLY = "rollbook.run_costly"  # for a live stream: runs a function in its 
 
 @lru_cache(maxsize=4096)
 def subscriber(ip: str) -> str:
-    """Whom an address stands for, when limits are counted."""
+    """Return the key under which an IP address is rate-limited."""
     try:
         client = ipaddress.ip_address(ip)
     except ValueError:
@@ -43,17 +43,17 @@ def head_too_large() -> Problem:
 
 
 def require_small_head(scope: Scope) -> None:
-    """The parser measures only a head that is still arriving."""
+    """Refuse oversized headers. `Connection` catches only those that arrive in several pieces."""
     size = sum(len(name) + len(value) for name, value in scope["headers"])
     if size + len(scope["raw_path"]) + len(scope["query_string"]) > settings.MAX_HEAD_BYTES:
         raise head_too_large()
 
 
 async def read_environ(scope: Scope, receive: Receive, limit: int) -> Environ | None:
-    """The request, with its body read whole, or None if the client left first.
+    """Read a whole request into a WSGI environment. Return None if the client disconnects.
 
-    Reading stops past `limit`. CONTENT_LENGTH is always set, chunked or not, so that Django
-    neither takes a chunked body for an empty one nor misses that one was too long.
+    Reading stops after `limit` bytes. CONTENT_LENGTH is always set, even for a chunked body, so
+    that Django neither takes such a body for an empty one nor misses that it is too long.
     """
     environ = _environ(scope)
     length = int(environ.get("CONTENT_LENGTH") or 0)
@@ -72,7 +72,9 @@ async def read_environ(scope: Scope, receive: Receive, limit: int) -> Environ | 
 
 
 def start_message(response: HttpResponseBase) -> Message:
-    headers = [(name.encode(), value.encode("latin-1")) for name, value in response.items()]
+    # `response.items()` gives the same pairs, but takes 3% of a move's time to do it.
+    pairs = response.headers._store.values()  # type: ignore[attr-defined]
+    headers = [(name.encode(), value.encode("latin-1")) for name, value in pairs]
     headers += [(b"Set-Cookie", item.OutputString().encode()) for item in response.cookies.values()]
     return {"type": "http.response.start", "status": response.status_code, "headers": headers}
 
@@ -94,10 +96,15 @@ def _environ(scope: Scope) -> Environ:
         "wsgi.errors": sys.stderr,
     }
     for raw_name, raw_value in scope["headers"]:
-        if b"_" in raw_name:  # it would pass for the header with hyphens
-            continue
-        name = raw_name.decode("latin-1").upper().replace("-", "_")
-        key = name if name in {"CONTENT_TYPE", "CONTENT_LENGTH"} else f"HTTP_{name}"
-        value = raw_value.decode("latin-1")
-        environ[key] = f"{environ[key]},{value}" if key in environ else value
+        if key := _environ_key(raw_name):
+            value = raw_value.decode("latin-1")
+            environ[key] = f"{environ[key]},{value}" if key in environ else value
     return environ
+
+
+@lru_cache(maxsize=128)
+def _environ_key(header: bytes) -> str | None:
+    if b"_" in header:  # WSGI would confuse it with the same name with hyphens
+        return None
+    name = header.decode("latin-1").upper().replace("-", "_")
+    return name if name in {"CONTENT_TYPE", "CONTENT_LENGTH"} else f"HTTP_{name}"

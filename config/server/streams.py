@@ -1,4 +1,4 @@
-"""The streamed answers that one process has under way. Used from the event loop only."""
+"""Track the streamed answers that one process is sending. Use this from the event loop only."""
 
 import asyncio
 from collections.abc import Iterator, Set
@@ -18,14 +18,14 @@ _OPEN = Gauge("rollbook_streams", "Open live streams.", multiprocess_mode="lives
 
 
 class Stream(NamedTuple):
-    """Cancel `ending` to end it."""
+    """One streamed answer. Cancel `ending` to end it."""
 
     ending: asyncio.Future[None]
     token_id: UUID | None
 
 
 class Streams:
-    """When all places for live streams are taken, whoever has the most gives one up."""
+    """The open streams. At the limit, the client with the most gives one up to a newcomer."""
 
     def __init__(self) -> None:
         self._all: set[Stream] = set()
@@ -37,7 +37,7 @@ class Streams:
         if self._held_by(client) >= MAX_FOR_ONE_CLIENT and settings.RATE_LIMITS_ON:
             detail = f"One caller may have {MAX_FOR_ONE_CLIENT} streams open; close some."
             raise Problem(429, "too_many_requests", detail, retry_after=10)
-        if self._count >= settings.MAX_STREAMS and not self._richer_than(client):
+        if self._count >= settings.MAX_STREAMS and not self._who_gives_way_to(client):
             detail = "This server has no room for another stream; poll the game, or try later."
             raise Problem(503, "too_many_streams", detail, retry_after=10)
 
@@ -46,14 +46,14 @@ class Streams:
         stream = Stream(asyncio.get_running_loop().create_future(), token_id)
         self._all.add(stream)
         if live:
-            self._seat(client, stream)
+            self._add_live(client, stream)
         if self._stopping:
             stream.ending.cancel()
         try:
             yield stream
         finally:
             self._all.remove(stream)
-            self._unseat(client, stream)
+            self._remove_live(client, stream)
 
     def token_ids(self) -> set[UUID]:
         return {stream.token_id for stream in self._all if stream.token_id}
@@ -68,18 +68,19 @@ class Streams:
         for stream in self._all:
             stream.ending.cancel()
 
-    def _seat(self, client: Client, stream: Stream) -> None:
-        # Others may have come since `require_room`. Then it is this one that ends.
-        loser = self._richer_than(client) or client if self._count >= settings.MAX_STREAMS else None
+    def _add_live(self, client: Client, stream: Stream) -> None:
+        # If others have taken the room since `require_room`, the new stream itself is ended.
+        is_full = self._count >= settings.MAX_STREAMS
+        loser = (self._who_gives_way_to(client) or client) if is_full else None
         self._live.setdefault(client.address, {}).setdefault(client, []).append(stream)
         self._count += 1
         _OPEN.inc()
         if loser:
             newest = self._live[loser.address][loser][-1]
             newest.ending.cancel()
-            self._unseat(loser, newest)
+            self._remove_live(loser, newest)
 
-    def _unseat(self, client: Client, stream: Stream) -> None:
+    def _remove_live(self, client: Client, stream: Stream) -> None:
         clients = self._live.get(client.address, {})
         if stream in clients.get(client, ()):
             clients[client].remove(stream)
@@ -90,8 +91,11 @@ class Streams:
             if not clients:
                 del self._live[client.address]
 
-    def _richer_than(self, client: Client) -> Client | None:
-        """Who would still have as many as this client, after giving it one."""
+    def _who_gives_way_to(self, client: Client) -> Client | None:
+        """Return the client who should give this one a place, or None if that would be unfair.
+
+        It is fair if the giver is still left with at least as many streams as the taker.
+        """
         address = max(self._live, key=self._held_at)
         if self._held_at(address) > self._held_at(client.address) + 1:
             return max(self._live[address], key=self._held_by)

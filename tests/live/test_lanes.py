@@ -127,3 +127,13 @@ async def test_one_client_has_only_so_many_streams(settings):
             opened.enter_context(places.open(GREEDY, None, live=True))
         assert code_of(partial(places.require_room, GREEDY)) == (429, "too_many_requests")
         places.require_room(NEIGHBOUR)
+
+
+@on_a_loop
+async def test_a_thread_takes_its_next_job_without_waiting_for_the_event_loop(gate):
+    lane, last_has_run = Lane("test", 1, 60), threading.Event()
+    jobs = [lane.run(OTHER, work) for work in (gate.wait, lambda: 1 / 0, last_has_run.set)]
+    gate.set()
+    assert last_has_run.wait(30)  # this blocks the loop
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [bool, ZeroDivisionError, type(None)]
