@@ -13,6 +13,15 @@ Params = Sequence[Any] | Mapping[str, Any]
 
 OUTAGES = (OperationalError, InterfaceError)
 
+# The transaction's lock timeout is meant for rows, so it is lifted for this wait and then restored.
+_TAKE_TURN = """
+    SET LOCAL idle_in_transaction_session_timeout = '2min';
+    SELECT set_config('rollbook.lock_timeout', current_setting('lock_timeout'), true);
+    SET LOCAL lock_timeout = 0;
+    SELECT pg_advisory_xact_lock(%s::bigint);
+    SELECT set_config('lock_timeout', current_setting('rollbook.lock_timeout'), true)
+"""
+
 
 def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
     """Run a statement that is planned once for each connection, and return its rows."""
@@ -45,11 +54,8 @@ def take_turn(name: str) -> None:
     Postgres ends the transaction if it idles for two minutes, so that a worker which has frozen
     or lost its host does not keep the lock.
     """
-    idle_limit = "set_config('idle_in_transaction_session_timeout', '2min', true)"
-    [(lock_timeout, _)] = prepared(f"SELECT current_setting('lock_timeout'), {idle_limit}", [])
-    set_lock_timeout("0")
-    lock(name)
-    set_lock_timeout(lock_timeout)
+    with connections["default"].cursor() as cursor:
+        cursor.execute(_TAKE_TURN, [zlib.crc32(name.encode())])
 
 
 def set_lock_timeout(limit: str) -> None:

@@ -47,7 +47,7 @@ class TransactionalQueue(Queue):
             while self.take(self.waiting(), batch) == batch:
                 pass
 
-    @transaction.atomic
+    @transaction.atomic(savepoint=False)
     def take(self, waiting: QuerySet[Any], batch: int) -> int:
         """Handle up to `batch` rows that no other worker has, and return how many there were."""
         self.lock()
@@ -89,7 +89,7 @@ def isolate_failures(
     try:
         with transaction.atomic():
             skipped = work(batch) or ()
-            connection.check_constraints()  # or a deferred one would fail the whole commit
+            _check_constraints()
     except Exception as error:
         if isinstance(error, OUTAGES) and not is_lock_timeout(error):
             raise
@@ -102,3 +102,9 @@ def isolate_failures(
     half = len(batch) // 2
     yield from isolate_failures(work, batch[:half])
     yield from isolate_failures(work, batch[half:])
+
+
+def _check_constraints() -> None:
+    """Check foreign keys now. At the commit, one bad or locked key would fail the whole batch."""
+    with connection.cursor() as cursor:
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED")

@@ -118,7 +118,7 @@ def test_a_game_that_cannot_be_counted_is_set_aside_and_logged(caplog):
     aggregates.drain()
     aggregates.drain()
     assert [row.game_id for row in aggregates.set_aside()] == [bad]
-    assert caplog.messages.count(f"Game {bad} was set aside") == 1
+    assert caplog.messages.count(f"The queue 'boards' set aside outbox row of {bad}") == 1
     assert_counted_once(5)
 
 
