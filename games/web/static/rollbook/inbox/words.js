@@ -24,6 +24,10 @@ export const KINDS = {
     says: ({ who }) => `${who} is not coming to play.`,
   },
   game_started: { topic: "A game begins", says: ({ who }) => `Your game with ${who} has begun.` },
+  opponent_left: {
+    topic: "An opponent leaves a game",
+    says: ({ who }) => `${who} has left your game.`,
+  },
   game_ended: {
     topic: "A game ends",
     says: ({ who }) => `Your game with ${who} is over.`,

@@ -92,7 +92,7 @@ export async function page({ signal }) {
     h("h1", playerName(account)),
     h(
       "div.actions",
-      h("a.button", { href: playerPath(account.username) }, "My stats"),
+      h("a.button", { href: playerPath(account) }, "My stats"),
       !account.is_guest && button("Sign out", () => signOut().then(() => go("/"))),
     ),
     account.is_guest && guestOffer(),

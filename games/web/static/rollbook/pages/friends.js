@@ -81,7 +81,7 @@ export async function page({ query, signal }) {
     people,
     h(
       "div.actions",
-      button("Copy my link", () => copyLink(location.origin + playerPath(account.username))),
+      button("Copy my link", () => copyLink(location.origin + playerPath(account))),
       h("a.button", { href: "/leaderboards?among=friends" }, "Compare scores"),
     ),
   );

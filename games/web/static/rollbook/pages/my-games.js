@@ -64,7 +64,7 @@ export async function page({ signal }) {
     h(
       "div.spread",
       h("h1", "My games"),
-      account && h("a.button", { href: playerPath(account.username) }, "My stats"),
+      account && h("a.button", { href: playerPath(account) }, "My stats"),
     ),
     account ? await lists(signal) : needsSignIn("Sign in to see your games.", play),
   );

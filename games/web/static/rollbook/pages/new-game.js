@@ -5,6 +5,7 @@ import { rulesets } from "../api/rulesets.js";
 import { NAME_INPUT, tidyName } from "../people/search.js";
 import { suggestions } from "../people/suggestions.js";
 import { sitDown } from "../play/sitting.js";
+import { isFast } from "../table/pace.js";
 import { rulesetChoice } from "../table/words.js";
 import { PRIMARY, QUIET, button, checkbox, radios, select } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
@@ -146,6 +147,7 @@ export async function page({ query, signal }) {
       visibility: plan.private ? "private" : "public",
       rated: !(plan.friendly && chairs.some(isRemote)),
       turn_seconds: Number(plan.clock) || null,
+      while_present: chairs.some(isRemote) && isFast(Number(plan.clock) || null),
     };
     try {
       const game = await sitDown("/games", body).catch(reword({ not_available: UNAVAILABLE }));

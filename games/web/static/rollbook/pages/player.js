@@ -96,6 +96,9 @@ const figures = (variant, record, player) => [
   record.daily_streak
     ? h("p.place", `Daily challenge: played ${streak(record.daily_streak)}.`)
     : null,
+  record.no_shows
+    ? h("p.muted", `Left ${count(record.no_shows, "game")} against others without ever rolling.`)
+    : null,
   headlines(record),
   progressLink(variant, player),
   h(
@@ -116,19 +119,20 @@ const figures = (variant, record, player) => [
 
 /** @type {import("../ui/router.js").Page} */
 export async function page(visit) {
-  const player = (visit.name === "me" && me()?.username) || visit.name;
+  let player = (visit.name === "me" && me()?.id) || visit.name;
   const nobody = reword({ not_found: `No player is called “${player}”.` });
-  const path = `/players/${encodeURIComponent(player)}`;
+  const path = () => `/players/${encodeURIComponent(player)}`;
   const heading = h("h1");
   async function profile() {
     /** @type {Api.Profile} */
-    const found = await get(path);
+    const found = await get(path());
+    player = found.id; // The page's links and refreshes must outlast a rename.
     heading.textContent = playerName(found);
     return found.username && found.id !== me()?.id && dealings(found);
   }
   /** @type {[Api.PlayerStats[], Api.Ruleset[], HTMLElement]} */
   const [records, known, actions] = await Promise.all([
-    getAll(`${path}/stats`),
+    getAll(`${path()}/stats`),
     rulesets(),
     following(profile, visit.signal),
   ]).catch(nobody);

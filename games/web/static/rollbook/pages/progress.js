@@ -7,7 +7,6 @@ import { me } from "../api/session.js";
 import { panels } from "../coach/insights.js";
 import { filtered, variantId, variants } from "../stats/filters.js";
 import { playerName } from "../table/names.js";
-import { playerPath } from "../table/seats.js";
 import { PRIMARY, button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
@@ -29,7 +28,7 @@ function nothingYet(mine, variant) {
 /** @type {import("../ui/router.js").Page} */
 export async function page(visit) {
   const name = visit.name === "me" ? "" : visit.name;
-  const path = playerPath(name || "me");
+  const path = `/players/${encodeURIComponent(name || "me")}`;
   if (!name && !me()) {
     const play = h("a.button", { href: "/new" }, "Start a game");
     return h("div.page", h("h1", "My progress"), needsSignIn("Sign in to see yours.", play));

@@ -22,6 +22,11 @@ import { sitDown } from "./sitting.js";
 
 export const BEGUN_WITHOUT_YOU = "The game began without you";
 
+const STAY =
+  "Stay on this page. The clock is fast, so the table closes if you are away for a minute or " +
+  "start another fast game.";
+const MAY_LEAVE = "You can leave this page: you will be told when the game begins.";
+
 /** @param {Api.Seat} seat */
 function standing(seat) {
   if (seat.declined) return "Not coming";
@@ -93,21 +98,22 @@ export function waitingRoom({ live, ruleset, playback }) {
   function invitation() {
     const link = gameLink(live.game, live.code);
     const forAnyone = live.game.seats.some((seat) => isVacant(seat) && !seat.account);
+    const isCreator = live.game.creator.id === me()?.id;
+    const mustStay = isCreator && live.game.while_present;
     return [
+      mustStay && h("p.place", STAY),
       forAnyone
         ? linkField("Invitation link", link)
-        : h(
-            "p",
-            "The invitation is in their inbox. You can leave this page: you will be told when the game begins.",
-          ),
+        : h("p", "The invitation is in their inbox. ", !mustStay && MAY_LEAVE),
       h(
         "div.actions",
         button("Copy link", () => copyLink(link), forAnyone && PRIMARY),
-        live.game.creator.id === me()?.id
+        isCreator
           ? [button("Start without the others", start), button("Cancel the game", cancel)]
           : button("Leave", leave),
       ),
-      pushOffer("Hear when the game begins, with this page closed?", () => playback.onChange()),
+      !mustStay &&
+        pushOffer("Hear when the game begins, with this page closed?", () => playback.onChange()),
     ];
   }
 

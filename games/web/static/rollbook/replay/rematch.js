@@ -8,6 +8,7 @@ import { serially } from "../api/time.js";
 import { changing, watchNotices } from "../inbox/live.js";
 import { decline } from "../people/invitations.js";
 import { inContest, isHeldForMe, isMine, isOnline } from "../table/names.js";
+import { isFast } from "../table/pace.js";
 import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -93,7 +94,8 @@ export async function rematch(game, code, signal) {
       if (!next && opponents(game).some(isDeleted) && !(await confirmed(ONE_SHORT))) return;
     }
     const refused = reword({ not_available: "A rematch with these players is not possible." });
-    const joined = await changing(give(`/games/${game.id}/rematch`)).catch(refused);
+    const body = { while_present: isOnline(game) && isFast(game.turn_seconds) };
+    const joined = await changing(give(`/games/${game.id}/rematch`, body)).catch(refused);
     await go(`/games/${joined.id}`);
   }
 

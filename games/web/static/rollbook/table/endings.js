@@ -72,6 +72,13 @@ const told = (game, events, type, tell) =>
  * @property {(game: Api.Game, events: Api.Event[]) => string[]} why follows any resignations
  */
 
+/** @param {Api.Game} game one that ended as `creator_left` */
+function whyCancelled({ creator, while_present }) {
+  if (!creator.username) return "The host left the site.";
+  if (!while_present) return "The host cancelled the table.";
+  return "The host cancelled the table, was away for a minute, or started another fast game.";
+}
+
 /** @type {Record<string, Ending>} by the game's `end_reason` */
 const ENDINGS = {
   completed: {
@@ -89,9 +96,7 @@ const ENDINGS = {
   contest_closed: { why: () => [KEPT] },
   never_started: { why: () => ["Its seats were still not taken after seven days."] },
   creator_left: {
-    why: ({ creator }) => [
-      creator.username ? "The host cancelled the table." : "The host left the site.",
-    ],
+    why: (game) => [whyCancelled(game)],
   },
   declined: {
     headline: () => "Declined",

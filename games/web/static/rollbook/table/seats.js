@@ -21,13 +21,16 @@ export function player(game, seat) {
 /** @type {(seat: Api.Seat, name: string) => boolean} */
 export const repeatsBadge = (seat, name) => name.split(" #")[0] === seat.initials;
 
-/** @param {string} username */
-export const playerPath = (username) => `/players/${encodeURIComponent(username)}`;
+/**
+ * Give a player's address. It holds their id, because a stranger may take a name after a rename.
+ * @param {Api.Player} player
+ */
+export const playerPath = ({ id }) => `/players/${id}`;
 
 /** @type {(account: Api.Player, query: string, name?: string | HTMLElement) => HTMLElement} */
 export function playerLink(account, query, name = playerName(account)) {
   if (!account.username) return h("span.muted", name);
-  return h("a", { href: playerPath(account.username) + query }, name);
+  return h("a", { href: playerPath(account) + query }, name);
 }
 
 /**
