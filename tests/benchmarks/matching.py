@@ -19,6 +19,7 @@ FILL = """
 # This runs in a process of its own, so that beat's tick does not blur the time to the first match.
 MATCH = """
 import time
+import psutil
 from django.db import connection, transaction
 from games.matchmaking import matching
 
@@ -30,22 +31,27 @@ def timed(games):
 
 matching.create_games = timed
 matching.contested().exists()
-started = time.perf_counter()
+processes = psutil.Process(), psutil.Process(connection.connection.info.backend_pid)
+
+def cpu():
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+started, spent = time.perf_counter(), cpu()
 matching.match_waiting()
-print(commits[0] - started, commits[-1] - started)
+print(commits[0] - started, commits[-1] - started, cpu() - spent)
 """
 
 
 def match(stack, count):
-    """Return the seconds until the first and the last of so many tickets had their games."""
+    """Return the seconds until the first match and the last, and the CPU seconds used."""
     stack.sql("DELETE FROM matchmaking_ticket")
     guests(stack, count)
     stack.sql(FILL, [count])
     stack.sql("ANALYZE")
-    first, last = map(float, shell(stack, MATCH).split())
+    first, last, cpu = map(float, shell(stack, MATCH).split())
     [(matched,)] = stack.sql("SELECT count(game_id) FROM matchmaking_ticket")
     assert matched == count, f"Only {matched} of {count} tickets were matched."
-    return first, last
+    return first, last, cpu
 
 
 def main():
@@ -70,3 +76,7 @@ def main():
             f"within {most} times",
             many <= most * few,
         )
+    few, many = times[FEW][-1], times[MANY][-1]
+    report(
+        "CPU of the matcher and Postgres", f"{few:.2f} s and {many:.2f} s: {many / few:.1f} times"
+    )
