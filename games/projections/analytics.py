@@ -10,6 +10,7 @@ evaluate a reader's condition on a private row, and leak that row in an error me
 import hashlib
 from typing import NamedTuple
 
+from games.models.exclusions import is_void
 from games.projections.decisions import KIND_OF_ROLL, DecisionKind, StoredDecision, StoredMove
 from games.projections.statements import execute
 from games.rules import RULESETS
@@ -67,8 +68,7 @@ def views() -> dict[str, SqlView]:
                 "commitment": "state ->> 'commitment'",
                 "secret": """coalesce(state ->> 'secret', (SELECT encode(secret, 'hex')
                     FROM games_gamekeys WHERE game_id = game.id))""",
-                "voided": """EXISTS (SELECT FROM games_exclusion
-                    WHERE subject_id = card.game_id AND in_force)""",
+                "voided": is_void("card.game_id"),
                 **_CONTEST,
                 "private": "NOT public",
             },

@@ -6,10 +6,9 @@ from itertools import accumulate
 from typing import Self
 
 import msgspec
-from django.db.models import QuerySet
 
 from games.engine.events import CategoryScored, Event
-from games.models import CardDecisions, Exclusion, Scorecard
+from games.models import CardDecisions, Scorecard
 from games.rules import RULESETS
 from games.rules.card import Card
 from games.rules.dice import Hand
@@ -85,11 +84,6 @@ _decoder = msgspec.json.Decoder(list[StoredDecision])
 
 def decisions_of(card: CardDecisions) -> list[StoredDecision]:
     return _decoder.decode(card.decisions)
-
-
-def voided_games() -> QuerySet[Exclusion, object]:
-    """Return a subquery of the ids of the games that staff have voided."""
-    return Exclusion.objects.filter(kind=Exclusion.Kind.GAME, in_force=True).values("subject_id")
 
 
 def record(

@@ -14,7 +14,8 @@ from django.db.models import QuerySet
 
 from config.sql import take_turn
 from games.models import CardDecisions, Insight
-from games.projections.decisions import decisions_of, voided_games
+from games.models.exclusions import voided_games
+from games.projections.decisions import decisions_of
 from games.projections.ledger import LIVE, Key
 from games.projections.periods import Period, day_of
 from games.projections.recounting import Difference

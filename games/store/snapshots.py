@@ -12,6 +12,7 @@ from accounts.models import Account
 from config.sql import prepared
 from games.engine.state import Game
 from games.engine.terms import Visibility
+from games.models import exclusions
 from games.rules import RULESETS
 from games.store.idempotency import Key
 
@@ -61,7 +62,7 @@ _COLUMNS = f"""
     state::text, game.xmin::text, secret, share_code, {PEOPLE},
     (SELECT id FROM games_game WHERE rematch_of = game.id AND game.ended_at IS NOT NULL),
     EXISTS (SELECT FROM games_restoredgame restored WHERE restored.game_id = game.id),
-    EXISTS (SELECT FROM games_exclusion WHERE subject_id = game.id AND in_force),
+    {exclusions.is_void("game.id")},
     (SELECT share_code FROM games_disclosure WHERE source_id = (state #>> '{{source,id}}')::uuid)
 """
 _GAMES = "games_game game JOIN games_gamekeys ON game_id = game.id"

@@ -10,7 +10,8 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from games.models import CardDecisions, Insight
-from games.projections.decisions import StoredDecision, decisions_of, voided_games
+from games.models.exclusions import is_void, voided_games
+from games.projections.decisions import StoredDecision, decisions_of
 from games.projections.insights import InsightSums
 from games.projections.ledger import columns
 from games.projections.periods import DAWN, Period, midnight
@@ -42,7 +43,7 @@ _LATEST_WITH_HABIT = f"""
         SELECT {", ".join(columns(CardDecisions))} FROM games_carddecisions
         WHERE (account_id, ruleset, loaded_dice) = (%(account_id)s, %(ruleset)s, %(loaded_dice)s)
         AND habit = ANY(habits) AND complete AND (public OR %(private)s)
-        AND NOT EXISTS (SELECT FROM games_exclusion WHERE subject_id = game_id AND in_force)
+        AND NOT {is_void("game_id")}
         ORDER BY position DESC LIMIT 1
     ) card
 """

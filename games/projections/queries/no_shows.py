@@ -6,7 +6,8 @@ They are read from the scorecards, so a void or a rebuild needs nothing more to 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.engine.terms import SeatKind
-from games.models import Exclusion, Game, Scorecard
+from games.models import Game, Scorecard
+from games.models.exclusions import voided_games
 
 
 def no_shows() -> QuerySet[Scorecard]:
@@ -14,7 +15,7 @@ def no_shows() -> QuerySet[Scorecard]:
     accounts = Scorecard.objects.filter(kind=SeatKind.ACCOUNT)
     opponents = accounts.filter(position=OuterRef("position")).exclude(seat=OuterRef("seat"))
     # A card is also uncounted if its whole game is, so those games have to be left out.
-    voided = Exclusion.objects.filter(subject_id=OuterRef("game_id"), in_force=True)
+    voided = voided_games().filter(subject_id=OuterRef("game_id"))
     never_counts = Game.objects.filter(
         id=OuterRef("game_id"), state__contains={"recorded_policy": {"counts": False}}
     )

@@ -8,6 +8,7 @@ from django.db.models import Count, Max, QuerySet
 
 from config.signals import Question
 from games.models import Scorecard
+from games.models.exclusions import VOIDED_GAMES
 from games.projections.periods import DAWN, Period
 from games.projections.queries.no_shows import no_shows
 from games.projections.statements import records
@@ -32,8 +33,8 @@ _CAREERS = f"""
         FROM games_cardreview WHERE complete AND (account_id, ruleset, loaded_dice)
             = (career.account_id, career.ruleset, career.loaded_dice)
         AND position NOT IN (
-            SELECT position FROM games_exclusion JOIN games_outbox ON game_id = subject_id
-            WHERE kind = 'game' AND in_force AND position IS NOT NULL
+            SELECT position FROM games_outbox
+            WHERE game_id IN {VOIDED_GAMES} AND position IS NOT NULL
         )
     ) reviewed
     WHERE account_id = %s AND ruleset = ANY(%s)
