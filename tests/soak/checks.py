@@ -92,15 +92,28 @@ EXPIRED_NOTICES = """
     WHERE account_id = %s AND kind IN ('your_turn', 'invited', 'game_started')
     AND game.version > notice.game_version
 """
+# The push of a friend request is dropped once the request is answered or withdrawn.
+SETTLED_REQUESTS = """
+    SELECT id FROM notices_notice WHERE account_id = %s AND kind = 'friend_request' AND read
+"""
+# A block hides a notice and stops its delivery. A request that is repeated beyond the limit shows
+# the sender's latest notice again, whether or not that one was ever delivered.
+SHOWN_NOTICES = """
+    SELECT id FROM notices_notice WHERE account_id = %s AND NOT hidden AND id NOT IN (
+        SELECT max(id) FROM notices_notice WHERE kind = 'friend_request'
+        GROUP BY account_id, player_id HAVING count(*) >= 3
+    )
+"""
 
 
 def notices(site):
     posted = site.webhook.notice_ids()
     taken = SimpleNamespace(got=[each for each in site.push_service.got if each.status < 300])
     for member in site.members:
-        rows = site.stack.sql("SELECT id FROM notices_notice WHERE account_id = %s", [member.id])
+        rows = site.stack.sql(SHOWN_NOTICES, [member.id])
         pushed = {int(each["id"]) for each in site.browsers[member].notices(taken)}
         pushed |= {notice_id for (notice_id,) in site.stack.sql(EXPIRED_NOTICES, [member.id])}
+        pushed |= {notice_id for (notice_id,) in site.stack.sql(SETTLED_REQUESTS, [member.id])}
         channels = {"the webhook": posted, "push": pushed, "the stream": set(member.streamed)}
         for channel, arrived in channels.items():
             if missing := {notice_id for (notice_id,) in rows} - arrived:
