@@ -12,6 +12,9 @@ _ANY_SCRIPT = {"COMMON", "INHERITED", "Unknown"}
 # ASCII characters that are used in place of letters, which Unicode's data mostly omits.
 _STAND_INS = str.maketrans("l103457", "iioeast")
 _PART = regex.compile(r"\d|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}\p{M}*|[\p{L}\p{M}--\p{Cased}]+", regex.V1)
+_APOSTROPHE_S = regex.compile(r"['\u2019]s\b")  # This "s" must not start a run, as in "It's not".
+# The most parts that one word may be spread over. This bounds the cost of checking a long name.
+_LONGEST_RUN = 30
 
 
 def is_disguised(name: str) -> bool:
@@ -34,31 +37,52 @@ def reads_as(name: str, words: tuple[str, ...]) -> bool:
 def holds_word(name: str, words: tuple[str, ...]) -> bool:
     """Check whether the name contains something that looks like one of the words.
 
-    The name is split at `_`, `-`, digits and capitals, and a word must match one or more whole
-    consecutive parts. A `*` at either end of a word matches any further letters there.
+    The name is split at spaces, punctuation, digits and capitals, and a word must match one or more
+    whole consecutive parts. A `*` at either end of a word matches any further letters there, but
+    not across a space: `*snot*` is not in "Dice is nothing".
     """
-    parts, skeletons = _PART.findall(name), _skeletons(words)
-    edges = range(len(parts) + 1)
-    runs = {"".join(parts[start:end]) for start in edges for end in edges[start + 1 :]}
-    readings = {reading for run in runs if not run.isdigit() for reading in _readings(run)}
+    if not words:
+        return False
+    skeletons = _skeletons(words)
+    runs = _readings_of_runs(_APOSTROPHE_S.sub("", name))
+    if not runs.isdisjoint(word.strip("*") for word in skeletons):
+        return True
     # Join the readings into one string, so that each wildcard word needs only one search.
-    spaced = f" {' '.join(readings)} "
+    spaced = f" {' '.join(run for piece in name.split() for run in _readings_of_runs(piece))} "
     starred = (f" {word} ".replace(" *", "").replace("* ", "") for word in skeletons if "*" in word)
-    return not readings.isdisjoint(skeletons) or any(word in spaced for word in starred)
+    return any(word in spaced for word in starred)
+
+
+def _readings_of_runs(name: str) -> set[str]:
+    """Return the readings of every run of consecutive parts, except runs of digits alone."""
+    parts = [(part, skeleton(part), skeleton(part.casefold())) for part in _PART.findall(name)]
+    found = set()
+    for start in range(len(parts)):
+        run = as_written = folded = ""
+        for part, part_as_written, part_folded in parts[start : start + _LONGEST_RUN]:
+            run += part
+            as_written += part_as_written
+            folded += part_folded
+            if not run.isdigit():
+                found |= {as_written, folded}
+    return _with_rn_as_m(found)
 
 
 def _readings(text: str) -> set[str]:
     # Try both cases, because a capital and its lowercase form can resemble different letters.
-    found = {_skeleton(text), _skeleton(text.casefold())}
-    return found | {reading.replace("rn", "m") for reading in found}
+    return _with_rn_as_m({skeleton(text), skeleton(text.casefold())})
+
+
+def _with_rn_as_m(readings: set[str]) -> set[str]:
+    return readings | {reading.replace("rn", "m") for reading in readings}
 
 
 @lru_cache(maxsize=8)
 def _skeletons(words: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(_skeleton(unicodedata.normalize("NFKC", word).casefold()) for word in words)
+    return frozenset(skeleton(unicodedata.normalize("NFKC", word).casefold()) for word in words)
 
 
-def _skeleton(text: str) -> str:
+def skeleton(text: str) -> str:
     """Reduce text to a canonical form that its lookalikes share."""
     plain = "".join(c for c in _in_ascii(text).casefold() if c.isalnum() or c == "*")
     return plain.translate(_STAND_INS)

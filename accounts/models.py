@@ -86,6 +86,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
     def has_password(self) -> bool:
         return self.has_usable_password()
 
+    @property
+    def is_banned(self) -> bool:
+        return not self.is_active and self.deleted_at is None
+
     def set_email(self, email: str | None) -> None:
         """Set the email, and invalidate the reset and verification links sent to the old one.
 

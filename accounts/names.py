@@ -1,4 +1,4 @@
-"""Rules for which usernames are allowed, and for when two count as the same."""
+"""Rules for usernames, and the one check for any new name that other people will see."""
 
 import unicodedata
 
@@ -16,6 +16,11 @@ _TITLES_ALONE = ("mod", "mods", "root", "system", "owner", "team", "help")
 
 # Combining marks are allowed because some scripts need them. Invisible characters are not.
 _USERNAME = regex.compile(r"(?!\p{M})(?:(?!\p{DI})[\p{L}\p{M}\p{Nd}_-]){3,30}")
+
+# Clients shorten a guest's name to "Guest" and four of its digits.
+_SHORT_GUEST_NAME = regex.compile(r"guest[_-]?(?=.*\d)[0-9a-f]{4,}")
+# A guest's whole name, as `lookalikes.skeleton` spells it: there, most digits become letters.
+_GUEST_NAME = regex.compile(r"guest[a-f2689oist]{12}")
 
 
 def tidy(name: str) -> str:
@@ -37,20 +42,48 @@ def validate_username(name: str) -> None:
 
 def validate_new_username(name: str, current: str | None = None) -> None:
     """Apply the extra rules for a newly chosen name. An account may keep its `current` name."""
-    if key(name) != key(current or "") and (fault := _objection(tidy(name))):
-        raise ValidationError(f"{fault}; choose another.", "username_not_allowed")
+    if key(name) == key(current or ""):
+        return
+    code = "username_not_allowed"
+    if _SHORT_GUEST_NAME.fullmatch(key(name)) or _GUEST_NAME.fullmatch(
+        lookalikes.skeleton(tidy(name))
+    ):
+        raise _refusal("This name could be taken for a guest's", code)
+    validate_shown_name(name, code=code)
 
 
-def _objection(name: str) -> str | None:
-    if lookalikes.is_disguised(name):
-        return "This name mixes alphabets so that it can be taken for another"
+def validate_shown_name(
+    name: str,
+    *,
+    allow_titles: bool = False,
+    reserved: tuple[str, ...] = (),
+    code: str = "name_not_allowed",
+) -> None:
+    """Raise `ValidationError` if a new name is not fit for other people to see.
+
+    Call this only for a name that is being set or changed, so that existing names stay. Pass
+    `allow_titles` for a private thing, or one named by staff: it may then use staff titles and the
+    site's name. `reserved` lists phrases that only the site's own things may have in their names.
+    """
+    name = tidy(name)
+    if any(lookalikes.is_disguised(word) for word in name.split()):
+        raise _refusal("This name mixes alphabets so that it can be taken for another", code)
+    if not allow_titles and _poses_as_staff(name):
+        raise _refusal("This name could be taken for the site's or its staff's", code)
+    if lookalikes.holds_word(name, reserved):
+        raise _refusal("This name could be taken for one of the site's own", code)
+    if lookalikes.holds_word(name, tuple(settings.REFUSED_WORDS)):
+        raise _refusal("This name holds a word that the site does not allow", code)
+
+
+def _poses_as_staff(name: str) -> bool:
     sites = ("Rollbook", settings.SITE_NAME)
     as_site = (
         site + title.strip("*") for site in sites for title in ("", *_TITLES, *_TITLES_ALONE)
     )
     is_title = lookalikes.reads_as(name.rstrip("0123456789_-"), _TITLES_ALONE)
-    if is_title or lookalikes.holds_word(name, (*_TITLES, *as_site)):
-        return "This name could be taken for the site's or its staff's"
-    if lookalikes.holds_word(name, tuple(settings.REFUSED_WORDS)):
-        return "This name holds a word that the site does not allow"
-    return None
+    return is_title or lookalikes.holds_word(name, (*_TITLES, *as_site))
+
+
+def _refusal(reason: str, code: str) -> ValidationError:
+    return ValidationError(f"{reason}; choose another.", code)

@@ -22,6 +22,8 @@ class Section(NamedTuple):
 
 
 SECTIONS: dict[str, Section] = {}
+# The sections that differ when staff export a player's data, with the functions for their rows.
+FOR_STAFF: dict[str, Callable[[Caller], Iterable[Struct]]] = {}
 ERASERS: list[Callable[[Account], None]] = []
 
 
@@ -34,6 +36,19 @@ def exports(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
 
     def declare(rows: Rows) -> Rows:
         SECTIONS[name] = Section(row, rows)
+        return rows
+
+    return declare
+
+
+def exports_to_staff(name: str) -> Callable[[Rows], Rows]:
+    """Register a function that replaces the list `name` when staff export a player's data.
+
+    A section needs one if it holds anything that staff must not learn, such as a share code.
+    """
+
+    def declare(rows: Rows) -> Rows:
+        FOR_STAFF[name] = rows
         return rows
 
     return declare

@@ -14,7 +14,7 @@ from django.contrib.sessions.models import Session
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import email_changes, tokens
+from accounts import email_changes, tokens, user_content
 from accounts.models import Account
 from accounts.personal_data import ERASERS
 from accounts.preferences import Invitations, NoticeKind
@@ -42,8 +42,10 @@ def sign_in(name_or_email: str, password: str) -> Account:
     if account is None:
         # Take as long as a wrong password would, so that timing does not reveal unknown names.
         make_password(password)
-    elif account.check_password(password) and account.is_active:
-        return account
+    elif account.check_password(password):
+        if account.is_active:
+            return account
+        raise suspended()
     raise _wrong_credentials()
 
 
@@ -108,15 +110,17 @@ def set_password(account: Account, password: str, keep_token: UUID | None = None
 
 
 def deactivate(account_id: UUID) -> None:
-    """Deactivate the account, and delete its reset links and admin sessions.
+    """Ban the account, and clean up what it put in front of others.
 
-    Its tokens are kept, and work again if it is reactivated.
+    Its reset links and admin sessions are deleted. Its tokens are kept, and work again if it is
+    reactivated.
     """
     with transaction.atomic():
         account = Account.objects.select_for_update().get(id=account_id)
         account.is_active = False
         account.save(update_fields=["is_active"])
         account.void_reset_links()
+        user_content.clean_up_after(account_id)
         for session in Session.objects.all():  # Only staff have sessions, so there are few.
             if session.get_decoded().get(SESSION_KEY) == str(account_id):
                 session.delete()
@@ -136,6 +140,12 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
         account.is_active = account.is_staff = account.is_superuser = False
         account.invitations, account.muted = Invitations.ANYONE, []
         account.deleted_at = timezone.now()
+
+
+def suspended() -> Problem:
+    """Return the 401 for a banned account. Raise it only after checking the credentials."""
+    detail = "This account is suspended. The site's staff can tell you why, and send you your data."
+    return Problem(401, "invalid_credentials", detail, suspended=True)
 
 
 def _wrong_credentials() -> Problem:

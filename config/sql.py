@@ -4,12 +4,14 @@ import select
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 from django.db import InterfaceError, OperationalError, connections
+from django.db.models import Model, QuerySet
 
 Params = Sequence[Any] | Mapping[str, Any]
+Row = TypeVar("Row", bound=Model)
 
 OUTAGES = (OperationalError, InterfaceError)
 
@@ -46,6 +48,16 @@ def _cursor_for(connection: psycopg.Connection[Any], sql: str) -> Any:
 def lock(name: str) -> None:
     """Take a named advisory lock until the transaction ends."""
     prepared("SELECT pg_advisory_xact_lock(%s::bigint)", [zlib.crc32(name.encode())])
+
+
+def lock_rows(rows: QuerySet[Row]) -> QuerySet[Row]:
+    """Lock these rows in the order of their keys, and return the same queryset.
+
+    An UPDATE or DELETE locks rows in no set order, so two of them can deadlock on rows they share.
+    """
+    in_order = rows.order_by("pk").select_for_update(no_key=True, of=["self"])
+    list(in_order.values_list("pk"))
+    return rows
 
 
 def take_turn(name: str) -> None:

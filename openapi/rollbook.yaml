@@ -273,6 +273,8 @@ paths:
                         total: 312
                         rank: 1
                       daily_streak: null
+                      cancelled: false
+                      removed: false
                     next: null
           description: OK
         '400':
@@ -383,6 +385,8 @@ paths:
                       total: 312
                       rank: 1
                     daily_streak: null
+                    cancelled: false
+                    removed: false
           description: Created
         '400':
           description: '`invalid`'
@@ -512,6 +516,8 @@ paths:
                       total: 312
                       rank: 1
                     daily_streak: null
+                    cancelled: false
+                    removed: false
           description: OK
         '400':
           description: '`invalid`'
@@ -564,12 +570,164 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+    patch:
+      operationId: update_contest
+      description: The name can change at any time, and the times until anyone has
+        played.
+      summary: Change my contest's name or times
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private contest's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - contests
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContestChangeRequest'
+            examples:
+              Example:
+                value:
+                  name: League final
+                  ends_at: '2026-03-01T22:00:00Z'
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+              examples:
+                Example:
+                  value:
+                    id: c2a85e17-60fd-4b39-a7c4-19e3f8d05b62
+                    kind: hosted
+                    date: null
+                    name: League night
+                    ruleset: hizee
+                    loaded_dice: false
+                    games: 1
+                    guests: false
+                    status: open
+                    starts_at: '2026-03-01T18:30:00Z'
+                    ends_at: '2026-03-01T21:30:00Z'
+                    host:
+                      id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
+                      username: ada
+                    visibility: private
+                    share_code: 5be07a91c3d2f648
+                    entrants: 12
+                    commitments:
+                    - 66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925
+                    secrets: null
+                    par: null
+                    me:
+                      game_ids:
+                      - 3f6b1c9e-52d7-8a41-9c3e-7b0d5e2a8f14
+                      playing: null
+                      games: 1
+                      total: 312
+                      rank: 1
+                    daily_streak: null
+                    cancelled: false
+                    removed: false
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_host`'
+          x-codes:
+          - not_host
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`contest_under_way`, `contest_not_open`'
+          x-codes:
+          - contest_under_way
+          - contest_not_open
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/contests/{id}/close:
     post:
       operationId: close_contest
-      description: Games in progress end with the points that they have. A large contest
-        takes a few seconds to become `closed`.
-      summary: End my contest now
+      description: Games in progress end with the points that they have. Before the
+        start, this cancels the contest. A host who has played can close it only once
+        every entrant has finished. A large contest takes a few seconds to become
+        `closed`.
+      summary: End or cancel my contest now
       parameters:
       - in: query
         name: code
@@ -625,6 +783,8 @@ paths:
                       total: 312
                       rank: 1
                     daily_streak: null
+                    cancelled: false
+                    removed: false
           description: OK
         '400':
           description: '`invalid`'
@@ -763,6 +923,8 @@ paths:
                       total: 312
                       rank: 1
                     daily_streak: null
+                    cancelled: false
+                    removed: false
           description: OK
         '400':
           description: '`invalid`'
@@ -916,6 +1078,116 @@ paths:
           description: '`not_found`'
           x-codes:
           - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/contests/{id}/entrants/{player}:
+    delete:
+      operationId: remove_entrant
+      description: '`player` is `me`, a username or an id. You can withdraw until
+        you have played, and may enter again. A player whom the host removes cannot:
+        their game ends, and they leave the standings. A host who has played cannot
+        remove anyone who has.'
+      summary: Remove an entrant from my contest, or withdraw my own entry
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private contest's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: player
+        schema:
+          type: string
+        required: true
+      tags:
+      - contests
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_host`'
+          x-codes:
+          - not_host
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`host_has_played`, `already_played`, `contest_not_open`'
+          x-codes:
+          - host_has_played
+          - already_played
+          - contest_not_open
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
           content:
             application/problem+json:
               schema:
@@ -1507,6 +1779,8 @@ paths:
                       total: 312
                       rank: 1
                     daily_streak: null
+                    cancelled: false
+                    removed: false
           description: OK
         '400':
           description: '`invalid`'
@@ -11664,6 +11938,291 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/players/{username}/export:
+    get:
+      operationId: export_player_data
+      description: This is the player's `/me/export`, whether or not they are banned.
+        It leaves out the games of contests that have not closed, share codes, and
+        the reports that the player sent.
+      summary: Download all that is held on a player's account (staff only)
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MyData'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                      invitations: anyone
+                      muted: []
+                      email_verified: false
+                      has_password: true
+                    devices:
+                    - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
+                      device: curl/8.5.0
+                      current: true
+                      created_at: '2026-03-01T18:30:00Z'
+                      last_used_at: '2026-03-01T18:30:00Z'
+                      expires_at: '2026-05-30T18:30:00Z'
+                    games:
+                    - game:
+                        id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                        ruleset: lucky_dice
+                        loaded_dice: false
+                        visibility: public
+                        status: active
+                        version: 3
+                        creator:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        source: null
+                        rated: false
+                        friendly: false
+                        voided: false
+                        turn_seconds: null
+                        while_present: false
+                        created_at: '2026-03-01T18:30:00Z'
+                        updated_at: '2026-03-01T18:30:00Z'
+                        started_at: '2026-03-01T18:30:00Z'
+                        ended_at: null
+                        end_reason: null
+                        rematch_of: null
+                        rematch_id: null
+                        turn:
+                          seat: 1
+                          round: 1
+                          rolls_left: 2
+                          dice:
+                          - 3
+                          - 4
+                          - 5
+                          - 5
+                          - 1
+                          kept: []
+                          actions:
+                          - keep
+                          - roll
+                          - score
+                          deadline: null
+                          waiting_for: null
+                          options:
+                          - category: ones
+                            points: 1
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: twos
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: threes
+                            points: 3
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: fours
+                            points: 4
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: fives
+                            points: 10
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: sixes
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: three_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: four_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: five_of_a_kind
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: full_house
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: small_straight
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: large_straight
+                            points: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                          - category: chance
+                            points: 18
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                        seats:
+                        - seat: 1
+                          kind: account
+                          initials: AL
+                          account:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          level: null
+                          played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          declined: false
+                          resigned: false
+                          resign_reason: null
+                          counted: true
+                          can_claim: false
+                          rank: null
+                          scorecard:
+                            boxes: {}
+                            upper_subtotal: 0
+                            upper_bonus: 0
+                            five_of_a_kind_bonus: 0
+                            bonus: 0
+                            total: 0
+                            had_five_of_a_kind: false
+                        winners: []
+                        share_code: 5e0c7a91d3b2f468
+                        fairness:
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          secret: null
+                      events:
+                      - seq: 1
+                        type: game_created
+                        at: '2026-03-01T18:30:00Z'
+                        seat: null
+                        by: player
+                        data:
+                          game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
+                          ruleset: lucky_dice
+                          loaded_dice: false
+                          visibility: public
+                          turn_seconds: null
+                          creator_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          seats:
+                          - kind: account
+                            initials: AL
+                            account_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            host_id: null
+                            level: null
+                          rematch_of: null
+                          commitment: 630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd
+                          dice_scheme: 1
+                      - seq: 2
+                        type: game_started
+                        at: '2026-03-01T18:30:00Z'
+                        seat: null
+                        by: system
+                        data:
+                          dropped_seats: []
+                          rated_seats: []
+                      - seq: 3
+                        type: dice_rolled
+                        at: '2026-03-01T18:30:00Z'
+                        seat: 1
+                        by: player
+                        data:
+                          round: 1
+                          roll: 1
+                          dice:
+                          - 3
+                          - 4
+                          - 5
+                          - 5
+                          - 1
+                          kept: []
+                          loaded_face: null
+                          entropy: ''
+                    former_emails: []
+                    presence: []
+                    friends: []
+                    blocks: []
+                    identities: []
+                    notices: []
+                    push_subscriptions: []
+                    contests: []
+                    tickets: []
+                    reports: []
+                    sanctions: []
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`not_staff`'
+          x-codes:
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/players/{username}/insights:
     get:
       operationId: get_player_insights
@@ -12586,7 +13145,8 @@ paths:
                 Example:
                   value:
                     results:
-                    - id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
+                    - contest_id: null
+                      id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                       player:
                         id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
                         username: mal
@@ -12657,7 +13217,7 @@ paths:
       operationId: report_player
       description: The reported player never learns who sent it, and is affected only
         if staff act.
-      summary: Report a player to the staff
+      summary: Report a player, or something of theirs, to the staff
       parameters:
       - in: header
         name: Idempotency-Key
@@ -12666,6 +13226,12 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The share code of a private thing to report.
       tags:
       - reports
       requestBody:
@@ -12691,6 +13257,7 @@ paths:
               examples:
                 Example:
                   value:
+                    contest_id: null
                     id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
@@ -12795,6 +13362,7 @@ paths:
               examples:
                 Example:
                   value:
+                    contest_id: null
                     id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
@@ -13956,9 +14524,9 @@ paths:
       operationId: impose_sanction
       description: Impose a sanction of one of three kinds. `unrank` removes a player
         from every leaderboard. `ban` also stops their sign-ins and tokens, cancels
-        their waiting games and resigns their seats. Both take effect within seconds.
-        `void` excludes a game from all leaderboards, ratings and stats, which change
-        once they have been recounted.
+        their waiting games, resigns their seats and closes their contests. Both take
+        effect within seconds. `void` excludes a game from all leaderboards, ratings
+        and stats, which change once they have been recounted.
       summary: Ban or unrank a player, or void a game (staff only)
       parameters:
       - in: header
@@ -14919,7 +15487,8 @@ paths:
                 type: integer
     post:
       operationId: sign_in
-      description: The token expires after 90 days without use.
+      description: 'The token expires after 90 days without use. A banned account
+        gets 401. If the password was right, the answer has `suspended: true`.'
       summary: Sign in
       tags:
       - tokens
@@ -15314,7 +15883,8 @@ components:
           - 'null'
           minLength: 1
           description: 3 to 30 letters, digits, `_` or `-`. One that mixes scripts
-            to look like another, poses as staff or holds a refused word is `username_not_allowed`.
+            to look like another, poses as staff or a guest, or holds a refused word
+            is `username_not_allowed`.
           maxLength: 120
         email:
           description: '`""` clears it.'
@@ -15721,10 +16291,12 @@ components:
       description: A contest, in which every entrant plays alone on the same dice.
         `kind` is `daily`, which has a `date` and no `host`, or `hosted`. `status`
         is `upcoming`, `open` or `closed`. It becomes `closed` shortly after `ends_at`.
-        `commitments` has one item for each game. `secrets` and `par` are null until
-        the close. `par` lists the perfect bot's total on each game's dice. `share_code`
-        is shown to the host and the entrants. `me` is null until you enter. For a
-        daily, `daily_streak` is your streak in its ruleset.
+        One that was closed before its start is `cancelled`, and keeps its planned
+        times. `commitments` has one item for each game. `secrets` and `par` are null
+        until the close. `par` lists the perfect bot's total on each game's dice.
+        `share_code` is shown to the host and the entrants. `me` is null until you
+        enter, and again if the host has `removed` you. For a daily, `daily_streak`
+        is your streak in its ruleset.
       type: object
       properties:
         id:
@@ -15791,6 +16363,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        cancelled:
+          type: boolean
+        removed:
+          type: boolean
       required:
       - id
       - kind
@@ -15812,6 +16388,30 @@ components:
       - par
       - me
       - daily_streak
+      - cancelled
+      - removed
+    ContestChangeRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: A time that has passed opens the contest now.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Within 31 days.
+      additionalProperties: false
     ContestEntrant:
       description: A player who has entered a contest, whether or not they have played.
       type: object
@@ -15842,7 +16442,8 @@ components:
       description: Your entry in a contest. `game_ids` lists the games that you have
         started, and `playing` is the one in progress, if any. `games` is how many
         have ended and been counted, and `total` is the sum of their scores. `rank`
-        is null until one has been counted.
+        is null until one has been counted. A game in which you never rolled is not
+        counted.
       type: object
       properties:
         game_ids:
@@ -16907,7 +17508,8 @@ components:
           - 'null'
           minLength: 1
           description: 3 to 30 letters, digits, `_` or `-`. One that mixes scripts
-            to look like another, poses as staff or holds a refused word is `username_not_allowed`.
+            to look like another, poses as staff or a guest, or holds a refused word
+            is `username_not_allowed`.
           maxLength: 120
       required:
       - id_token
@@ -17534,7 +18136,8 @@ components:
           - 'null'
           minLength: 1
           description: 3 to 30 letters, digits, `_` or `-`. One that mixes scripts
-            to look like another, poses as staff or holds a refused word is `username_not_allowed`.
+            to look like another, poses as staff or a guest, or holds a refused word
+            is `username_not_allowed`.
           maxLength: 120
         current_password:
           type:
@@ -17551,9 +18154,12 @@ components:
       type: object
       properties:
         player:
-          type: string
+          type:
+          - string
+          - 'null'
           minLength: 1
-          description: A username or an id.
+          description: A username or an id. By default, the host or owner of what
+            is reported.
           maxLength: 120
         reason:
           enum:
@@ -17578,8 +18184,14 @@ components:
           - string
           - 'null'
           maxLength: 1000
+        contest_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A contest to report.
+          maxLength: 120
       required:
-      - player
       - reason
       additionalProperties: false
     NewSanctionRequest:
@@ -18393,6 +19005,10 @@ components:
         version:
           type: integer
           description: 'With `stale_version`: the game''s own.'
+        suspended:
+          type: boolean
+          description: 'With `invalid_credentials`: they were right, but of a banned
+            account.'
       required:
       - type
       - title
@@ -18632,6 +19248,10 @@ components:
       description: A report as staff see it.
       type: object
       properties:
+        contest_id:
+          anyOf:
+          - type: string
+          - type: 'null'
         id:
           type: string
           format: uuid
@@ -18663,6 +19283,7 @@ components:
             format: date-time
           - type: 'null'
       required:
+      - contest_id
       - id
       - player
       - reason
@@ -19300,6 +19921,10 @@ components:
       description: A report as its sender sees it. `status` is `open` or `closed`.
       type: object
       properties:
+        contest_id:
+          anyOf:
+          - type: string
+          - type: 'null'
         id:
           type: string
           format: uuid
@@ -19320,6 +19945,7 @@ components:
           type: string
           format: date-time
       required:
+      - contest_id
       - id
       - player
       - reason
@@ -19362,7 +19988,8 @@ components:
           type: string
           minLength: 1
           description: 3 to 30 letters, digits, `_` or `-`. One that mixes scripts
-            to look like another, poses as staff or holds a refused word is `username_not_allowed`.
+            to look like another, poses as staff or a guest, or holds a refused word
+            is `username_not_allowed`.
           maxLength: 120
         password:
           type: string

@@ -1,9 +1,12 @@
 """A player's view of the API, the same in process and over a real socket."""
 
 import json
+from contextlib import suppress
+from unittest.mock import patch
 from uuid import uuid4
 
 import httpx
+from asgiref.sync import async_to_sync, sync_to_async
 from django.test.client import Client, ClientHandler
 
 from tests.contract import check_answer
@@ -114,10 +117,38 @@ def _in_process(method, url, content, headers):
     client.handler = _HANDLER
     answer = client.generic(method, url, content or b"", content_type, headers=headers)
     live = answer.streaming and answer.is_async
-    response = httpx.Response(
-        answer.status_code, headers=list(answer.items()), content=b"" if live else answer.getvalue()
-    )
-    if live:  # only a real server can play a stream
-        for close in answer._resource_closers:
-            close()
-    return response
+    body = _read_until_quiet(answer) if live else answer.getvalue()
+    return httpx.Response(answer.status_code, headers=list(answer.items()), content=body)
+
+
+class _Quiet(Exception):
+    """A live stream has sent all that it has, and would now wait for a change."""
+
+
+def _read_until_quiet(answer):
+    """Play a live stream on an event loop, as the server does, so that a crash fails the test.
+
+    Its reads run on this thread, whose connection is the only one that sees the test's data.
+    """
+
+    async def read_here(watch, key, query):
+        return await sync_to_async(query)()
+
+    async def play():
+        chunks = []
+        with suppress(_Quiet):
+            async for chunk in answer.streaming_content:
+                chunks.append(chunk)
+        return b"".join(chunks)
+
+    with (
+        patch("config.live.hub.Watch.read", read_here),
+        patch("config.live.sse.within_keep_alive", side_effect=_Quiet),
+    ):
+        return async_to_sync(play)()
+
+
+def frames(response):
+    """The data of each message of a live stream."""
+    assert response.status_code == 200, response.text
+    return [json.loads(line[6:]) for line in response.iter_lines() if line.startswith("data: ")]

@@ -31,7 +31,7 @@ def new_username(**kwargs: Any) -> fields.Text:
         max_length=120,
         validators=[validate_username],
         help_text="3 to 30 letters, digits, `_` or `-`. One that mixes scripts to look like "
-        "another, poses as staff or holds a refused word is `username_not_allowed`.",
+        "another, poses as staff or a guest, or holds a refused word is `username_not_allowed`.",
         **kwargs,
     )
 

@@ -76,7 +76,10 @@ class TokensView(View):
         errors={401: ["invalid_credentials"]},
     )
     def post(self, request: Request) -> Response:
-        """The token expires after 90 days without use."""
+        """The token expires after 90 days without use.
+
+        A banned account gets 401. If the password was right, the answer has `suspended: true`.
+        """
         body = bodies.SignIn.read(request)
         return new_session(request, services.sign_in(body["username"], body["password"]))
 

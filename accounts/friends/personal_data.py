@@ -5,6 +5,7 @@ from accounts.friends.models import Block, Friendship
 from accounts.models import Account
 from accounts.personal_data import erases, exports
 from accounts.tokens import Caller
+from config.sql import lock_rows
 
 
 @exports("friends", answers.Friend)
@@ -22,4 +23,4 @@ def _blocks(me: Caller) -> list[answers.Block]:
 @erases
 def _erase(account: Account) -> None:
     for relation in (Friendship, Block):
-        relation.objects.filter(Q(account=account) | Q(other=account)).delete()
+        lock_rows(relation.objects.filter(Q(account=account) | Q(other=account))).delete()

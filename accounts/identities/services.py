@@ -25,7 +25,7 @@ def owner(proven: Identity) -> Account | None:
     if known is None:
         return None
     if not known.account.is_active:
-        raise Problem(401, "invalid_credentials", "The account of this identity is closed.")
+        raise accounts.suspended()
     _same(proven).update(provider=proven.provider, email=proven.email, last_used_at=timezone.now())
     return known.account
 

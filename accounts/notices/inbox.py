@@ -19,7 +19,7 @@ from accounts.notices.models import APPROACHES, Dispatch, Notice, PushSubscripti
 from config.models import Job
 from config.queues.jobs import JobQueue
 from config.signals import Question
-from config.sql import prepared
+from config.sql import lock_rows, prepared
 
 LIFETIME = timedelta(days=30)
 CLEARED_AT_ONCE = 2000
@@ -141,7 +141,7 @@ def erase(account_id: UUID) -> None:
     theirs = Notice.objects.filter(
         Q(account_id=account_id) | Q(player_id=account_id, kind__in=APPROACHES)
     )
-    theirs.only("id").delete()
+    lock_rows(theirs).only("id").delete()
 
 
 def _dispatches(notices: list[Notice]) -> Iterator[Dispatch]:

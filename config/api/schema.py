@@ -35,6 +35,10 @@ _PROBLEM = {
             "description": "With `invalid`.",
         },
         "version": {"type": "integer", "description": "With `stale_version`: the game's own."},
+        "suspended": {
+            "type": "boolean",
+            "description": "With `invalid_credentials`: they were right, but of a banned account.",
+        },
     },
     "required": ["type", "title", "status", "code", "detail"],
 }

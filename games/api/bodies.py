@@ -6,6 +6,7 @@ from typing import Any
 import regex
 from rest_framework.serializers import ValidationError
 
+from accounts.names import validate_shown_name
 from config.api import fields
 from config.api.inputs import Body
 from games.engine.state import MAX_SEATS
@@ -28,6 +29,7 @@ class Initials(fields.Text):
         text = unicodedata.normalize("NFC", super().to_internal_value(data))
         if len(text) > 32 or not self.PATTERN.fullmatch(text):
             raise ValidationError("Initials are 1 or 2 visible characters.")
+        validate_shown_name(text, allow_titles=True)
         return text
 
 

@@ -1,22 +1,25 @@
-"""The export of all the data that is held on the caller's account."""
+"""The export of all the data that is held on an account, for its owner or for staff."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from uuid import UUID
 
 from django.http import StreamingHttpResponse
 from msgspec import Struct, defstruct
 from rest_framework.request import Request
 
 from accounts.api import answers as accounts
-from accounts.authentication import caller
+from accounts.authentication import caller, staff
 from accounts.models import Account
-from accounts.personal_data import SECTIONS, exports
+from accounts.personal_data import FOR_STAFF, SECTIONS, exports, exports_to_staff
 from accounts.tokens import Caller
 from config.api.media import encode
 from config.api.paging import newest_first
+from config.api.problems import not_found
 from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import View
 from games.api import answers, examples
+from games.api.base import find_player
 from games.api.presenter import Presenter
 from games.projections import listing
 from games.store import history, snapshots
@@ -26,10 +29,23 @@ GAMES_PER_CHUNK = 20
 
 @exports("games", answers.Record)
 def _games(me: Caller) -> Iterator[answers.Record]:
-    mine = listing.playable().filter(listing.seated(me.pk)).values_list("id", flat=True)
+    for stored in _games_of(me.pk):
+        yield Presenter(stored, me.pk).record(history.events(stored.game))
+
+
+@exports_to_staff("games")
+def _games_for_staff(player: Caller) -> Iterator[answers.Record]:
+    """Present the games as to a spectator, who gets no share code, and skip any still sealed."""
+    for stored in _games_of(player.pk):
+        if stored.game.secret or not stored.game.policy.sealed:
+            yield Presenter(stored, None).record(history.events(stored.game))
+
+
+def _games_of(account_id: UUID) -> Iterator[snapshots.Stored]:
+    theirs = listing.playable().filter(listing.seated(account_id)).values_list("id", flat=True)
     before = None
-    while page := snapshots.load_many(newest_first(mine, before)[:GAMES_PER_CHUNK]):
-        yield from (Presenter(s, me.pk).record(history.events(s.game)) for s in page)
+    while page := snapshots.load_many(newest_first(theirs, before)[:GAMES_PER_CHUNK]):
+        yield from page
         before = (page[-1].game.created_at, page[-1].game.id)
 
 
@@ -52,6 +68,9 @@ _WithEverySection = defstruct(
 )
 
 
+_EXAMPLE = _WithEverySection(accounts.EXAMPLE_ACCOUNT, [accounts.EXAMPLE_DEVICE], [examples.RECORD])
+
+
 class MyDataView(View):
     throttle_classes = [limit("export", per_account=True, on="GET")]
 
@@ -59,25 +78,57 @@ class MyDataView(View):
         "export_my_data",
         "Download all that is held on my account",
         answer=_WithEverySection,
-        example=_WithEverySection(
-            accounts.EXAMPLE_ACCOUNT, [accounts.EXAMPLE_DEVICE], [examples.RECORD]
-        ),
+        example=_EXAMPLE,
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         me = caller(request)
-        headers = {
-            "Content-Disposition": 'attachment; filename="rollbook-account.json"',
-            "Cache-Control": "no-store",
-        }
-        chunks = _chunks(accounts.Account.of(Account.objects.get(id=me.pk)), me)
-        return StreamingHttpResponse(chunks, content_type="application/json", headers=headers)
+        return _download(_chunks(Account.objects.get(id=me.pk), me, {}))
 
 
-def _chunks(account: accounts.Account, me: Caller) -> Iterator[bytes]:
-    yield b'{"account":' + encode(account)
+class PlayerDataView(View):
+    throttle_classes = [limit("export", per_account=True, on="GET")]
+
+    @operation(
+        "export_player_data",
+        "Download all that is held on a player's account (staff only)",
+        answer=_WithEverySection,
+        example=_EXAMPLE,
+        errors={403: ["not_staff"]},
+    )
+    def get(self, request: Request, username: str) -> StreamingHttpResponse:
+        """This is the player's `/me/export`, whether or not they are banned.
+
+        It leaves out the games of contests that have not closed, share codes, and the reports that
+        the player sent.
+        """
+        staff(request)
+        found = Account.objects.filter(id__in=[find_player(request, username)], deleted_at=None)
+        if player := found.first():
+            return export_for_staff(player)
+        raise not_found("No player has this name or id.")
+
+
+def export_for_staff(player: Account) -> StreamingHttpResponse:
+    no_token = UUID(int=0)
+    as_player = Caller(no_token, player.id, str(player), player.is_guest, player.is_staff)
+    return _download(_chunks(player, as_player, FOR_STAFF))
+
+
+def _download(chunks: Iterator[bytes]) -> StreamingHttpResponse:
+    headers = {
+        "Content-Disposition": 'attachment; filename="rollbook-account.json"',
+        "Cache-Control": "no-store",
+    }
+    return StreamingHttpResponse(chunks, content_type="application/json", headers=headers)
+
+
+def _chunks(
+    account: Account, me: Caller, replaced: Mapping[str, Callable[[Caller], Iterable[Struct]]]
+) -> Iterator[bytes]:
+    yield b'{"account":' + encode(accounts.Account.of(account))
     for name, section in SECTIONS.items():
         yield b",%b:[" % encode(name)
-        for number, row in enumerate(section.rows(me)):
+        for number, row in enumerate(replaced.get(name, section.rows)(me)):
             yield (b"," if number else b"") + encode(row)
         yield b"]"
     yield b"}"

@@ -28,6 +28,7 @@ urlpatterns = [
     path("rulesets/<str:id>/advice", positions.AdviceView.as_view()),
     path("rulesets/<str:id>/chances", chances.ChancesView.as_view()),
     path("me/export", my_data.MyDataView.as_view()),
+    path("players/<str:username>/export", my_data.PlayerDataView.as_view()),
     path("", include("games.api.stats.urls")),
     path("", include("games.api.exports.urls")),
 ]

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from accounts.admin_rows import AccountRowsAdmin
+from accounts.models import Account
 from games.admin import FirstPages
 from games.contests import hosting, names
 from games.contests.luck import BEYOND_BELIEF
@@ -18,7 +19,10 @@ from games.contests.models import Contest, Standing
 
 class ContestForm(forms.ModelForm[Contest]):
     def clean_name(self) -> str:
-        return names.tidy(self.cleaned_data["name"])
+        name = names.tidy(self.cleaned_data["name"])
+        if name != self.instance.name:
+            names.validate_new(name, allow_titles=True)
+        return name
 
 
 @admin.register(Contest)
@@ -28,11 +32,12 @@ class ContestAdmin(admin.ModelAdmin[Contest]):
     list_filter = [("host", admin.EmptyFieldListFilter), ("closed_at", admin.EmptyFieldListFilter)]
     list_select_related = ["host"]
     search_fields = ["name", "=id"]
+    search_help_text = "Part of a contest's name, its id, or its host's name or id."
     ordering = ["-created_at", "-id"]
     actions = ["close_now"]
     readonly_fields = [
         *("id", "host", "status", "ruleset", "loaded_dice", "games", "guests", "visibility"),
-        *("starts_at", "ends_at", "closed_at", "entrants", "standings"),
+        *("starts_at", "ends_at", "closed_at", "cancelled_at", "entrants", "standings"),
     ]
     fields = ["name", *readonly_fields]
 
@@ -46,6 +51,13 @@ class ContestAdmin(admin.ModelAdmin[Contest]):
         for contest in stopped:
             self.log_change(request, contest, "Closed early.")
         self.message_user(request, f"Closing: {len(stopped)}.")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Contest], search_term: str
+    ) -> tuple[QuerySet[Contest], bool]:
+        found, _ = super().get_search_results(request, queryset, search_term)
+        host = Account.objects.named(search_term) if search_term else None
+        return found | queryset.filter(host=host) if host else found, False
 
     def save_model(self, request: HttpRequest, obj: Contest, form: Any, change: bool) -> None:
         obj.save(update_fields=["name"])  # Other fields may have changed since the form loaded.

@@ -1,6 +1,8 @@
 """Tell entrants that their contest has started or ended."""
 
 from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
 
 from django.db.models import QuerySet
 
@@ -8,7 +10,8 @@ from accounts import news
 from accounts.preferences import NoticeKind
 from config.models import Job
 from config.queues.jobs import JobQueue
-from games.contests.models import Entry
+from config.sql import lock_rows
+from games.contests.models import Contest, Entry
 
 TOLD_AT_ONCE = 200
 
@@ -23,6 +26,29 @@ def announce_start(entry: Entry) -> None:
     )
 
 
+def move_start(contest: Contest, old_start: datetime) -> None:
+    """Make the notices of the start follow its new time.
+
+    An entrant who has been told of the start is not told again, so that a host cannot flood their
+    entrants by moving it back and forth.
+    """
+    lock_rows(ANNOUNCEMENTS.queue().filter(subject_id=contest.id)).update(run_at=contest.starts_at)
+    entered_while_open = contest.entries.filter(created_at__gte=old_start)
+    ANNOUNCEMENTS.add_all(
+        Job(
+            subject_id=contest.id,
+            run_at=contest.starts_at,
+            data={"entry_id": pk, "kind": NoticeKind.CONTEST_STARTED},
+        )
+        for pk in entered_while_open.values_list("id", flat=True)
+    )
+
+
+def ending(contest: Contest, account_id: UUID) -> news.News:
+    reason = news.Reason.CANCELLED if contest.cancelled_at else None
+    return news.News(account_id, NoticeKind.CONTEST_ENDED, contest_id=contest.id, reason=reason)
+
+
 def announce_end(entries: QuerySet[Entry]) -> None:
     ANNOUNCEMENTS.add_all(
         Job(subject_id=contest_id, data={"entry_id": pk, "kind": NoticeKind.CONTEST_ENDED})
@@ -35,14 +61,17 @@ def tell_entrants() -> None:
 
 
 def _tell(jobs: Sequence[Job]) -> None:
-    rows = Entry.objects.filter(id__in=[job.data["entry_id"] for job in jobs])
-    entries = {pk: rest for pk, *rest in rows.values_list("id", "account", "contest__closed_at")}
+    rows = Entry.objects.filter(removed_at=None).select_related("contest")
+    entries = rows.defer("contest__par_cards").in_bulk([job.data["entry_id"] for job in jobs])
     told = []
     for job in jobs:
-        if entry := entries.get(job.data["entry_id"]):
-            (account_id, closed_at), kind = entry, NoticeKind(job.data["kind"])
-            if kind is NoticeKind.CONTEST_ENDED or not closed_at:  # a closed one will never start
-                told.append(news.News(account_id, kind, contest_id=job.subject_id))
+        if (entry := entries.get(job.data["entry_id"])) is None:
+            continue
+        contest, kind = entry.contest, NoticeKind(job.data["kind"])
+        if kind is NoticeKind.CONTEST_ENDED:
+            told.append(ending(contest, entry.account_id))
+        elif not contest.is_stopped:
+            told.append(news.News(entry.account_id, kind, contest_id=contest.id))
     news.tell(told)
 
 

@@ -5,15 +5,16 @@ class ContestsConfig(AppConfig):
     name = "games.contests"
 
     def ready(self) -> None:
-        from accounts import news
+        from accounts import contact, news
         from config.metrics import DATABASE_READERS
         from config.signals import restored
-        from games.contests import closing, counting, dailies, metrics, queries, simulated
+        from games.contests import closing, counting, dailies, metrics, queries, removing, simulated
         from games.projections.queries.players import streaks_sought
         from games.services import access, exclusions
         from games.simulation import filling
 
         access.audience_sought.connect(queries.takes_part)
+        contact.parted.connect(removing.follow_block)
         news.contest_names_sought.connect(queries.names_of)
         exclusions.counting_changed.connect(counting.follow_void)
         streaks_sought.connect(dailies.streaks)

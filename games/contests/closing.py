@@ -9,12 +9,11 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
 
 from accounts import news
-from accounts.preferences import NoticeKind
 from config.sql import OUTAGES, is_lock_timeout
 from games.contests import announcing, counting, par, screening
 from games.contests.models import Contest
@@ -31,7 +30,8 @@ ENDED_AT_ONCE = 50  # Games ended per transaction. Their rows stay locked until 
 
 
 def due() -> QuerySet[Contest]:
-    return Contest.objects.filter(closed_at=None, ends_at__lte=Now(), ruleset__in=list(RULESETS))
+    has_ended = Q(ends_at__lte=Now()) | Q(cancelled_at__isnull=False)
+    return Contest.objects.filter(has_ended, closed_at=None, ruleset__in=list(RULESETS))
 
 
 def close_due() -> None:
@@ -50,7 +50,7 @@ def close(contest: Contest, by: UUID | None = None) -> None:
     if not _stop(contest):
         return
     game_ids = list(chain.from_iterable(contest.entries.values_list("game_ids", flat=True)))
-    if _end_games(game_ids):
+    if end_games(game_ids):
         for batch in counting.batches(contest.entries.all()):
             counting.count(batch)
         _publish(contest, game_ids, by)
@@ -58,15 +58,18 @@ def close(contest: Contest, by: UUID | None = None) -> None:
 
 @transaction.atomic
 def _stop(contest: Contest) -> bool:
-    """Keep any more of its games from starting. Return False if its row is locked just now."""
-    row = Contest.objects.filter(id=contest.id)
+    """Keep any more of its games from starting.
+
+    Return False if its row is locked just now, or if its host has extended it since it was read.
+    """
+    row = Contest.objects.filter(id=contest.id, ends_at__lte=contest.ends_at)
     if not row.select_for_update(no_key=True, skip_locked=True).exists():
         return False
     row.filter(is_stopped=False).update(is_stopped=True)
     return True
 
 
-def _end_games(game_ids: list[UUID]) -> bool:
+def end_games(game_ids: list[UUID]) -> bool:
     """End the games that are still in progress, and return whether all have now ended."""
     all_ended = True
     for first in range(0, len(game_ids), counting.BATCH):
@@ -92,7 +95,7 @@ def _publish(contest: Contest, game_ids: list[UUID], by: UUID | None) -> None:
     screening.SCREENINGS.add(contest.id)
     announcing.announce_end(contest.entries.exclude(account=contest.host_id))
     if contest.host_id and contest.host_id != by:
-        news.tell([news.News(contest.host_id, NoticeKind.CONTEST_ENDED, contest_id=contest.id)])
+        news.tell([announcing.ending(contest, contest.host_id)])
 
 
 def warn_of_reopened(**_: Any) -> str:

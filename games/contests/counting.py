@@ -69,8 +69,9 @@ def _wrong(entry_ids: Sequence[int]) -> dict[int, Standing | None]:
 
 def _standing(entry: Entry, games: dict[UUID, reading.Stored]) -> Standing | None:
     own = [games[game_id] for game_id in entry.game_ids]
-    counted = [stored.game for stored in own if stored.game.is_over and not stored.is_void]
-    if not counted:
+    ended = [stored.game for stored in own if stored.game.is_over and not stored.is_void]
+    counted = [game for game in ended if game.seats[0].has_rolled]
+    if entry.removed_at or not counted:
         return None
     return Standing(
         entry=entry,

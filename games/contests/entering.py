@@ -1,5 +1,7 @@
 """Entering a contest, and starting its games."""
 
+from collections.abc import Callable
+from typing import TypeVar
 from uuid import UUID
 
 from django.db import transaction
@@ -19,19 +21,44 @@ from games.engine.terms import SeatKind, Visibility
 from games.services import reading
 from games.services.creation import create_game
 
+Result = TypeVar("Result")
 
-@transaction.atomic
+
+class _ContestChanged(Exception):
+    """The contest was stopped, or its times were changed, after the request read it."""
+
+
 def enter(contest: Contest, account_id: UUID) -> None:
+    _retrying(contest, lambda: _enter(contest, account_id))
+
+
+def play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[reading.Stored, bool]:
+    """Return the account's game in progress, or else start its next, and whether it is new."""
+    return _retrying(contest, lambda: _play(contest, account_id, initials))
+
+
+def _retrying(contest: Contest, step: Callable[[], Result]) -> Result:
+    """Run the step in a transaction, and again on the reloaded contest if that has changed.
+
+    Locking the contest from the start instead would make a daily's players wait for one another.
+    """
+    while True:
+        try:
+            with transaction.atomic():
+                return step()
+        except _ContestChanged:
+            contest.refresh_from_db()
+
+
+def _enter(contest: Contest, account_id: UUID) -> None:
     entry = _entry(contest, account_id)
     if entry.pk is None:
-        _save(entry)
+        _save(contest, entry)
         if contest.status is Status.UPCOMING:
             announce_start(entry)
 
 
-@transaction.atomic
-def play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[reading.Stored, bool]:
-    """Return the account's game in progress, or else start its next, and whether it is new."""
+def _play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[reading.Stored, bool]:
     entry = _entry(contest, account_id)
     if contest.status is Status.UPCOMING:
         raise not_open(f"starts at {contest.starts_at:%Y-%m-%d %H:%M} UTC")
@@ -42,7 +69,7 @@ def play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[read
     secret = bytes.fromhex(contest.secrets[len(entry.game_ids)])
     stored = create_game(game_in(contest, private_id(), account_id, initials), secret=secret)
     entry.game_ids.append(stored.game.id)
-    _save(entry)
+    _save(contest, entry)
     return stored, True
 
 
@@ -72,21 +99,32 @@ def _entry(contest: Contest, account_id: UUID) -> Entry:
     account = locked(account_id)
     if account.is_guest and not contest.guests:
         raise full_account_needed("enter this contest")
-    if contest.is_over:
+    if contest.is_over or contest.has_banned_host:
         raise not_open("has ended")
     if entry := contest.entries.filter(account=account).first():
+        if entry.removed_at:
+            raise _removed()
         return entry
     contact.require_reachable(account_id, [contest.host_id] if contest.host_id else [])
     return Entry(contest=contest, account=account)
 
 
-def _save(entry: Entry) -> None:
-    """Save the entry, unless the contest has been stopped.
+def _save(contest: Contest, entry: Entry) -> None:
+    """Save the entry, unless the contest has changed or the host has just removed the entry.
 
-    This and the close both lock the contest's row. So either the close sees this entry, or this
-    function sees that the contest has stopped.
+    This, a close, a change of times and a removal all lock the contest's row. So either the other
+    step sees this entry, or this function sees what the other step did.
     """
-    running = Contest.objects.filter(id=entry.contest_id, is_stopped=False)
-    if not running.update(entrants=F("entrants") + int(entry.pk is None)):
-        raise not_open("has ended")
-    entry.save(update_fields=["game_ids"] if entry.pk else None)
+    unchanged = Contest.objects.filter(
+        id=contest.id, is_stopped=False, starts_at=contest.starts_at, ends_at=contest.ends_at
+    )
+    if not unchanged.update(entrants=F("entrants") + int(entry.pk is None)):
+        raise _ContestChanged
+    if entry.pk is None:
+        entry.save()
+    elif not Entry.objects.filter(id=entry.pk, removed_at=None).update(game_ids=entry.game_ids):
+        raise _removed()
+
+
+def _removed() -> Problem:
+    return Problem(403, "not_available", "The host has removed you from this contest.")

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from django.db.models import Min
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 
@@ -8,7 +9,7 @@ from games.contests import closing
 
 
 def read() -> Iterator[Metric]:
-    oldest = closing.due().aggregate(at=Min("ends_at"))["at"]
+    oldest = closing.due().aggregate(at=Min(Coalesce("cancelled_at", "ends_at")))["at"]
     yield GaugeMetricFamily(
         "rollbook_contest_close_lag_seconds",
         "How long the oldest contest that has ended has waited to be closed.",

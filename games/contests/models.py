@@ -11,6 +11,7 @@ from games.engine import fairness
 from games.engine.terms import Visibility
 
 MAX_NAME_LENGTH = 80
+NEUTRAL_NAME = "Contest"  # Stands in for the name given by a host who is banned or deleted.
 
 
 class Status(models.TextChoices):
@@ -44,7 +45,8 @@ class Contest(models.Model):
     ends_at = models.DateTimeField()
     is_stopped = models.BooleanField(default=False)  # Once this is true, no game can start.
     closed_at = models.DateTimeField(null=True)  # Set once every game has ended and been counted.
-    entrants = models.PositiveIntegerField(default=0)
+    cancelled_at = models.DateTimeField(null=True)  # Set if it was stopped before its start.
+    entrants = models.PositiveIntegerField(default=0)  # Removed entries are not counted.
     par_cards = models.JSONField(null=True)  # The perfect bot's cards, set at the close.
 
     class Meta:
@@ -72,6 +74,14 @@ class Contest(models.Model):
         return len(self.secrets)
 
     @property
+    def has_banned_host(self) -> bool:
+        return self.host is not None and self.host.is_banned
+
+    @property
+    def shown_name(self) -> str:
+        return NEUTRAL_NAME if self.has_banned_host else self.name
+
+    @property
     def is_over(self) -> bool:
         """Check whether play has ended. The worker may not have closed the contest yet."""
         return self.is_stopped or self.ends_at <= timezone.now()
@@ -82,6 +92,8 @@ class Entry(models.Model):
     account = models.ForeignKey(Account, models.PROTECT, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     game_ids = ArrayField(models.UUIDField(), default=list)  # The games started so far, in order.
+    # A removed entry is kept, to bar its player and to have its games published at the close.
+    removed_at = models.DateTimeField(null=True)
     # These are set only for the leading entries of a closed contest. See `luck.py`.
     lucky_turns = models.PositiveSmallIntegerField(null=True)
     rerolled_turns = models.PositiveSmallIntegerField(null=True)
@@ -97,9 +109,10 @@ class Entry(models.Model):
 
 
 class Standing(models.Model):
-    """A projection of an entry's result: the total of its ended games that are not voided.
+    """A projection of an entry's result: the total of its ended games.
 
-    An entry with no such game has no standing.
+    A game that is voided, or in which the player never rolled, is left out. An entry that has no
+    other game, or that was removed, has no standing.
     """
 
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="+")

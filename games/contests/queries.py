@@ -1,12 +1,14 @@
 """Queries for contests."""
 
+from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from accounts import contact
+from accounts.user_content import banned
 from games.contests.models import Contest, Entry, Status
 from games.engine.terms import Visibility
 from games.models import Exclusion
@@ -19,8 +21,12 @@ def playable() -> QuerySet[Contest]:
 
 
 def listed_for(viewer: UUID | None) -> QuerySet[Contest]:
-    """Return the contests to list for the viewer, omitting any that a block bars them from."""
-    is_open_to_all = Q(visibility=Visibility.PUBLIC)
+    """Return the contests to list for the viewer.
+
+    A contest whose host is banned, or kept from the viewer by a block, is listed only if they have
+    entered it.
+    """
+    is_open_to_all = Q(visibility=Visibility.PUBLIC) & ~banned("host")
     if viewer is None:
         return playable().filter(is_open_to_all)
     is_open_to_all &= ~Q(host__in=contact.kept_from(viewer))
@@ -28,16 +34,29 @@ def listed_for(viewer: UUID | None) -> QuerySet[Contest]:
 
 
 def entered_by(account_id: UUID) -> Q:
-    return Q(id__in=Entry.objects.filter(account_id=account_id).values("contest"))
+    return Q(id__in=Entry.objects.filter(account_id=account_id, removed_at=None).values("contest"))
 
 
 def entries_of(contest: Contest, before: int | None) -> QuerySet[Entry]:
     """List entries newest first, leaving out the players whom the standings leave out."""
-    excluded = Exclusion.objects.filter(in_force=True).values("subject_id")
-    entries = contest.entries.exclude(account__in=excluded)
+    entries = contest.entries.filter(removed_at=None).exclude(_is_unranked())
     if before is not None:
         entries = entries.filter(id__lt=before)
     return entries.select_related("account").order_by("-id")
+
+
+def count_unranked(contests: Sequence[Contest]) -> dict[UUID, int]:
+    """Count each contest's entrants who are banned or unranked."""
+    entries = Entry.objects.filter(_is_unranked(), contest__in=contests, removed_at=None)
+    return dict(entries.values_list("contest").annotate(Count("id")))
+
+
+def _is_unranked() -> Q:
+    return Q(account__in=Exclusion.objects.filter(in_force=True).values("subject_id"))
+
+
+def played_entries(contest: Contest) -> QuerySet[Entry]:
+    return contest.entries.exclude(game_ids=[])
 
 
 def having(status: Status) -> Q:
@@ -48,7 +67,7 @@ def having(status: Status) -> Q:
 
 
 def visible(contest_id: UUID, viewer: UUID | None, share_code: str) -> Contest | None:
-    for contest in Contest.objects.filter(id=contest_id):
+    for contest in Contest.objects.filter(id=contest_id).select_related("host"):
         if contest.ruleset in RULESETS and (
             contest.visibility == Visibility.PUBLIC
             or is_same_code(share_code, contest.share_code)
@@ -63,4 +82,5 @@ def takes_part(source_id: UUID, viewer: UUID, **_: Any) -> bool:
 
 
 def names_of(contest_ids: set[UUID], **_: Any) -> dict[UUID, str]:
-    return dict(Contest.objects.filter(id__in=contest_ids).values_list("id", "name"))
+    contests = Contest.objects.filter(id__in=contest_ids).select_related("host")
+    return {contest.id: contest.shown_name for contest in contests}

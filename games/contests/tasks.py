@@ -1,5 +1,6 @@
 from config.sweeps import every
-from games.contests import announcing, closing, screening
+from games.contests import announcing, closing, removing, screening
+from games.contests.user_content import OF_BANNED_HOSTS
 
 
 @every(0.5, when=closing.due)
@@ -15,3 +16,18 @@ def tell_entrants() -> None:
 @every(5, when=screening.SCREENINGS.waiting)
 def screen_contests() -> None:
     screening.SCREENINGS.drain(1)
+
+
+@every(1, when=removing.BLOCKED.waiting)
+def remove_blocked_entrants() -> None:
+    removing.BLOCKED.drain(removing.BATCH)
+
+
+@every(1, when=removing.REMOVED.waiting)
+def finish_removing_entrants() -> None:
+    removing.REMOVED.drain(removing.BATCH)
+
+
+@every(1, when=OF_BANNED_HOSTS.waiting)
+def stop_contests_of_banned_hosts() -> None:
+    OF_BANNED_HOSTS.drain(10)

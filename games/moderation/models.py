@@ -27,6 +27,11 @@ class Report(models.Model):
     player = models.ForeignKey(Account, models.PROTECT, related_name="+")
     reason = models.CharField(max_length=20, choices=Reason)
     game_id = models.UUIDField(null=True, blank=True)
+    # What else is reported, if anything. See `accounts.user_content`. The name is copied, so that
+    # renaming the thing does not hide what the report was about.
+    content_field = models.TextField(blank=True, db_default="")
+    content_id = models.TextField(blank=True, db_default="")
+    content_name = models.TextField(blank=True, db_default="")
     note = models.TextField(max_length=MAX_TEXT, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.OPEN)

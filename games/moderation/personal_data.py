@@ -1,11 +1,13 @@
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import Q
 from msgspec import Struct
 
 from accounts.models import Account
-from accounts.personal_data import erases, exports
+from accounts.personal_data import erases, exports, exports_to_staff
 from accounts.tokens import Caller
+from config.sql import lock_rows
 from games.moderation.api.answers import SentReport
 from games.moderation.models import Report, Sanction
 
@@ -30,6 +32,12 @@ def _reports(me: Caller) -> list[SentReport]:
     return [SentReport.of(report) for report in sent.order_by("created_at")]
 
 
+@exports_to_staff("reports")
+def _no_reports(player: Caller) -> list[SentReport]:
+    """Leave every report out, because one may be about the member of staff who is asking."""
+    return []
+
+
 @exports("sanctions", OwnSanction)
 def _sanctions(me: Caller) -> list[OwnSanction]:
     own = Sanction.objects.filter(player_id=me.pk).order_by("created_at")
@@ -42,6 +50,7 @@ def _erase(account: Account) -> None:
 
     Its sanctions and the reports about it are kept, because its results stay on the leaderboards.
     """
+    lock_rows(Report.objects.filter(Q(reporter=account) | Q(player=account)))
     Report.objects.filter(reporter=account).delete()
-    Report.objects.filter(player=account).update(note="")
+    Report.objects.filter(player=account).update(note="", content_name="")
     Sanction.objects.filter(player=account).update(reason="")

@@ -1,27 +1,62 @@
 """Send reports, and list and close them for staff."""
 
+from typing import NamedTuple
 from uuid import UUID
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.models import Account
+from accounts.user_content import Content, reportables
+from config.sql import lock_rows
 from games.moderation.models import Report
 from games.moderation.refusals import Refused
 from games.services import access, reading
 
 
+class Named(NamedTuple):
+    """The thing that a report names, such as a contest, and the share code sent with it."""
+
+    field: str
+    value: str
+    share_code: str = ""
+
+
 def send(
-    reporter_id: UUID, player_id: UUID, reason: str, game_id: UUID | None = None, note: str = ""
+    reporter_id: UUID,
+    player_id: UUID | None,
+    reason: str,
+    game_id: UUID | None = None,
+    note: str = "",
+    named: Named | None = None,
 ) -> Report:
+    """Store a report. Without `player_id`, it is about the owner of the thing that it names."""
+    report = Report(reporter_id=reporter_id, reason=reason, game_id=game_id, note=note)
+    if named:
+        content = _find(named, reporter_id)
+        report.content_field = named.field
+        report.content_id, report.content_name = content.id, content.name
+        player_id = player_id or content.owner_id
+    if player_id is None:
+        raise Refused("required", "Name the player, or something that has an owner.", "player")
     if player_id == reporter_id:
         raise Refused("oneself", "You cannot report yourself.", "player")
     if game_id:
         stored = reading.load(game_id)
         if not (stored and access.is_visible(stored.game, reporter_id)):
             raise Refused("unknown_game", "No game that you can see has this id.", "game_id")
-    return Report.objects.create(
-        reporter_id=reporter_id, player_id=player_id, reason=reason, game_id=game_id, note=note
-    )
+    report.player_id = player_id
+    report.save()
+    return report
+
+
+def _find(named: Named, reporter_id: UUID) -> Content:
+    kind = reportables()[named.field]
+    if content := kind.find(named.value, reporter_id, named.share_code):
+        return content
+    detail = f"No {kind.noun} that you can see has this id."
+    raise Refused(f"unknown_{kind.model._meta.model_name}", detail, named.field)
 
 
 def queue(staff_id: UUID) -> QuerySet[Report]:
@@ -33,13 +68,15 @@ def queue(staff_id: UUID) -> QuerySet[Report]:
     return others.select_related("reporter", "player", "closed_by")
 
 
+@transaction.atomic
 def set_status(reports: QuerySet[Report], status: str, staff_id: UUID) -> int:
     """Set the reports' status, and return how many changed.
 
     Closing a closed report again does not change who closed it.
     """
+    lock_rows(Account.objects.filter(id=staff_id))  # `closed_by` refers to it, so it comes first.
     is_closed = status == Report.Status.CLOSED
-    return reports.exclude(status=status).update(
+    return lock_rows(reports.exclude(status=status)).update(
         status=status,
         closed_by_id=staff_id if is_closed else None,
         closed_at=timezone.now() if is_closed else None,

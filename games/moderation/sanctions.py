@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import services as accounts
 from accounts.models import Account
-from config.sql import lock
+from config.sql import lock, lock_rows
 from games.engine.terms import ResignReason
 from games.moderation.models import Sanction
 from games.moderation.refusals import Refused
@@ -37,7 +37,7 @@ def check(sanction: Sanction) -> None:
 
     This takes the sanctions lock, so the result holds until the caller's transaction ends.
     """
-    _take_turn(sanction.created_by_id)
+    _take_turn(sanction.created_by_id, sanction.player_id)
     subjects = {"player": sanction.player_id, "game_id": sanction.game_id}
     needed, other = ("game_id", "player") if sanction.kind == Kind.VOID else ("player", "game_id")
     if not subjects[needed]:
@@ -54,7 +54,7 @@ def check(sanction: Sanction) -> None:
 
 @transaction.atomic
 def lift(sanction: Sanction, staff_id: UUID) -> None:
-    _take_turn(staff_id)
+    _take_turn(staff_id, sanction.player_id)
     if sanction.player_id == staff_id:
         raise Refused("oneself", "Only other staff can lift a sanction on you.")
     standing = in_force().filter(id=sanction.id)
@@ -65,11 +65,12 @@ def lift(sanction: Sanction, staff_id: UUID) -> None:
     _tell_the_core(sanction)
 
 
-def _take_turn(staff_id: UUID | None) -> None:
-    """Take the sanctions lock, and check that the acting member of staff is still active.
+def _take_turn(staff_id: UUID | None, player_id: UUID | None) -> None:
+    """Lock both accounts, take the sanctions lock, and check that the member of staff is active.
 
     Without this, two staff who ban each other at the same moment could leave the site with none.
     """
+    lock_rows(Account.objects.filter(id__in=[staff_id, player_id]))
     lock("sanctions")
     if not Account.objects.filter(pk=staff_id or UUID(int=0), is_active=True).exists():
         raise Refused("account_closed", "Your own account has just been closed.")

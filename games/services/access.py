@@ -29,11 +29,17 @@ def require_visible(stored: Stored | None, viewer: UUID | None, share_code: str)
 
 
 def is_visible(game: Game, viewer: UUID | None) -> bool:
-    if game.visibility is Visibility.PUBLIC or viewer in game.account_ids:
+    """Check whether the viewer may see the game without a code. This may query the database."""
+    if is_public_or_own(game, viewer):
         return True
     if not (viewer and game.source and game.policy.sealed and game.secret):
         return False
     return any(audience_sought.ask(source_id=game.source.id, viewer=viewer))
+
+
+def is_public_or_own(game: Game, viewer: UUID | None) -> bool:
+    """Check the game's own state only, which makes this safe to call on the event loop."""
+    return game.visibility is Visibility.PUBLIC or viewer in game.account_ids
 
 
 def opens(stored: Stored, share_code: str) -> bool:

@@ -65,6 +65,7 @@ TABLE = {
     "GET /players/{username}/stats": ANYONE,
     "GET /players/{username}/ratings": ANYONE,
     "GET /players/{username}/versus/{opponent}": ANYONE,
+    "GET /players/{username}/export": STAFF,
     "GET /stats/scores": ANYONE,
     "GET /stats/categories": ANYONE,
     "GET /stats/dice": ANYONE,
@@ -119,6 +120,7 @@ def test_access(db, route, visibility, expected):
         id=make_id(scene) if make_id else uuid4(),
         ruleset="hizee",
         username=player.account["id"],
+        player=player.account["id"],
         opponent=other.account["id"],
     )
 

@@ -9,7 +9,7 @@ from games.contests import screening
 from games.contests.models import Contest, Entry, Standing
 from tests.api_client import Api, ok
 from tests.contests.foresight import moves_of
-from tests.contests.steps import at, close, host, play, score, table, total
+from tests.contests.steps import at, close, count, host, play, score, table, total
 from tests.friends.people import befriend
 from tests.solver.fixtures import solved
 
@@ -39,7 +39,8 @@ def test_every_page_and_every_around_agrees_with_the_whole_list(ada):
 def test_among_friends_and_under_sanctions(ada, bob, cy):
     contest, staff = host(ada), Api().sign_up()
     Account.objects.filter(id=staff.account["id"]).update(is_staff=True)
-    games = [score(who, contest, turns) for who, turns in ((ada, 9), (bob, 5), (cy, 0))]
+    games = [score(who, contest, turns) for who, turns in ((ada, 9), (bob, 5))]
+    cy.do(cy.do(play(cy, contest), "roll"), "resign"), count()
     befriend(cy, bob)
     everyone, rest = table(cy, contest), [(1, "bob", total(games[1])), (2, "cyd", 0)]
     assert (everyone[0][1], table(cy, contest, among="friends")) == ("ada", rest)

@@ -35,6 +35,7 @@ class Feed:
     after: int
     player: UUID | None  # The viewer's account, if they have a seat.
     opened_at: Game | None = None  # The game's state when the stream was opened.
+    # This is called on the event loop, so it must not query the database.
     may_see: Callable[[Game], bool] = lambda game: True
     heartbeat: bool = False
     # Runs the reads of a client that is far behind on other threads, so that they do not delay the

@@ -47,6 +47,9 @@ class StreamView(GameView, LiveView):
         """
         stored, me, query = game_for(request, id), viewer(request), StreamQuery.read(request)
         game, has_code = stored.game, access.opens(stored, query.get("code", ""))
+        # Access through a code, or through a closed contest, lasts as long as the stream. Access
+        # through a seat ends if the viewer leaves it.
+        keeps_access = has_code or not access.is_public_or_own(game, me)
         after = _resume_after(request, query.get("after", game.version - 1), game.version)
         if game.is_over and after == game.version:
             return HttpResponse(status=204, headers=HEADERS)
@@ -55,7 +58,7 @@ class StreamView(GameView, LiveView):
             after,
             player=me if game.has_player(me) else None,
             opened_at=game,
-            may_see=lambda latest: has_code or access.is_visible(latest, me),
+            may_see=lambda latest: keeps_access or access.is_public_or_own(latest, me),
             heartbeat=query["heartbeat"],
             catch_up=request.META.get(RUN_COSTLY),
         )

@@ -16,7 +16,7 @@ class ContestEntry(Struct, kw_only=True):
 
     `game_ids` lists the games that you have started, and `playing` is the one in progress, if any.
     `games` is how many have ended and been counted, and `total` is the sum of their scores. `rank`
-    is null until one has been counted.
+    is null until one has been counted. A game in which you never rolled is not counted.
     """
 
     game_ids: list[UUID]
@@ -30,13 +30,14 @@ class Contest(Struct, kw_only=True):
     """A contest, in which every entrant plays alone on the same dice.
 
     `kind` is `daily`, which has a `date` and no `host`, or `hosted`. `status` is `upcoming`, `open`
-    or `closed`. It becomes `closed` shortly after `ends_at`.
+    or `closed`. It becomes `closed` shortly after `ends_at`. One that was closed before its start
+    is `cancelled`, and keeps its planned times.
 
     `commitments` has one item for each game. `secrets` and `par` are null until the close. `par`
     lists the perfect bot's total on each game's dice.
 
-    `share_code` is shown to the host and the entrants. `me` is null until you enter. For a daily,
-    `daily_streak` is your streak in its ruleset.
+    `share_code` is shown to the host and the entrants. `me` is null until you enter, and again
+    if the host has `removed` you. For a daily, `daily_streak` is your streak in its ruleset.
     """
 
     id: UUID
@@ -59,6 +60,8 @@ class Contest(Struct, kw_only=True):
     par: list[int] | None
     me: ContestEntry | None
     daily_streak: int | None
+    cancelled: bool = False
+    removed: bool = False
 
 
 class ContestEntrant(Struct):

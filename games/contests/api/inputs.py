@@ -1,6 +1,6 @@
 """Request bodies and query parameters of the contest routes."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any
 
 from django.utils import timezone
@@ -10,13 +10,13 @@ from config.api import fields
 from config.api.inputs import Body
 from config.api.strict import StrictPageQuery, StrictQuery
 from games.api.bodies import Initials
-from games.contests import names
+from games.contests import names, times
 from games.contests.models import MAX_NAME_LENGTH, Kind, Status
+from games.contests.times import LONGEST
 from games.engine.terms import Visibility
 from games.rules import RULESETS
 
 MAX_GAMES = 10
-LONGEST = timedelta(days=31)
 
 
 class Moment(DateTimeField):
@@ -50,13 +50,15 @@ class NewContest(Body):
         attrs["starts_at"] = max(attrs.get("starts_at", now), now)
         if attrs["loaded_dice"] and not RULESETS[attrs["ruleset"]].allows_loaded_dice:
             raise ValidationError({"loaded_dice": "This ruleset has no loaded dice."})
-        if attrs["ends_at"] <= now:
-            raise ValidationError({"ends_at": "This time has passed; send a later one."})
-        if attrs["ends_at"] <= attrs["starts_at"]:
-            raise ValidationError({"ends_at": "A contest has to end after it starts."})
-        if attrs["ends_at"] > now + LONGEST:
-            raise ValidationError({"ends_at": f"Send a time within {LONGEST.days} days."})
+        times.validate(attrs["starts_at"], attrs["ends_at"])
         return attrs
+
+
+class ContestChange(Body):
+    example = {"name": "League final", "ends_at": "2026-03-01T22:00:00Z"}
+    name = Name(max_length=MAX_NAME_LENGTH, required=False)
+    starts_at = Moment(required=False, help_text="A time that has passed opens the contest now.")
+    ends_at = Moment(required=False, help_text=f"Within {LONGEST.days} days.")
 
 
 class PlayContest(Body):

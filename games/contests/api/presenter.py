@@ -8,7 +8,7 @@ from functools import cached_property
 from uuid import UUID
 
 from accounts.api.answers import Player
-from games.contests import dailies
+from games.contests import dailies, queries
 from games.contests.api import answers
 from games.contests.models import Contest, Entry, Standing
 from games.contests.standings import Line, Standings
@@ -18,8 +18,8 @@ from games.projections.listing import playable
 
 
 def present(contests: Sequence[Contest], viewer: UUID | None) -> list[answers.Contest]:
-    own = _Own(contests, viewer)
-    return [_contest(contest, viewer, own) for contest in contests]
+    own, unranked = _Own(contests, viewer), queries.count_unranked(contests)
+    return [_contest(contest, viewer, own, unranked.get(contest.id, 0)) for contest in contests]
 
 
 def standing(line: Line, contest: Contest, viewer: UUID | None) -> answers.ContestStanding:
@@ -38,7 +38,8 @@ class _Own:
     def __init__(self, contests: Sequence[Contest], viewer: UUID | None) -> None:
         self._viewer = viewer
         entries = list(Entry.objects.filter(account=viewer, contest__in=contests) if viewer else [])
-        self._entries = {entry.contest_id: entry for entry in entries}
+        self._entries = {entry.contest_id: entry for entry in entries if not entry.removed_at}
+        self.removed_from = {entry.contest_id for entry in entries if entry.removed_at}
         self._standings = Standing.objects.in_bulk([entry.pk for entry in entries])
         latest = [game_id for entry in entries for game_id in entry.game_ids[-1:]]
         under_way = playable().filter(id__in=latest, ended_at=None)
@@ -65,13 +66,13 @@ class _Own:
         return {ruleset: streak.days for ruleset, streak in streaks.items()}
 
 
-def _contest(contest: Contest, viewer: UUID | None, own: _Own) -> answers.Contest:
+def _contest(contest: Contest, viewer: UUID | None, own: _Own, unranked: int) -> answers.Contest:
     entry, host = own.entry(contest), contest.host
     return answers.Contest(
         id=contest.id,
         kind=contest.kind.value,
         date=contest.day,
-        name=contest.name,
+        name=contest.name if contest.host_id == viewer else contest.shown_name,
         ruleset=contest.ruleset,
         loaded_dice=contest.loaded_dice,
         games=contest.games,
@@ -82,10 +83,12 @@ def _contest(contest: Contest, viewer: UUID | None, own: _Own) -> answers.Contes
         host=Player(host.id, host.username) if host else None,
         visibility=Visibility(contest.visibility),
         share_code=contest.share_code if host and (entry or host.id == viewer) else None,
-        entrants=contest.entrants,
+        entrants=max(contest.entrants - unranked, 0),
         commitments=[fairness.commitment(bytes.fromhex(secret)) for secret in contest.secrets],
         secrets=contest.secrets if contest.closed_at else None,
         par=[card["total"] for card in contest.par_cards] if contest.par_cards else None,
         me=entry,
         daily_streak=own.streak(contest),
+        cancelled=contest.cancelled_at is not None,
+        removed=contest.id in own.removed_from,
     )

@@ -17,10 +17,10 @@ from config.api.schema import Schema, operation
 from config.api.throttling import count, limit
 from games.api import answers as games
 from games.api import examples
-from games.api.base import GameView, player_filter, viewer
+from games.api.base import GameView, find_player, player_filter, viewer
 from games.api.presenter import Presenter
 from games.api.rulesets import ruleset_named
-from games.contests import dailies, entering, hosting, par, queries, standings
+from games.contests import dailies, entering, hosting, par, queries, removing, standings
 from games.contests.api import answers, inputs
 from games.contests.api.presenter import present, standing
 from games.contests.models import Contest, Kind
@@ -64,6 +64,7 @@ class ContestsView(GameView):
     )
     def post(self, request: Request) -> Response:
         me, terms = caller(request).pk, inputs.NewContest.read(request)
+        hosting.check_name(terms["name"], terms["visibility"], by_staff=caller(request).is_staff)
         # Count against the rate limit only after validation, so that an invalid request is free.
         count("contest", str(me))
         contest = hosting.host(me, **terms)
@@ -72,10 +73,27 @@ class ContestsView(GameView):
 
 
 class ContestView(GameView):
+    throttle_classes = [limit("join", per_account=True, on="PATCH")]
+
     @operation("get_contest", "Get a contest", query=inputs.ContestQuery, **_A_CONTEST)
     def get(self, request: Request, id: UUID) -> Response:
         contest = _contest(request, id)
         inputs.ContestQuery.read(request)
+        return _answer(request, contest)
+
+    @operation(
+        "update_contest",
+        "Change my contest's name or times",
+        query=inputs.ContestQuery,
+        body=inputs.ContestChange,
+        errors={403: ["not_host"], 409: ["contest_under_way", "contest_not_open"]},
+        **_A_CONTEST,
+    )
+    def patch(self, request: Request, id: UUID) -> Response:
+        """The name can change at any time, and the times until anyone has played."""
+        contest, me = _contest(request, id), caller(request).pk
+        inputs.ContestQuery.read(request)
+        hosting.change(contest, me, **inputs.ContestChange.read(request))
         return _answer(request, contest)
 
 
@@ -159,7 +177,7 @@ class PlayView(GameView):
 class CloseView(GameView):
     @operation(
         "close_contest",
-        "End my contest now",
+        "End or cancel my contest now",
         query=inputs.ContestQuery,
         errors={403: ["not_host"], 409: ["host_has_played", "contest_not_open"]},
         **_A_CONTEST,
@@ -167,7 +185,8 @@ class CloseView(GameView):
     def post(self, request: Request, id: UUID) -> Response:
         """Games in progress end with the points that they have.
 
-        A large contest takes a few seconds to become `closed`.
+        Before the start, this cancels the contest. A host who has played can close it only once
+        every entrant has finished. A large contest takes a few seconds to become `closed`.
         """
         contest = _contest(request, id)
         inputs.ContestQuery.read(request), NoBody.read(request)
@@ -191,6 +210,30 @@ class EntrantsView(GameView):
         rows = list(entries[: query["limit"] + 1])
         page = paginate(request, rows, query["limit"], lambda entry: entry.id)
         return Response(Page([answers.ContestEntrant.of(row) for row in page.results], page.next))
+
+
+class OneEntrantView(GameView):
+    @operation(
+        "remove_entrant",
+        "Remove an entrant from my contest, or withdraw my own entry",
+        query=inputs.ContestQuery,
+        status=204,
+        errors={403: ["not_host"], 409: ["host_has_played", "already_played", "contest_not_open"]},
+    )
+    def delete(self, request: Request, id: UUID, player: str) -> Response:
+        """`player` is `me`, a username or an id.
+
+        You can withdraw until you have played, and may enter again. A player whom the host removes
+        cannot: their game ends, and they leave the standings. A host who has played cannot remove
+        anyone who has.
+        """
+        contest, me = _contest(request, id), caller(request).pk
+        inputs.ContestQuery.read(request), NoBody.read(request)
+        if (entrant := find_player(request, player)) == me:
+            removing.withdraw(contest, me)
+        else:
+            removing.remove(contest, me, entrant)
+        return Response(status=204)
 
 
 class StandingsView(GameView):

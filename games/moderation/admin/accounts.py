@@ -1,10 +1,12 @@
 from uuid import UUID
 
 from django.contrib import admin, messages
-from django.http import HttpRequest
+from django.db.models import QuerySet
+from django.http import HttpRequest, StreamingHttpResponse
 
 from accounts.admin import AccountAdmin
 from accounts.models import Account
+from games.api.my_data import export_for_staff
 from games.moderation import sanctions
 from games.moderation.admin import links
 from games.moderation.admin.base import staff_id
@@ -20,6 +22,18 @@ class ModeratedAccountAdmin(AccountAdmin):
 
     readonly_fields = [*AccountAdmin.readonly_fields, "moderation"]
     fields = [*AccountAdmin.fields, "moderation"]
+    actions = [*AccountAdmin.actions, "export"]
+
+    @admin.action(description="Download the selected account's data", permissions=["change"])
+    def export(
+        self, request: HttpRequest, accounts: QuerySet[Account]
+    ) -> StreamingHttpResponse | None:
+        chosen = list(accounts.filter(deleted_at=None)[:2])
+        if len(chosen) != 1:
+            self.message_user(request, "Select one account that is not deleted.", messages.WARNING)
+            return None
+        self.log_change(request, chosen[0], "Downloaded its data.")
+        return export_for_staff(chosen[0])
 
     def moderation(self, account: Account) -> str:
         return links.about_player(account.id)

@@ -4,12 +4,23 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 
+from accounts.user_content import reportables
 from games.moderation import reports
 from games.moderation.admin import links
 from games.moderation.admin.base import RecordAdmin, staff_id
 from games.moderation.models import Report
 
-_DETAILS = ("created_at", "status", "about", "reason", "note", "game", "reporter", "look")
+_DETAILS = (
+    "created_at",
+    "status",
+    "about",
+    "reason",
+    "note",
+    "game",
+    "content",
+    "reporter",
+    "look",
+)
 
 
 @admin.register(Report)
@@ -37,7 +48,12 @@ class ReportAdmin(RecordAdmin):
     def complaint(self, report: Report) -> str:
         reporter = links.to_account(report.reporter)
         context = {"report": report, "reporter": reporter, "game": self.game(report)}
+        context["content"] = self.content(report)
         return render_to_string("admin/moderation/complaint.html", context)
+
+    def content(self, report: Report) -> str | None:
+        kind = reportables().get(report.content_field)
+        return links.to_content(kind, report.content_id, report.content_name) if kind else None
 
     @admin.display(description="look into it")
     def look(self, report: Report) -> str:

@@ -1,18 +1,27 @@
 """Response bodies of the moderation routes."""
 
 from datetime import datetime
-from typing import Self
+from typing import TYPE_CHECKING, Self
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
 from msgspec.structs import asdict
 
 from accounts.api.answers import EXAMPLE_PLAYER, EXAMPLE_TIME, Player
 from accounts.models import Account
+from accounts.user_content import reportables
 from games.moderation import models
 
+if TYPE_CHECKING:
+    _WithContentFields = Struct
+else:
+    # Each kind of thing that can be reported adds its field, such as `contest_id`.
+    _WithContentFields = defstruct(
+        "WithContentFields", [(field, str | None, None) for field in reportables()], kw_only=True
+    )
 
-class SentReport(Struct, kw_only=True):
+
+class SentReport(_WithContentFields, kw_only=True):
     """A report as its sender sees it. `status` is `open` or `closed`."""
 
     id: UUID
@@ -25,7 +34,9 @@ class SentReport(Struct, kw_only=True):
 
     @staticmethod
     def of(report: models.Report) -> "SentReport":
+        is_named = report.content_field in reportables()
         return SentReport(
+            **({report.content_field: report.content_id} if is_named else {}),
             id=report.id,
             player=_player(report.player),
             reason=report.reason,

@@ -5,8 +5,9 @@ from uuid import UUID
 
 from rest_framework import serializers
 
+from accounts.user_content import reportables
 from config.api import fields
-from config.api.inputs import Body
+from config.api.inputs import Body, Query
 from config.api.strict import StrictPageQuery
 from games.moderation.models import MAX_TEXT, Report, Sanction
 
@@ -26,10 +27,35 @@ def _player(**kwargs: Any) -> fields.Text:
 
 class NewReport(Body):
     example = {"player": "mal", "reason": "cheating", "note": "Every opponent resigns in round 2."}
-    player = _player()
+    player = fields.Text(
+        max_length=120,
+        required=False,
+        help_text="A username or an id. By default, the host or owner of what is reported.",
+    )
     reason = fields.Choice(Report.Reason.values)
     game_id = GameId(required=False, help_text="The game in which it happened.")
     note = fields.Text(max_length=MAX_TEXT, required=False, allow_blank=True)
+
+    def get_fields(self) -> dict[str, serializers.Field[Any, Any, Any, Any]]:
+        declared = super().get_fields()
+        for field, kind in reportables().items():
+            declared[field] = fields.Text(
+                max_length=120,
+                required=False,
+                allow_null=True,
+                help_text=f"A {kind.noun} to report.",
+            )
+        return declared
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        named = [field for field in reportables() if field in attrs]
+        if len(named) > 1:
+            raise serializers.ValidationError({named[1]: f"Leave this out, or else `{named[0]}`."})
+        return attrs
+
+
+class NewReportQuery(Query):
+    code = fields.Text(required=False, help_text="The share code of a private thing to report.")
 
 
 class ReportChange(Body):

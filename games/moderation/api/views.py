@@ -10,6 +10,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import caller, staff
 from accounts.idempotency import idempotent
+from accounts.user_content import reportables
 from config.api.inputs import NoBody, Query
 from config.api.paging import Page, newest_first, page_of, paginate, read_age_cursor
 from config.api.problems import Problem, invalid, not_found
@@ -55,9 +56,9 @@ class ReportsView(ModerationView):
     @idempotent
     @operation(
         "report_player",
-        "Report a player to the staff",
+        "Report a player, or something of theirs, to the staff",
         body=inputs.NewReport,
-        query=Query,
+        query=inputs.NewReportQuery,
         status=201,
         answer=answers.SentReport,
         example=answers.EXAMPLE_SENT_REPORT,
@@ -65,9 +66,12 @@ class ReportsView(ModerationView):
     )
     def post(self, request: Request) -> Response:
         """The reported player never learns who sent it, and is affected only if staff act."""
-        Query.read(request)
+        share_code = inputs.NewReportQuery.read(request).get("code", "")
         body = _with_player_id(request, inputs.NewReport.read(request))
-        return Response(answers.SentReport.of(reports.send(caller(request).pk, **body)), 201)
+        for field in reportables().keys() & body.keys():
+            body["named"] = reports.Named(field, body.pop(field), share_code)
+        report = reports.send(caller(request).pk, body.pop("player_id", None), **body)
+        return Response(answers.SentReport.of(report), 201)
 
 
 class OneReportView(ModerationView):
@@ -120,8 +124,8 @@ class SanctionsView(ModerationView):
         """Impose a sanction of one of three kinds.
 
         `unrank` removes a player from every leaderboard. `ban` also stops their sign-ins and
-        tokens, cancels their waiting games and resigns their seats. Both take effect within
-        seconds.
+        tokens, cancels their waiting games, resigns their seats and closes their contests. Both
+        take effect within seconds.
 
         `void` excludes a game from all leaderboards, ratings and stats, which change once they have
         been recounted.
