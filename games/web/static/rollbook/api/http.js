@@ -25,14 +25,15 @@ export class ApiError extends Error {
   words = "";
 
   /**
-   * @param {Pick<Api.Problem, "status" | "code" | "errors">} problem
+   * @param {Pick<Api.Problem, "status" | "code" | "errors" | "suspended">} problem
    * @param {number} [retryAfter] in seconds
    */
-  constructor({ status, code, errors }, retryAfter = 0) {
+  constructor({ status, code, errors, suspended }, retryAfter = 0) {
     super(code);
     this.status = status;
     this.code = code;
     this.errors = errors ?? [];
+    this.suspended = suspended ?? false;
     this.retryAfter = retryAfter;
   }
 

@@ -1,25 +1,17 @@
-// Draw the visitor's part in a contest: entering, playing, their result, and closing it early.
+// Draw the visitor's part in a contest: entering, withdrawing, playing and their result.
 
 import { returning, signInLink } from "../account/returning.js";
 import { send } from "../api/http.js";
 import { me } from "../api/session.js";
 import { beSomeone } from "../play/sitting.js";
-import { DANGER, PRIMARY, button } from "../ui/controls.js";
-import { confirmed } from "../ui/dialogs.js";
+import { PRIMARY, QUIET, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { keptOut, mayCloseEarly, playButton } from "./playing.js";
+import { reword } from "../ui/errors.js";
+import { keptOut, playButton } from "./playing.js";
 import { shareResult } from "./sharing.js";
-import { myResult, phase, streak } from "./words.js";
+import { isRunning, myResult, streak } from "./words.js";
 
 /** @import { LiveContest } from "./live-contest.js" */
-
-const CLOSE = {
-  title: "End the contest now?",
-  text:
-    "Games under way end with the points that they have, nobody can play any more, and the " +
-    "dice are published. This cannot be undone.",
-  yes: "End it now",
-};
 
 /** @param {LiveContest} live */
 async function enter(live) {
@@ -28,14 +20,17 @@ async function enter(live) {
 }
 
 /** @param {LiveContest} live */
-async function close(live) {
-  if (await confirmed(CLOSE)) await send("POST", live.path("close")).finally(live.refresh);
+async function withdraw(live) {
+  await send("DELETE", live.path("entrants/me"))
+    .catch(reword({ not_found: "You have withdrawn already." }))
+    .finally(live.refresh);
 }
 
 /** @param {LiveContest} live */
 function wayIn(live) {
   const { contest, code } = live;
-  if (!["upcoming", "open"].includes(phase(contest))) return null;
+  if (contest.removed) return h("p.place", "The host has removed you from this contest.");
+  if (!isRunning(contest)) return null;
   if (!contest.guests && me()?.is_guest !== false) {
     return [
       h("p", "This contest is for players who have signed up."),
@@ -63,6 +58,9 @@ export function myPart(live) {
     h(
       "div.actions",
       wayIn(live),
+      isRunning(contest) &&
+        contest.me?.game_ids.length === 0 &&
+        button("Withdraw", () => withdraw(live), QUIET, { "data-key": "withdraw" }),
       result && button("Share my result", () => shareResult(contest)),
       contest.date &&
         contest.status === "closed" &&
@@ -70,7 +68,3 @@ export function myPart(live) {
     ),
   );
 }
-
-/** @param {LiveContest} live */
-export const closeButton = (live) =>
-  mayCloseEarly(live.contest) && button("End it early", () => close(live), DANGER);

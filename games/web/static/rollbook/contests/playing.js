@@ -13,22 +13,19 @@ import { phase } from "./words.js";
 
 const HOST_PLAYS = {
   title: "Play in your own contest?",
-  text: "A host who has played can no longer end it early. It will run until its set time.",
+  text: "Once you have played, you can end it early only when everyone has finished, and cannot remove anyone who has played.",
   yes: "Play",
 };
 
 export const keptOut = reword({ not_available: "This contest is not open to you." });
 
 /** @param {Api.Contest} contest */
-const isHost = ({ host }) => Boolean(host) && host?.id === me()?.id;
-
-/** @param {Api.Contest} contest */
-export const mayCloseEarly = (contest) =>
-  isHost(contest) && !contest.me?.game_ids.length && ["upcoming", "open"].includes(phase(contest));
+export const isHost = ({ host }) => Boolean(host) && host?.id === me()?.id;
 
 /** @type {(contest: Api.Contest, code: string | null) => Promise<void>} */
 async function play(contest, code) {
-  if (mayCloseEarly(contest) && !(await confirmed(HOST_PLAYS))) return;
+  const isHostsFirstGame = isHost(contest) && !contest.me?.game_ids.length;
+  if (isHostsFirstGame && !(await confirmed(HOST_PLAYS))) return;
   const game = await sitDown(withQuery(`/contests/${contest.id}/play`, { code }), {}).catch(
     keptOut,
   );
@@ -39,7 +36,7 @@ async function play(contest, code) {
 export function playButton(contest, code, ...parts) {
   const { me: entry, games } = contest;
   const next = (entry?.game_ids.length ?? 0) + 1;
-  if (phase(contest) !== "open") return null;
+  if (phase(contest) !== "open" || contest.removed) return null;
   if (entry?.playing) return button("Carry on", () => go(`/games/${entry.playing}`), ...parts);
   if (next > games) return null;
   const label = games > 1 ? `Play game ${next} of ${games}` : "Play";

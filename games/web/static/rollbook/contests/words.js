@@ -17,6 +17,10 @@ export const codeOf = ({ visibility, share_code }, given = null) =>
 export const phase = ({ status, ends_at }) =>
   status === "open" && !secondsUntil(ends_at) ? "closing" : status;
 
+/** @param {Api.Contest} contest */
+export const isRunning = (contest) =>
+  !contest.cancelled && ["upcoming", "open"].includes(phase(contest));
+
 /** @param {string} time */
 export const localTime = (time) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -26,6 +30,7 @@ export function timing(contest) {
   /** @param {string} time */
   const ahead = (time) => `in ${duration(secondsUntil(time))}, on ${localTime(time)} your time`;
   const { starts_at, ends_at } = contest;
+  if (contest.cancelled) return `Cancelled. It was to start on ${localTime(starts_at)}.`;
   /** @type {Record<string, string>} */
   const words = {
     upcoming: `Starts ${ahead(starts_at)}. Ends on ${localTime(ends_at)}.`,

@@ -3,10 +3,10 @@
 import { needsSignIn } from "../account/gates.js";
 import { returning } from "../account/returning.js";
 import { give } from "../api/commands.js";
-import { ApiError } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { now } from "../api/time.js";
+import { NAME_INPUT, asLocalInput, inPlayersWords } from "../contests/fields.js";
 import { contestPath } from "../contests/words.js";
 import { rulesetChoice } from "../table/words.js";
 import { checkbox, radios, select } from "../ui/controls.js";
@@ -16,27 +16,9 @@ import { go, setQuery } from "../ui/router.js";
 
 const MOST_GAMES = 10;
 const HOUR_MS = 3_600_000;
-/** @type {Record<string, string>} by field */
-const FAULTS = {
-  name: "Give it a name of up to 80 characters.",
-  starts_at: "Choose a date and a time, or leave it empty.",
-  ends_at: "Choose a time that is still to come, after the start and within 31 days.",
-};
 
-/** A whole hour, two to three hours from now, as a `datetime-local` field takes it. */
-function usualEnd() {
-  const end = new Date(now() + 3 * HOUR_MS);
-  const local = new Date(end.getTime() - end.getTimezoneOffset() * 60_000);
-  return `${local.toISOString().slice(0, 13)}:00`;
-}
-
-/** @param {unknown} error */
-function inPlayersWords(error) {
-  for (const fault of error instanceof ApiError ? error.errors : []) {
-    fault.detail = FAULTS[fault.field] ?? fault.detail;
-  }
-  throw error;
-}
+/** Choose a whole hour, two to three hours from now. */
+const usualEnd = () => `${asLocalInput(now() + 3 * HOUR_MS).slice(0, 13)}:00`;
 
 /** @type {(all: Api.Ruleset[], query: URLSearchParams) => HTMLElement} */
 function hostingForm(all, query) {
@@ -82,7 +64,7 @@ function hostingForm(all, query) {
   return form(
     "Host it",
     host,
-    field("Name", "name", { ...kept("name"), autocapitalize: "sentences", autocomplete: "off" }),
+    field("Name", "name", { ...kept("name"), ...NAME_INPUT }),
     radios(
       {
         label: "Rules",

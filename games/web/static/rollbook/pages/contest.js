@@ -5,11 +5,13 @@ import { ApiError, get, withQuery } from "../api/http.js";
 import { rulesetNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { comparison } from "../contests/comparison.js";
-import { closeButton, myPart } from "../contests/entry.js";
+import { myPart } from "../contests/entry.js";
+import { hostsPanel } from "../contests/hosting.js";
 import { FIRST_LINES, LiveContest } from "../contests/live-contest.js";
 import { standings } from "../contests/standings.js";
 import { ENTRANTS_ON_THE_WALL, ON_THE_WALL, wall } from "../contests/wall.js";
 import { contestPath, contestTerms, timing } from "../contests/words.js";
+import { reportContest } from "../people/report.js";
 import { playerLink } from "../table/seats.js";
 import { QUIET, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
@@ -55,12 +57,12 @@ function about(live, ruleset) {
       "div.actions",
       button("Copy link", () => copyLink(link)),
       h("a.button", { href: onTheWall }, "Big screen"),
-      closeButton(live),
     ),
     h(
       "div.actions",
       h("a", { href: `/rules/${ruleset.id}` }, `Rules of ${ruleset.name}`),
       button("Fair dice", () => explainSeals(contest), QUIET),
+      reportContest(contest, code),
     ),
   );
 }
@@ -91,9 +93,10 @@ function overview(live, ruleset, { query, signal }) {
         h("p", timing(contest)),
         myPart(live),
       ),
+      hostsPanel(live),
       h("div.pair.level", standings(live), about(live, ruleset)),
     );
-    if (contest.status !== "closed" || isCompared) return;
+    if (contest.status !== "closed" || contest.cancelled || isCompared) return;
     isCompared = true;
     root.append(comparison(live, ruleset, game ?? 1, (picked) => ((game = picked), draw())));
   }

@@ -36,7 +36,7 @@ function item(contest, known) {
     h(
       "span.spread",
       h("strong", h("bdi", contest.name)),
-      h("span.tag", { "data-hot": now === "open" }, PHASES[now]),
+      h("span.tag", { "data-hot": now === "open" }, contest.cancelled ? "Cancelled" : PHASES[now]),
     ),
     contest.me && h("span", result ? `You have ${result}.` : "You have entered."),
     h("small.muted", contestTerms(contest, ruleset), host),

@@ -1,6 +1,6 @@
-// Report a player to the site's staff.
+// Report a player or a contest to the site's staff.
 
-import { send } from "../api/http.js";
+import { send, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { isMine, playerName, seatName } from "../table/names.js";
 import { QUIET, button, radios, select } from "../ui/controls.js";
@@ -20,9 +20,13 @@ const REASONS = [
   ["other", "Something else"],
 ];
 
-/** @type {(players: Choice[], gameId?: string) => Promise<unknown>} of one of those ids */
-function report(players, gameId) {
-  const body = { player: players[0][0], reason: "", game_id: gameId };
+/**
+ * @param {Choice[]} players the sender picks one of these
+ * @param {{game_id?: string, contest_id?: string}} [about]
+ * @param {string | null} [code] a private contest's share code
+ */
+function report(players, about, code) {
+  const body = { player: players[0][0], reason: "", ...about };
   const whom = select({
     label: "Player",
     choices: players,
@@ -35,11 +39,12 @@ function report(players, gameId) {
   );
   why.querySelector("input")?.setAttribute("required", "");
   const note = h("textarea", { name: "note", rows: 3, maxlength: LONGEST_NOTE });
-  return dialog(players.length > 1 ? "Report a player" : `Report ${players[0][1]}`, (close) =>
+  const subject = players.length > 1 ? "a player" : players[0][1];
+  return dialog(`Report ${subject}`, (close) =>
     form(
       "Send the report",
       async ({ note }) => {
-        await send("POST", "/reports", { ...body, note });
+        await send("POST", withQuery("/reports", { code }), { ...body, note });
         close();
         toast("Thank you. Your report is with the site’s staff.");
       },
@@ -55,6 +60,13 @@ function report(players, gameId) {
 export const reportPlayer = (player) =>
   button("Report", () => report([[player.id, playerName(player)]]), QUIET);
 
+/** @type {(contest: Api.Contest, code: string | null) => HTMLElement | null} */
+export function reportContest({ id, host }, code) {
+  if (!host || !me() || host.id === me()?.id) return null;
+  const open = () => report([[host.id, "this contest"]], { contest_id: id }, code);
+  return button("Report", open, QUIET);
+}
+
 /** @param {Api.Game} game */
 export function reportInGame(game) {
   /** @type {Choice[]} */
@@ -65,5 +77,7 @@ export function reportInGame(game) {
   );
   // A report cannot name a game that its sender sees only by a link.
   const id = game.visibility === "public" || game.seats.some(isMine) ? game.id : undefined;
-  return me() && others.length > 0 && button("Report", () => report(others, id), QUIET);
+  return (
+    me() && others.length > 0 && button("Report", () => report(others, { game_id: id }), QUIET)
+  );
 }

@@ -32,12 +32,17 @@ const WORDS = {
   contest_not_closed: "That is shown once the contest has ended.",
   contest_complete: "You have had your one try at each of this contest’s games.",
   not_host: "Only the host can do that.",
-  host_has_played: "You have played in this contest, so it runs until its set time.",
+  host_has_played: "You have played in this contest, so it runs until everyone has finished.",
+  contest_under_way: "Somebody has played, so the times can no longer change.",
+  already_played: "You have played in this contest, so you cannot withdraw.",
   no_rematch: "A contest’s game is played only once.",
   no_email: "Your account has no email. Add one first.",
   last_way_in: "That is your only way to sign in. Set a password first.",
   solver_not_ready: "The computer is still learning this game. Try again in a minute.",
 };
+
+const SUSPENDED =
+  "This account is suspended. The site’s staff can tell you why, and send you your data.";
 
 /** @type {Record<string, string>} by the `code` of one field's error */
 const FIELD_WORDS = {
@@ -60,6 +65,7 @@ export function explain(error) {
     return "Something went wrong on this page. Reloading it loses nothing.";
   }
   const { words, code, status, errors, retryAfter } = error;
+  if (error.suspended) return SUSPENDED;
   if (words || WORDS[code]) return words || WORDS[code];
   if (errors.length) return explainField(errors[0]);
   if (error.transient) return "The server is busy. Try again in a moment.";

@@ -1,0 +1,32 @@
+// Share the details of a contest's name and times between the forms that create and edit one.
+
+import { ApiError } from "../api/http.js";
+
+export const NAME_INPUT = { autocapitalize: "sentences", autocomplete: "off" };
+
+/** @type {Record<string, string>} by field */
+const FAULTS = {
+  name: "Give it a name of up to 80 characters.",
+  starts_at: "Choose a date and a time, or leave it empty.",
+  ends_at: "Choose a time that is still to come, after the start and within 31 days.",
+};
+
+/**
+ * Write a time as a `datetime-local` field takes it: in the reader's zone, to the minute.
+ * @param {string | number} time
+ */
+export function asLocalInput(time) {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/**
+ * Reword the API's errors about these fields. One that refuses a name already says why.
+ * @param {unknown} error
+ */
+export function inPlayersWords(error) {
+  for (const fault of error instanceof ApiError ? error.errors : []) {
+    if (fault.code !== "name_not_allowed") fault.detail = FAULTS[fault.field] ?? fault.detail;
+  }
+  throw error;
+}
