@@ -1,11 +1,11 @@
 import json
 from functools import partial
-from importlib import import_module
 from uuid import uuid4
 
 import pytest
-from django.apps import apps
 from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from accounts.models import Account
 from games.api.records import verify_record
@@ -149,8 +149,13 @@ def test_an_account_deactivated_under_an_earlier_release_is_banned(staff, ada, b
     ended(ada=300, bob=200)
     cy.send("DELETE", "/me")
     Account.objects.filter(username="ada").update(is_active=False)
-    migration = import_module("games.moderation.migrations.0002_deactivated_accounts")
-    migration.ban_deactivated_accounts(apps, None)
+    with connection.cursor() as cursor:  # A table cannot be altered while checks on it are pending.
+        cursor.execute("SET CONSTRAINTS ALL IMMEDIATE")
+    MigrationExecutor(connection).migrate([("moderation", "0001_initial")])
+    executor = MigrationExecutor(connection)
+    executor.migrate(executor.loader.graph.leaf_nodes("moderation"))
+    with connection.cursor() as cursor:
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")
     work()
     [ban] = staff.read("/sanctions")["results"]
     assert (ban["kind"], ban["created_by"], board(bob)) == ("ban", None, [(1, "bob")])
