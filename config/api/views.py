@@ -27,7 +27,14 @@ class View(APIView):
 
     @property
     def allowed_methods(self) -> list[str]:
-        return _methods_of(type(self))
+        return self._methods()
+
+    @classmethod
+    @cache
+    def _methods(cls) -> list[str]:
+        """List the methods for the `Allow` header. Django answers HEAD wherever there is a GET."""
+        handlers = {name: "get" if name == "head" else name for name in cls.http_method_names}
+        return [name.upper() for name, handler in handlers.items() if hasattr(cls, handler)]
 
     def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
         """Copy the attributes that every request reads, since DRF's proxy for them is slow."""
@@ -64,10 +71,3 @@ class PublicView(View):
     """A view that needs no token. If one is sent, it must still be valid."""
 
     public_methods = frozenset({"GET", "POST"})
-
-
-@cache
-def _methods_of(view: type[View]) -> list[str]:
-    """List a view's methods for its `Allow` header. Django answers HEAD wherever there is a GET."""
-    handlers = {name: "get" if name == "head" else name for name in view.http_method_names}
-    return [name.upper() for name, handler in handlers.items() if hasattr(view, handler)]

@@ -73,7 +73,7 @@ async def read_environ(scope: Scope, receive: Receive, limit: int) -> Environ | 
 
 def start_message(response: HttpResponseBase) -> Message:
     # `response.items()` gives the same pairs, but takes 3% of a move's time to do it.
-    pairs = response.headers._store.values()  # type: ignore[attr-defined]
+    pairs = response.headers._store.values()
     headers = [(name.encode(), value.encode("latin-1")) for name, value in pairs]
     headers += [(b"Set-Cookie", item.OutputString().encode()) for item in response.cookies.values()]
     return {"type": "http.response.start", "status": response.status_code, "headers": headers}
