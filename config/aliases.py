@@ -12,7 +12,7 @@ from pkgutil import resolve_name
 from types import ModuleType
 from typing import Any
 
-# From the released name to today's. A row for a whole module covers every name in it.
+# Maps each released name to its current one. A row for a whole module covers every name in it.
 ALIASES = {
     "accounts.mail:due": "accounts.retired:due_mail",
     "accounts.models:ResetRequest": "accounts.models:Mail",

@@ -24,7 +24,7 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 LOGGING = logging_config(env.log_level)
 
-# Each feature is an app with a `urls.py`. docs/development.md lists what else it may declare.
+# Each feature is an app with a `urls.py`. docs/python-api.md lists what else it may declare.
 FEATURES = [
     "accounts.friends",
     "accounts.identities",

@@ -61,7 +61,9 @@ def lock_rows(rows: QuerySet[Row]) -> QuerySet[Row]:
 
 
 def take_turn(name: str) -> None:
-    """Take a named lock for a worker, waiting for as long as a statement may run.
+    """Take a named advisory lock until the transaction ends, for work done by one worker at a time.
+
+    Unlike in `lock`, the wait is limited only by the statement timeout, not by the lock timeout.
 
     Postgres ends the transaction if it idles for two minutes, so that a worker which has frozen
     or lost its host does not keep the lock.

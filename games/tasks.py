@@ -81,7 +81,7 @@ def build_tables() -> None:
 
 
 def _declare_sweep(follower: TransactionalQueue) -> None:
-    """Give each follower a sweep of its own, so that none waits for another."""
+    """Declare the sweep that drains one `@follow` queue, so that no queue waits for another."""
 
     def deliver() -> None:
         follower.drain(following.BATCH)

@@ -17112,8 +17112,8 @@ components:
       - share_code
       - fairness
     GameAbandoned:
-      description: The game ended with no person's card complete, and its secret is
-        published.
+      description: The game ended before it started, or after every seat but the bots'
+        had resigned. `secret` is published here, unless the game is sealed.
       type: object
       properties:
         ranks:
@@ -17134,8 +17134,8 @@ components:
       - secret
       - reason
     GameAbandonedEvent:
-      description: The game ended with no person's card complete, and its secret is
-        published.
+      description: The game ended before it started, or after every seat but the bots'
+        had resigned. `secret` is published here, unless the game is sealed.
       type: object
       properties:
         seq:
@@ -17162,10 +17162,11 @@ components:
       - by
       - data
     GameCreated:
-      description: 'The game''s settings, and the commitment to its secret. A player''s
-        game has no `source`. A game with `closes_at` takes no move from then on.
-        `policy` is there only if it differs from the usual one for the `dice_scheme`:
-        scheme 2, a contest''s, is sealed and does not count.'
+      description: The game's settings, and the commitment to its secret. `source`
+        is present if a feature created the game, such as a contest or a quick match.
+        No move is accepted from `closes_at` on. `policy` is present only if it differs
+        from the default for the `dice_scheme`. By default, a game of scheme 2 (a
+        contest's) is sealed and does not count.
       type: object
       properties:
         game_id:
@@ -17226,10 +17227,11 @@ components:
       - commitment
       - dice_scheme
     GameCreatedEvent:
-      description: 'The game''s settings, and the commitment to its secret. A player''s
-        game has no `source`. A game with `closes_at` takes no move from then on.
-        `policy` is there only if it differs from the usual one for the `dice_scheme`:
-        scheme 2, a contest''s, is sealed and does not count.'
+      description: The game's settings, and the commitment to its secret. `source`
+        is present if a feature created the game, such as a contest or a quick match.
+        No move is accepted from `closes_at` on. `policy` is present only if it differs
+        from the default for the `dice_scheme`. By default, a game of scheme 2 (a
+        contest's) is sealed and does not count.
       type: object
       properties:
         seq:
@@ -17256,8 +17258,9 @@ components:
       - by
       - data
     GameFinished:
-      description: A person's card was completed or a win was claimed, and the secret
-        is published.
+      description: The game ended because every card was complete or resigned, or
+        because a win was claimed. `secret` is published here, unless the game is
+        sealed.
       type: object
       properties:
         ranks:
@@ -17275,8 +17278,9 @@ components:
       - winners
       - secret
     GameFinishedEvent:
-      description: A person's card was completed or a win was claimed, and the secret
-        is published.
+      description: The game ended because every card was complete or resigned, or
+        because a win was claimed. `secret` is published here, unless the game is
+        sealed.
       type: object
       properties:
         seq:
@@ -18921,8 +18925,9 @@ components:
     Policy:
       description: How a game is treated, fixed at its creation. `dice_scheme` says
         where its dice come from. A `sealed` game keeps its secret, and is hidden
-        from all but its player, until its source publishes it. One that `counts`
-        enters boards, stats and ratings. It takes no move from `closes_at` on.
+        from all but its player, until the feature that created it calls `disclose`.
+        A game that `counts` enters boards, stats and ratings. No move is accepted
+        from `closes_at` on.
       type: object
       properties:
         dice_scheme:

@@ -174,8 +174,8 @@ class Dispatcher:
         leaving.cancel()
         interrupted = sending.cancel()
         response.close()
-        # Without the closing message the connection is dropped, so that a download which was
-        # cut short cannot pass for a whole one. A live stream may end anywhere: it resumes.
+        # Leaving out the final ASGI message drops the connection, which tells the client that its
+        # download is incomplete. An interrupted live stream ends normally, as clients resume it.
         if not interrupted and (error := sending.exception()):
             logger.error("A streamed answer was cut short", exc_info=error)
         elif response.is_async or not interrupted:

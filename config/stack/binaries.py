@@ -118,6 +118,6 @@ def _apt_package(major: int | None) -> str:
 
 
 def _fetched_dir() -> Path:
-    # Root's copy must be where the unprivileged user that runs it can reach.
+    # Root runs Postgres as an unprivileged user, who cannot read root's own cache folder.
     root = os.geteuid() == 0
     return Path("/var/cache/rollbook") if root else platformdirs.user_cache_path("rollbook")

@@ -42,10 +42,11 @@ class Source(Struct, frozen=True):
 
 
 class GameCreated(Fact, frozen=True, kw_only=True, omit_defaults=True):
-    """The game's settings, and the commitment to its secret. A player's game has no `source`.
+    """The game's settings, and the commitment to its secret.
 
-    A game with `closes_at` takes no move from then on. `policy` is there only if it differs from
-    the usual one for the `dice_scheme`: scheme 2, a contest's, is sealed and does not count.
+    `source` is present if a feature created the game, such as a contest or a quick match. No move
+    is accepted from `closes_at` on. `policy` is present only if it differs from the default for the
+    `dice_scheme`. By default, a game of scheme 2 (a contest's) is sealed and does not count.
     """
 
     type = "game_created"
@@ -179,13 +180,19 @@ class GameEnded(Fact, frozen=True, kw_only=True):
 
 
 class GameFinished(GameEnded, frozen=True, kw_only=True):
-    """A person's card was completed or a win was claimed, and the secret is published."""
+    """The game ended because every card was complete or resigned, or because a win was claimed.
+
+    `secret` is published here, unless the game is sealed.
+    """
 
     type = "game_finished"
 
 
 class GameAbandoned(GameEnded, frozen=True, kw_only=True):
-    """The game ended with no person's card complete, and its secret is published."""
+    """The game ended before it started, or after every seat but the bots' had resigned.
+
+    `secret` is published here, unless the game is sealed.
+    """
 
     type = "game_abandoned"
     reason: AbandonReason

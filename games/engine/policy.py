@@ -13,8 +13,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     """How a game is treated, fixed at its creation.
 
     `dice_scheme` says where its dice come from. A `sealed` game keeps its secret, and is hidden
-    from all but its player, until its source publishes it. One that `counts` enters boards, stats
-    and ratings. It takes no move from `closes_at` on.
+    from all but its player, until the feature that created it calls `disclose`. A game that
+    `counts` enters boards, stats and ratings. No move is accepted from `closes_at` on.
     """
 
     dice_scheme: int = OWN_DICE

@@ -39,7 +39,10 @@ class CardDecisions(OfVariant):
 
 
 class Insight(OfPeriod):
-    """Sums over one player's public or private cards, for one week or for all time."""
+    """The totals of one player's reviewed decisions, such as points lost by box and by habit.
+
+    A row covers their public or their private cards in one variant, for one week or for all time.
+    """
 
     EVERYONE = UUID(int=0)  # The `account_id` of the rows that sum all players' public cards.
 

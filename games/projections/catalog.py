@@ -72,7 +72,10 @@ def bringing_up_to_date(projection: Projection) -> Iterator[None]:
 
 
 def note_new_projections() -> None:
-    """Record each new projection as stale. With no games to count, record them all as current."""
+    """Mark each projection that has no stored version as stale, so that the worker builds it.
+
+    If the database has no games, mark every projection as current instead.
+    """
     is_empty = not GameKeys.objects.exists()
     known = dict(ProjectionVersion.objects.values_list("name", "version"))
     for name, projection in PROJECTIONS.items():

@@ -33,7 +33,7 @@ CHECK_PAUSE = timedelta(seconds=1)
 
 
 def note_reader(game: Game, viewer: UUID | None) -> None:
-    """Count a read of the game as presence, if it is waiting and the viewer created it."""
+    """Mark the creator of a `while_present` lobby as present, if they are the one reading it."""
     if _needs_creator(game) and viewer == game.creator_id:
         tracker.see(game.creator_id, game.id)
 

@@ -28,7 +28,9 @@ Choose = Callable[[Game], Command | None]
 
 
 def command_each(game_ids: Iterable[UUID], by: By, choose: Choose) -> set[UUID]:
-    """Give each game commands until one changes nothing, and return the games that changed.
+    """Apply `choose`'s commands to each game, and return the ids of the games that changed.
+
+    A game is done when `choose` returns None, or its command causes no event.
 
     A game that is locked or that fails is skipped, so use this where a later sweep will find the
     game again. Each command is committed by itself.

@@ -1,4 +1,4 @@
-"""List every way to end a turn, for code that needs to know which box was filled with what.
+"""Number each (box, score) pair, for code that needs to know which box was filled with what.
 
 `Scoring` is enough to build a table, but it gives only the value of the best box.
 """

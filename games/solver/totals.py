@@ -20,7 +20,7 @@ from games.solver.table import Table
 
 # A card with at most this many open boxes is followed through every branch, so its result is exact.
 LAST_TURNS = 3
-# On an earlier card, a branch less likely than this is estimated from the spreads instead.
+# With more open boxes, a branch less likely than this is estimated from `Spreads` instead.
 LIKELY = 0.05
 # Positions are played out in batches of this size, which limits the memory that a review takes.
 _TOGETHER = 96

@@ -65,7 +65,7 @@ def events_around(moments: Sequence[tuple[UUID, int]]) -> list[dict[int, Event]]
 
 
 def telling_events(game: Game, version: int) -> list[Event]:
-    """Return the events up to `version`, leaving out the keeps of turns that are over."""
+    """Return the events needed to fold the game to `version`: all but finished turns' keeps."""
     return [_event(*row) for row in prepared(_TELLING, {"id": game.id, "version": version})]
 
 

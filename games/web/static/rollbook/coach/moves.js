@@ -1,4 +1,4 @@
-// Reading the solver's ranking of the moves in a position.
+// Interpret the solver's ranking of the moves in a position.
 
 import { number, percent } from "../ui/format.js";
 

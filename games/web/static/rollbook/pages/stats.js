@@ -29,7 +29,7 @@ async function panels(variant, filters, period) {
   const query = { ...variant.query, ...filters };
   const nobody = `No player is called “${player}”.`;
   const refusals = { from: "“From” is not a date.", to: "“To” is not a date.", player: nobody };
-  // One request tries the filters, so that a wrong one is reported once.
+  // Check the filters with one request first, so that each panel does not report the same error.
   const { results } = await get("/stats/activity", query).catch(
     reword({ ...refusals, not_found: nobody }),
   );

@@ -63,7 +63,10 @@ export class LiveGame {
     return withQuery(`/games/${this.game.id}/${route}`, { ...query, code: this.code });
   }
 
-  /** @type {(game: Api.Game, event?: Api.Event) => void} the server has answered with this */
+  /**
+   * Take in a state that the server sent, if it is newer than the current one.
+   * @type {(game: Api.Game, event?: Api.Event) => void}
+   */
   accept(game, event) {
     this.code = game.share_code ?? this.code;
     if (game.version > this.game.version) {

@@ -126,7 +126,8 @@ export class Moves {
   async #settle(wish) {
     const live = this.#live;
     const late = () => wish.moment !== moment(live.game);
-    // A move that was sent may have been made, and only asking again can tell.
+    // Drop a move if the game has moved on, unless it is a roll or score that was already sent.
+    // The server may have applied that one, and only a retry with the same key can tell.
     if (late() && (wish.action === "keep" || !wish.sent)) return overtaken(wish);
     wish.sent ??= this.#body(wish);
     this.#save();

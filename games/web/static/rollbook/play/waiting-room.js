@@ -55,7 +55,7 @@ function shutOut({ seats }) {
 
 /**
  * @param {import("./scene.js").Scene} scene
- * @returns {() => HTMLElement} draws it as the game now stands
+ * @returns {() => HTMLElement} a function that draws the waiting room in its current state
  */
 export function waitingRoom({ live, ruleset, playback }) {
   let initials = "";

@@ -1,4 +1,4 @@
-// The table as one step of a replay left it.
+// Draw the dice and the cards as they were after one step of a replay.
 
 import { tray } from "../table/dice.js";
 import { isMine } from "../table/names.js";

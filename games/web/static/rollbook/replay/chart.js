@@ -1,4 +1,4 @@
-// Each player's score and expected final score, step by step.
+// Chart each player's score and expected final score, step by step.
 
 import { seatName } from "../table/names.js";
 import { badge } from "../table/seats.js";

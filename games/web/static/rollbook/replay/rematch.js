@@ -87,7 +87,7 @@ export async function rematch(game, code, signal) {
   const connection = new Connection(fetchLatest, signal);
 
   async function ask() {
-    // The server leaves deleted accounts out of a rematch, and no notice tells of a deletion.
+    // Reload first: a rematch leaves out deleted accounts, and no notice announces a deletion.
     if (!next && isOnline(game)) {
       await fetchLatest();
       if (!next && hasLostEveryOpponent(game)) return;
@@ -104,7 +104,7 @@ export async function rematch(game, code, signal) {
     h("a.button", { ...look, href: `/games/${game.rematch_id}` }, label);
 
   function stage() {
-    // A private rematch disappears from an invitee's view only by starting without them.
+    // An invitee loses access to a private rematch only when it starts without them.
     if (connection.state === "gone") return "missed";
     if (next) return offerOf(next);
     return hasLostEveryOpponent(game) ? "impossible" : "none";

@@ -28,7 +28,7 @@ function control(name, action, look) {
 /**
  * @param {Timeline} timeline
  * @param {AbortSignal} signal
- * @returns {() => HTMLElement} draws them as the replay now stands
+ * @returns {() => HTMLElement} a function that draws the replay's controls in their current state
  */
 export function transport(timeline, signal) {
   const step = (/** @type {number} */ by) => () => timeline.seek(timeline.index + by);

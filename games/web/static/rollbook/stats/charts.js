@@ -47,7 +47,7 @@ export function ratingPanel({ query }, player) {
 
 /** @param {Api.ScoreStats} stats */
 function histogram({ histogram: bins, cards, resigned, average, max, percentiles }) {
-  // A few bins stand in the middle of the plot, and do not swell to fill it.
+  // Centre a histogram that has few bins, so that its bars are not stretched to fill the plot.
   const margin = Math.max(0, 14 - bins.length) / 2;
   const plot = new Plot(bins.length + 2 * margin, [0, ...bins.map((bin) => bin.cards)]);
   const every = Math.max(2, Math.ceil(bins.length / 6));
