@@ -1,4 +1,4 @@
-// How a move tried in practice compares with the best.
+// Show how a move tried in practice compares with the best.
 
 import { hand } from "../table/dice.js";
 import { describeMove } from "../table/words.js";
@@ -10,10 +10,13 @@ import { finalScore, loss, shortlist } from "./moves.js";
 /** @import { Move } from "./moves.js" */
 /** @typedef {{category: string} | {keep: number[], loaded_face: number | null}} Try */
 
-/** In points, as the review grades them. */
+/** The limits on points lost for a best and for a good move, as in the review. */
 const [BEST, GOOD] = [0.001, 0.5];
 
-/** @type {(dice: number[] | null, move: Try) => string} the same for keeps of the same faces */
+/**
+ * Return a key for comparing moves. Keeps of the same faces get the same key.
+ * @type {(dice: number[] | null, move: Try) => string}
+ */
 const identity = (dice, move) =>
   "category" in move
     ? move.category

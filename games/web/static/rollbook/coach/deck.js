@@ -1,4 +1,4 @@
-// The mistakes that practice deals, costliest first, and which of them have been put right.
+// List the mistakes to practise, costliest first, and remember which have been corrected.
 
 import { get, getNext, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -52,7 +52,10 @@ export class Deck {
     return this.mistakes[place];
   }
 
-  /** @type {(wanted: (id: string) => boolean) => Promise<number | null>} the first such place */
+  /**
+   * Return the index of the first mistake whose id passes `wanted`, or null.
+   * @type {(wanted: (id: string) => boolean) => Promise<number | null>}
+   */
   async find(wanted) {
     for (let place = 0, mistake; (mistake = await this.at(place)); place++) {
       if (wanted(idOf(mistake))) return place;

@@ -1,4 +1,4 @@
-// A position from an old game, laid on the table to be played again. Nothing here changes a game.
+// Let the player retry a position from an old game. Nothing here changes a game.
 
 import { die, faceName, tray } from "../table/dice.js";
 import { scorecard } from "../table/scorecard.js";

@@ -1,4 +1,4 @@
-// The panels of the progress page: a player's losses beside everyone's.
+// Draw the panels of the progress page: a player's losses beside everyone's.
 
 import { withQuery } from "../api/http.js";
 import { variantId } from "../stats/filters.js";

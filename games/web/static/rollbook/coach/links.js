@@ -1,4 +1,4 @@
-// The ways into coaching, and from it back to a game.
+// Build the links to the coaching pages, and from them back to a game.
 
 import { withQuery } from "../api/http.js";
 import { variantId } from "../stats/filters.js";
@@ -29,7 +29,10 @@ function hasPractice(game, review) {
   );
 }
 
-/** @type {(game: Api.Game, review: Api.SeatReview[]) => HTMLElement} for a game that I played in */
+/**
+ * Draw the coaching links for an ended game that the visitor played in.
+ * @type {(game: Api.Game, review: Api.SeatReview[]) => HTMLElement}
+ */
 export function afterGame(game, review) {
   const variant = variantId(game);
   const practice = withQuery("/practice", { game: variant, replay: game.id });

@@ -6,7 +6,10 @@ import { number, percent } from "../ui/format.js";
 
 const SHOWN_MOVES = 3;
 
-/** @type {(moves: Move[], dice: number[] | null) => Move[]} the best few, each keep at its best face */
+/**
+ * Return the best few moves. With loaded dice, list each keep only with its best loaded face.
+ * @type {(moves: Move[], dice: number[] | null) => Move[]}
+ */
 export function shortlist(moves, dice) {
   const choice = (/** @type {Move} */ move) => ("keep" in move && dice ? String(move.keep) : move);
   const choices = moves.map(choice);
@@ -16,7 +19,7 @@ export function shortlist(moves, dice) {
 }
 
 /**
- * Rounded, so that a lead is the difference of the figures shown.
+ * Return a move's expected final score, rounded so that a lead matches the figures shown.
  * @type {(total: number, move: Move) => number}
  */
 export const finalScore = (total, move) => Math.round(10 * (total + move.expected_remaining)) / 10;

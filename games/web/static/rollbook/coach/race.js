@@ -1,4 +1,4 @@
-// Each seat's chance of winning through a replay, and the step at which the game turned.
+// Chart each seat's chance of winning through a replay, and the step at which the game turned.
 
 import { roundLabels, seekOnClick } from "../replay/chart.js";
 import { narrateStep, reviewOf } from "../replay/steps.js";
@@ -16,7 +16,10 @@ import { odds } from "./moves.js";
 export const lacksChances = (review) =>
   review.length > 1 && review.some(({ rolls }) => rolls.some(({ chances }) => !chances));
 
-/** @type {(timeline: Timeline, review: Api.SeatReview[]) => number[][]} by step, then by seat */
+/**
+ * Return the chances of winning, indexed by step and then by seat.
+ * @type {(timeline: Timeline, review: Api.SeatReview[]) => number[][]}
+ */
 function chancesAt({ steps }, review) {
   let chances = review.map(() => 1 / review.length);
   return steps.map((step) => {
@@ -26,14 +29,17 @@ function chancesAt({ steps }, review) {
     if (step.event.type !== "player_resigned") {
       return (chances = (decision ?? roll)?.chances ?? chances);
     }
-    // The review has no figure until the next move, so the others take its chance in proportion.
+    // The review has no figure until the next move, so share out the resigned seat's chance.
     const left = seats.map(({ resigned }, n) => (resigned ? 0 : chances[n] + Number.EPSILON));
     const sum = left.reduce((a, b) => a + b) || 1;
     return (chances = left.map((chance) => chance / sum));
   });
 }
 
-/** @type {(chances: number[]) => number} the step at which they rose most, or 0 if at none */
+/**
+ * Return the step at which the chance rose most, or 0 if it never rose.
+ * @type {(chances: number[]) => number}
+ */
 function steepest(chances) {
   const rises = chances.map((chance, index) => (index ? chance - chances[index - 1] : 0));
   return rises.indexOf(Math.max(...rises));
@@ -52,7 +58,7 @@ const sample = (seat) =>
  * @param {Api.Ruleset} ruleset
  * @param {Api.SeatReview[]} review
  * @param {(seq: number, atChoice?: boolean) => void} jump
- * @returns {() => import("../ui/dom.js").Child} draws it as the replay now stands
+ * @returns {() => import("../ui/dom.js").Child} a function that draws the chart at the current step
  */
 export function race(timeline, ruleset, review, jump) {
   const { steps, last } = timeline;
@@ -70,12 +76,12 @@ export function race(timeline, ruleset, review, jump) {
   }
 
   /**
-   * Where the step's verdict gives a chance too, this one is given to the same precision.
+   * Format a chance, to the same precision as the step's verdict if that shows one too.
    * @type {(chance: number, index: number) => string}
    */
   const shown = (chance, index) => odds(chance, gambleAt(index) ? 1 : 0);
 
-  /** Explains why the verdict on a move made for the win has another chance than the graph. */
+  /** Explain why the verdict on a move made for the win and the graph show different chances. */
   function difference() {
     const { index, frame } = timeline;
     const gamble = gambleAt(index);

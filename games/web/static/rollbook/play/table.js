@@ -37,7 +37,7 @@ const SLOW_SECONDS = 600;
 /**
  * @param {Scene} scene
  * @param {AbortSignal} signal
- * @returns {() => HTMLElement} draws it as it now stands
+ * @returns {() => HTMLElement} a function that draws the table in its current state
  */
 export function table(scene, signal) {
   const { live, ruleset, moves, playback } = scene;

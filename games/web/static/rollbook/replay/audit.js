@@ -45,7 +45,10 @@ class Retrial {
     this.seating = new Seating(created);
   }
 
-  /** @type {(event: Api.Event, previous: Api.Event) => Promise<void>} any but the first and last */
+  /**
+   * Check and apply one event, other than the game's first or last.
+   * @type {(event: Api.Event, previous: Api.Event) => Promise<void>}
+   */
   async apply(event, previous) {
     const data = /** @type {any} */ (event.data);
     switch (event.type) {

@@ -17,7 +17,7 @@ import { transport } from "./transport.js";
  * @param {Timeline} timeline
  * @param {Api.Ruleset} ruleset
  * @param {AbortSignal} signal
- * @returns {(review: Api.SeatReview[]) => HTMLElement} draws it as the replay now stands
+ * @returns {(review: Api.SeatReview[]) => HTMLElement} a function that draws the current step
  */
 export function board(timeline, ruleset, signal) {
   const drawTransport = transport(timeline, signal);
@@ -62,7 +62,10 @@ export function board(timeline, ruleset, signal) {
   };
 }
 
-/** @type {(timeline: Timeline, seat: number) => number[] | null} in this turn, or at the very end */
+/**
+ * Return the seat's latest dice in this turn. At the last step, return its final dice.
+ * @type {(timeline: Timeline, seat: number) => number[] | null}
+ */
 function lastDice({ steps, index, last }, seat) {
   const earlier = steps.slice(0, index).map(({ event }) => event);
   const thrown = earlier.findLast((event) => event.seat === seat && "dice" in event.data);

@@ -1,4 +1,4 @@
-// Offer the way from an ended game to its rematch, to its players and to those who watched.
+// Offer an ended game's rematch to its players and its spectators.
 
 import { give } from "../api/commands.js";
 import { Connection } from "../api/connection.js";

@@ -1,4 +1,4 @@
-// An ended game: its result, its replay and its review.
+// Draw an ended game: its result, its replay and its review.
 
 import { ApiError, get, getNext } from "../api/http.js";
 import { lacksChances, race } from "../coach/race.js";
@@ -20,7 +20,7 @@ import { luckAndSkill, mistakes } from "./review.js";
 import { Timeline } from "./timeline.js";
 
 const SOLVER_POLL_MS = 10_000;
-/** Browsers refuse an address that changes as fast as a slider can. */
+/** Browsers limit how often the URL may change, and a slider would exceed that. */
 const ADDRESS_MS = 120;
 
 /** @type {(id: string, code: string | null) => Promise<Api.Frame[]>} */

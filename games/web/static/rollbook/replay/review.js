@@ -1,4 +1,4 @@
-// What the solver makes of a game: its mistakes, and its luck against its skill.
+// Draw the solver's review of a game: its mistakes, and how much was luck or skill.
 
 import { afterGame } from "../coach/links.js";
 import { loss, odds } from "../coach/moves.js";
@@ -53,7 +53,10 @@ export function verdict(ruleset, decision, { namesMove = true } = {}) {
   ];
 }
 
-/** @type {(review: Api.SeatReview, shown: Api.DecisionReview[]) => string} squares with "Choices" */
+/**
+ * Explain how the mistakes shown add up to the total under "Choices".
+ * @type {(review: Api.SeatReview, shown: Api.DecisionReview[]) => string}
+ */
 function accountFor({ points_lost, decisions }, shown) {
   const staked = costOf(decisions.filter(isGamble));
   const sums = [points_lost, costOf(shown), staked, Math.abs(points_lost - staked)];

@@ -51,7 +51,10 @@ export class Seating {
     }
   }
 
-  /** @type {(event: Api.Event) => Chair[]} those that stay */
+  /**
+   * Check the event that starts the game, and return the seats that stay in it.
+   * @type {(event: Api.Event) => Chair[]}
+   */
   start({ by, data }) {
     const { dropped_seats, rated_seats } = /** @type {Api.GameStarted} */ (data);
     const due = by === (this.chairs.some(isVacant) ? "player" : "system") && !this.isDeserted;

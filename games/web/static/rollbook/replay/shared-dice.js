@@ -32,7 +32,10 @@ function checkEvent(event, previous, closesAt) {
   insist(by === author, `${where} is by the wrong hand.`);
 }
 
-/** @type {(game: Api.Game, events: Api.Event[]) => void} of any game, since one may pose as it */
+/**
+ * Check a contest's rules. Call this for every game, as an ordinary one may pose as a contest's.
+ * @type {(game: Api.Game, events: Api.Event[]) => void}
+ */
 export function checkSharedDice(game, events) {
   const [first, ...rest] = events;
   const created = /** @type {Api.GameCreated} */ (first.data);

@@ -1,4 +1,4 @@
-// What a step of a replay says, and what the review says about it.
+// Describe a step of a replay, and find the review's entry for it.
 
 import { subject } from "../table/names.js";
 import { describeMove, narrate } from "../table/words.js";

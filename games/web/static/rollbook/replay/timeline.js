@@ -1,4 +1,4 @@
-// A replay's steps, and the place reached in them.
+// Split a replay into steps, and track the current one.
 
 const STEP_MS = 900;
 /** The lobby has nothing to show, and only the keep that was finally rolled is a step. */

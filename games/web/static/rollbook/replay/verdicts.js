@@ -1,4 +1,4 @@
-// How the check of a record can fail.
+// Define the errors that the audit of a game's record can throw.
 
 /** The record is wrong. */
 export class Forged extends Error {}
