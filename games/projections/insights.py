@@ -43,7 +43,7 @@ class InsightSums(Counter[str]):
         return msgspec.json.encode({k: n for k, n in self.items() if n}, order="sorted").decode()
 
     def per_game(self, name: str) -> float | None:
-        return round(self[name] / self["games"]) / UNIT if self["games"] else None
+        return round(self[name] / self["games"] / UNIT, 2) if self["games"] else None
 
 
 Totals = defaultdict[Key, InsightSums]

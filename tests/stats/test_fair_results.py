@@ -70,7 +70,7 @@ def test_a_claimed_card_is_a_game_and_a_win_but_no_score(anyone):
 def test_a_claim_against_a_no_show_is_a_game_but_no_win(anyone):
     ended(ann=Claims(30), ben=NO_SHOW)
     assert stats(anyone, "ann", "games", "wins", "rating") == (1, 0, None)
-    assert anyone.read("/players/ben/stats")["results"] == []
+    assert stats(anyone, "ben", "games", "losses", "no_shows") == (0, 0, 1)
 
 
 def test_a_friendly_game_is_won_and_lost_but_not_rated(anyone):

@@ -78,7 +78,7 @@ def test_a_review_that_fails_holds_up_no_other(ada, monkeypatch, caplog):
     reviews.review_pending(60)
     assert (reviewed(), reviews.REVIEWS.set_aside().get().position) == ([2], 1)
     assert [row["position"] for row in exported(ada)] == [2]
-    assert f"Game {bad['id']} was set aside" in caplog.messages
+    assert f"The queue 'reviews' set aside review due for {bad['id']}" in caplog.messages
 
 
 @pytest.mark.parametrize(

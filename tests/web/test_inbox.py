@@ -39,7 +39,7 @@ def test_the_count_is_live_and_the_inbox_reads_it(visitor, stack):
     eventually(lambda: ada.read("/me/notices")["unread"] == 0)
     bob.do(game, "leave")
     expect(player.page.locator(".notices a")).to_have_text(
-        [re.compile("was cancelled before it began.New just now")]
+        [re.compile("was cancelled before it began.just now")]
     )
     expect(count(player.page)).to_be_empty()
     player.press("More")

@@ -168,7 +168,7 @@ def _insights(
         loaded_dice=pupil.loaded_dice,
         games=own["games"],
         **loss("points_lost"),
-        luck=own["luck"] / UNIT,
+        luck=round(own["luck"] / UNIT, 2),
         luck_per_game=own.per_game("luck"),
         by_week=[
             answers.WeekLoss(
@@ -194,7 +194,7 @@ def _insights(
                 name=habit.label,
                 advice=habit.advice,
                 count=own[f"count {habit}"],
-                points_lost=own[f"habit {habit}"] / UNIT,
+                points_lost=round(own[f"habit {habit}"] / UNIT, 2),
                 **loss(f"habit {habit}"),
                 example=answers.Mistake.of(cases[habit]),
             )

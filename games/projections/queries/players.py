@@ -28,7 +28,7 @@ _CAREERS = f"""
             = (career.ruleset, career.loaded_dice, '{Period.ALL}', '{DAWN}', career.account_id)
         LIMIT 1
     ) standing, LATERAL (
-        SELECT round(avg(points_lost)::numeric, 6)::float8 AS average_points_lost,
+        SELECT round(avg(points_lost)::numeric, 2)::float8 AS average_points_lost,
             count(*) AS reviewed_games
         FROM games_cardreview WHERE complete AND (account_id, ruleset, loaded_dice)
             = (career.account_id, career.ruleset, career.loaded_dice)

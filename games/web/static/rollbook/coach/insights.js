@@ -5,7 +5,7 @@ import { variantId } from "../stats/filters.js";
 import { hand } from "../table/dice.js";
 import { boxName, describeMove } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { calendarDay, count, number, signed } from "../ui/format.js";
+import { calendarDay, count, number, signed, tenths } from "../ui/format.js";
 import { Plot } from "../ui/plot.js";
 import { empty } from "../ui/states.js";
 import { figures, panel, row, tiles } from "../ui/tables.js";
@@ -26,7 +26,7 @@ const KINDS = {
 };
 
 /** @param {number | null} value */
-const points = (value) => (value === null ? "–" : number(value, 1));
+const points = (value) => (value === null ? "–" : tenths(value));
 
 /** @type {(insights: Api.Insights, mine: boolean) => HTMLElement} */
 function headlines({ games, points_lost_per_game, everyone, luck, luck_per_game }, mine) {

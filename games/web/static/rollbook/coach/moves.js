@@ -1,6 +1,6 @@
 // Interpret the solver's ranking of the moves in a position.
 
-import { number, percent } from "../ui/format.js";
+import { number, percent, tenths } from "../ui/format.js";
 
 /** @typedef {Api.ScoreMove | Api.RollMove} Move */
 
@@ -25,7 +25,7 @@ export function shortlist(moves, dice) {
 export const finalScore = (total, move) => Math.round(10 * (total + move.expected_remaining)) / 10;
 
 /** @param {number} points a loss, which never reads as 0 */
-export const loss = (points) => number(points, points < 0.1 ? 3 : 1);
+export const loss = (points) => (points < 0.1 ? number(points, 3) : tenths(points));
 
 /** @type {(chance: number, digits?: number) => string} 0% and 100% only if it is certain */
 export function odds(chance, digits = 0) {

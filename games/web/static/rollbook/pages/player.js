@@ -17,7 +17,7 @@ import { playerName } from "../table/names.js";
 import { PRIMARY, QUIET, button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
-import { count, number, percent } from "../ui/format.js";
+import { count, number, percent, tenths } from "../ui/format.js";
 import { empty, refreshing } from "../ui/states.js";
 import { panel, tiles } from "../ui/tables.js";
 
@@ -85,7 +85,7 @@ function headlines(record) {
     ["Upper bonus", scored ? percent(stats.upper_bonus_rate) : null, "Of cards earned it"],
     [
       "Lost to choices",
-      lost === null ? null : number(lost, 1),
+      lost === null ? null : tenths(lost),
       `Points a game, in ${count(stats.reviewed_games, "reviewed game")}. Contests count`,
     ],
   ]);

@@ -7,7 +7,7 @@ import { isMine } from "../table/names.js";
 import { badge, player } from "../table/seats.js";
 import { describeMove } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { capitalised, number, signed } from "../ui/format.js";
+import { capitalised, number, signed, tenths } from "../ui/format.js";
 import { figures, row } from "../ui/tables.js";
 
 const SHOWN_MISTAKES = 4;
@@ -60,7 +60,7 @@ export function verdict(ruleset, decision, { namesMove = true } = {}) {
 function accountFor({ points_lost, decisions }, shown) {
   const staked = costOf(decisions.filter(isGamble));
   const sums = [points_lost, costOf(shown), staked, Math.abs(points_lost - staked)];
-  const [all, cost, given, slips] = sums.map((points) => number(points, 1));
+  const [all, cost, given, slips] = sums.map(tenths);
   if (all === "0.0") return "No points were lost to choices.";
   const toWin = given === "0.0" ? "" : ` Playing for the win gave up ${given}.`;
   if (slips === "0.0") return `No mistakes.${toWin}`;

@@ -6,9 +6,16 @@ import { now } from "../api/time.js";
 export const number = (value, digits = 0) =>
   value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
+/**
+ * Format points to one decimal. The API gives some figures rounded to two decimals and others
+ * unrounded, so every figure is rounded to two first. It then reads the same on every page.
+ * @param {number} value
+ */
+export const tenths = (value) => number(Number(value.toFixed(2)), 1);
+
 /** @param {number} value */
 export function signed(value) {
-  const size = number(Math.abs(value), 1);
+  const size = tenths(Math.abs(value));
   return size === "0.0" ? size : `${value < 0 ? "−" : "+"}${size}`;
 }
 
