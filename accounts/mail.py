@@ -50,7 +50,7 @@ def _write(mail: Mail) -> letters.Letter | None:
         MAIL.postpone(mail)
         return None
     if letter is None:
-        mail.delete()
+        MAIL.remove([mail])
     return letter
 
 
@@ -80,7 +80,7 @@ def _in_ascii(address: str) -> str:
 def _settle(mail: Mail, error: BaseException | None) -> None:
     """Schedule a retry after a temporary failure. Otherwise delete the mail and its address."""
     if error is None:
-        mail.delete()
+        MAIL.remove([mail])
         return
     code = getattr(error, "smtp_code", 0)
     if isinstance(error, SMTPRecipientsRefused):
@@ -91,4 +91,4 @@ def _settle(mail: Mail, error: BaseException | None) -> None:
     if again:
         MAIL.fail(mail, cause, max(RETRY_AFTER, (timezone.now() - mail.created_at) / 10))
     else:
-        mail.delete()
+        MAIL.remove([mail])

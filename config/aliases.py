@@ -48,7 +48,7 @@ ALIASES = {
     "games.moderation.sanctions:winding_up": "games.moderation.retired:winding_up",
     "games.moderation.tasks:evict_banned_players": "games.tasks:evict_deleted_accounts",
     "games.projections.analytics:View": "games.projections.analytics:SqlView",
-    "games.projections.consumers:CONSUMERS": "config.queues.base:QUEUES",
+    "games.projections.consumers:CONSUMERS": "config.queues.transactional:TRANSACTIONAL_QUEUES",
     "games.projections.consumers:Consumer": "config.queues.transactional:TransactionalQueue",
     "games.projections.consumers:RETRIES": "config.queues.transactional:RETRIES",
     "games.projections.counting.batches:Entry": "games.projections.counting.batches:NumberedGame",

@@ -60,6 +60,12 @@ def lock_rows(rows: QuerySet[Row]) -> QuerySet[Row]:
     return rows
 
 
+def unless_locked(rows: QuerySet[Row]) -> QuerySet[Row]:
+    """Narrow an UPDATE or a DELETE to the rows that nobody has locked. It needs a transaction."""
+    free = rows.select_for_update(skip_locked=True, of=["self"])
+    return rows.filter(pk__in=free.values("pk"))
+
+
 def take_turn(name: str) -> None:
     """Take a named advisory lock until the transaction ends, for work done by one worker at a time.
 

@@ -9,8 +9,10 @@ from prometheus_client.registry import Collector
 
 from config.metrics import DATABASE_READERS
 from config.postgres import disk
+from config.queues.base import POSTPONED
 from config.sql import OUTAGES
-from games.models import Event, Outbox, Uptime
+from games.models import Event, Uptime
+from games.projections.aggregates import BOARDS
 
 
 class StoreCollector(Collector):
@@ -35,8 +37,7 @@ class StoreCollector(Collector):
                 "How long ago a web process last could store moves. Past 3, turn clocks wait.",
                 (timezone.now() - seen_at).total_seconds(),
             )
-        uncounted = Outbox.objects.filter(position=None)
-        oldest = uncounted.filter(error="").order_by("id").first()
+        oldest = BOARDS.queue().filter(error__in=["", POSTPONED]).first()
         yield GaugeMetricFamily(
             "rollbook_outbox_age_seconds",
             "How long the oldest ended game has waited to be counted.",
@@ -45,7 +46,7 @@ class StoreCollector(Collector):
         yield GaugeMetricFamily(
             "rollbook_outbox_set_aside",
             "Ended games that could not be counted.",
-            uncounted.exclude(error="").count(),
+            BOARDS.set_aside().count(),
         )
         for read in DATABASE_READERS:
             yield from read()

@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import timedelta
 from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
@@ -13,6 +14,7 @@ from accounts.notices import answers, push, webhook
 from accounts.notices.models import Dispatch, Notice, PushSubscription
 from accounts.notices.posts import Post
 from config.queues.leased import LeasedQueue
+from config.sql import unless_locked
 
 logger = logging.getLogger(__name__)
 
@@ -56,11 +58,12 @@ def take(channel: Channel, under_way: Counter[str]) -> list[tuple[Dispatch, Post
     found = Notice.objects.filter(id__in=[each.notice_id for each in taken])
     notices = {int(notice.id): notice for notice in answers.Notice.each_of(found)}
     posts = _POSTS[channel]([each for each in taken if each.notice_id in notices], notices)
-    if dropped := [each.id for each in taken if each.id not in posts]:
-        Dispatch.objects.filter(id__in=dropped).delete()
+    if dropped := [each for each in taken if each.id not in posts]:
+        DISPATCHES[channel].remove(dropped)
     return [(each, posts[each.id]) for each in taken if each.id in posts]
 
 
+@transaction.atomic
 def settle(outcomes: dict[Dispatch, Outcome]) -> None:
     """Delete the dispatches that were delivered, and set the rest aside for a retry."""
     done, errors = [], Counter[str]()
@@ -68,11 +71,11 @@ def settle(outcomes: dict[Dispatch, Outcome]) -> None:
         if 200 <= outcome.status < 300:
             done.append(dispatch.id)
         elif dispatch.subscription_id and outcome.status in (404, 410):
-            PushSubscription.objects.filter(id=dispatch.subscription_id).delete()
+            unless_locked(PushSubscription.objects.filter(id=dispatch.subscription_id)).delete()
             done.append(dispatch.id)
         else:
             errors[f"{dispatch.service or 'the webhook'}: {_put_off(dispatch, outcome)}"] += 1
-    Dispatch.objects.filter(id__in=done).delete()
+    unless_locked(Dispatch.objects.filter(id__in=done)).delete()
     for error, count in errors.items():
         logger.warning("Notices that did not reach %s (%d)", error, count)
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from accounts.models import Account
 from accounts.notices import answers, inbox
-from accounts.notices.models import PushSubscription
+from accounts.notices.models import Notice, PushSubscription
 from accounts.personal_data import erases, exports
 from accounts.tokens import Caller
 
@@ -12,7 +12,8 @@ NOTICES_PER_READ = 500
 @exports("notices", answers.Notice)
 def _notices(me: Caller) -> Iterator[answers.Notice]:
     inbox.read_answered(me.pk)
-    rest = mine = inbox.of(me.pk).order_by("-id")
+    # Notices that a block has hidden from the inbox are still held, so they are exported too.
+    rest = mine = Notice.objects.filter(account_id=me.pk).order_by("-id")
     while page := answers.Notice.each_of(rest, NOTICES_PER_READ):
         yield from page
         rest = mine.filter(id__lt=int(page[-1].id))

@@ -9,7 +9,10 @@ from django.db.models import QuerySet
 from django.db.models.functions import Now
 
 from config.models import Job
-from config.queues.transactional import Handler, TransactionalQueue
+from config.queues.transactional import Skipped, TransactionalQueue
+
+# Does some jobs. It may return those that it had to skip, to have them postponed.
+Handler = Callable[[Sequence[Job]], Collection[Job] | None]
 
 
 class JobQueue(TransactionalQueue):
@@ -20,12 +23,12 @@ class JobQueue(TransactionalQueue):
     """
 
     def __init__(
-        self, name: str, handler: Handler[Job], lock: Callable[[], None] = lambda: None
+        self, name: str, handler: Handler, lock: Callable[[], None] = lambda: None
     ) -> None:
-        def handle(jobs: Sequence[Job]) -> Collection[Job]:
+        def handle(jobs: Sequence[Job]) -> Skipped:
             skipped = set(handler(jobs) or ())
             Job.objects.filter(id__in=[job.pk for job in jobs if job not in skipped]).delete()
-            return skipped
+            return Skipped(skipped)
 
         rows = Job.objects.filter(queue=name).order_by("run_at", "id")
         super().__init__(name, rows.all, handle, lock)

@@ -11,14 +11,15 @@ from django.db.models.functions import Now
 from django.utils import timezone
 
 from config.queues.base import POSTPONED, POSTPONED_FOR, Queue
+from config.sql import unless_locked
 
 
 @dataclass(frozen=True)
 class LeasedQueue(Queue):
     """Lends `Leased` rows to one worker at a time, so each row's work is done at least once.
 
-    The worker holds no lock while it works. When it has finished it takes the row out of the queue,
-    or calls `fail`. If it dies instead, the lease runs out and another worker takes the row.
+    The worker holds no lock while it works. When it has finished it calls `remove` or `fail`. If it
+    dies instead, the lease runs out and another worker takes the row.
     """
 
     lease: timedelta
@@ -56,5 +57,14 @@ class LeasedQueue(Queue):
         next_try_at = None if retry_in is None else timezone.now() + retry_in
         self._update([row], error=error, failures=row.failures + 1, next_try_at=next_try_at)
 
+    @transaction.atomic
+    def remove(self, rows: Collection[Any]) -> None:
+        """Delete rows whose work is done. One that is locked is left for its lease to run out."""
+        self._unlocked(rows).delete()
+
+    @transaction.atomic(savepoint=False)
     def _update(self, rows: Collection[Any], **fields: Any) -> None:
-        self.queue().filter(pk__in=[row.pk for row in rows]).update(**fields)
+        self._unlocked(rows).update(**fields)
+
+    def _unlocked(self, rows: Collection[Any]) -> QuerySet[Any]:
+        return unless_locked(self.queue().filter(pk__in=[row.pk for row in rows]))

@@ -4,7 +4,7 @@ from django.utils.module_loading import autodiscover_modules
 from prometheus_client.metrics_core import GaugeMetricFamily, Metric
 
 from config.queues.base import MOST_COUNTED, QUEUES, Queue
-from config.queues.transactional import TransactionalQueue
+from config.queues.transactional import TRANSACTIONAL_QUEUES
 
 
 def all_queues() -> list[Queue]:
@@ -23,7 +23,7 @@ def read() -> Iterator[Metric]:
     for queue in all_queues():
         for state, count in queue.counts().items():
             rows.add_metric([queue.name, state], count)
-            if state in older and isinstance(queue, TransactionalQueue):
+            if state in older and queue.name in TRANSACTIONAL_QUEUES:
                 older[state].add_metric([queue.name], count)
     yield rows
     yield from older.values()

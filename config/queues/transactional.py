@@ -1,7 +1,7 @@
 """The queue for work whose whole effect is in Postgres."""
 
 import logging
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
+from django.utils import timezone
 
 from config.queues.base import POSTPONED, POSTPONED_FOR, Queue
 from config.sql import OUTAGES, is_lock_timeout, set_lock_timeout
@@ -19,8 +20,12 @@ RETRIES = [timedelta(seconds=10 * 3**n) for n in range(9)]  # about a day in all
 LOCK_TIMEOUT = "100ms"  # how long a handler may wait for a row, before its work is postponed
 
 Item = TypeVar("Item")
-# Does the work of some rows. It may return those that it had to skip, to have them postponed.
-Handler = Callable[[Sequence[Item]], Collection[Item] | None]
+
+TRANSACTIONAL_QUEUES: dict[str, "TransactionalQueue"] = {}
+
+
+class Skipped(list[Any]):
+    """The rows that a handler could not do yet. It returns this to have them postponed."""
 
 
 @dataclass(frozen=True)
@@ -32,8 +37,12 @@ class TransactionalQueue(Queue):
     `lock` is taken first, where workers must not handle batches at the same time.
     """
 
-    handle: Handler[Any]
+    handle: Callable[[Sequence[Any]], object]
     lock: Callable[[], None] = lambda: None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        TRANSACTIONAL_QUEUES[self.name] = self
 
     def waiting(self) -> QuerySet[Any]:
         return self.queue().filter(Q(error="") | Q(retry_at__lte=Now()))
@@ -43,8 +52,10 @@ class TransactionalQueue(Queue):
 
     def drain(self, batch: int) -> None:
         """Handle every row that is waiting, so many in each transaction."""
-        if self.waiting().exists():
-            while self.take(self.waiting(), batch) == batch:
+        # Leave out rows that this call postpones, or enough of them would keep it going for ever.
+        waiting = self.waiting().filter(Q(error="") | Q(retry_at__lte=timezone.now()))
+        if waiting.exists():
+            while self.take(waiting, batch) == batch:
                 pass
 
     @transaction.atomic(savepoint=False)
@@ -80,7 +91,7 @@ class TransactionalQueue(Queue):
 
 
 def isolate_failures(
-    work: Handler[Item], batch: Sequence[Item]
+    work: Callable[[Sequence[Item]], object], batch: Sequence[Item]
 ) -> Iterator[tuple[Item, Exception | None]]:
     """Do as much of a batch as possible, in order, by halving it around the items that fail.
 
@@ -88,7 +99,7 @@ def isolate_failures(
     """
     try:
         with transaction.atomic():
-            skipped = work(batch) or ()
+            result = work(batch)
             _check_constraints()
     except Exception as error:
         if isinstance(error, OUTAGES) and not is_lock_timeout(error):
@@ -97,7 +108,8 @@ def isolate_failures(
             yield batch[0], error
             return
     else:
-        yield from ((item, None) for item in skipped)
+        if isinstance(result, Skipped):
+            yield from ((item, None) for item in result)
         return
     half = len(batch) // 2
     yield from isolate_failures(work, batch[:half])

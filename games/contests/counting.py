@@ -8,7 +8,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from config.sql import take_turn
+from config.sql import lock_rows
 from games.contests.models import Entry, Standing
 from games.models import Delivery
 from games.projections.recounting import Difference
@@ -35,7 +35,7 @@ def follow_void(game_id: UUID, **_: Any) -> None:
 @transaction.atomic
 def count(entry_ids: Sequence[int]) -> list[int]:
     """Update these entries' standings, and return the ids of those that changed."""
-    take_turn("contest standings")
+    lock_rows(Entry.objects.filter(id__in=entry_ids))
     wrong = _wrong(entry_ids)
     Standing.objects.filter(entry__in=wrong).delete()
     Standing.objects.bulk_create(filter(None, wrong.values()))

@@ -13,6 +13,7 @@ from config.logs import private_id
 from games.contests.announcing import announce_start
 from games.contests.hosting import full_account_needed, locked, not_open
 from games.contests.models import Contest, Entry, Status
+from games.contests.removing import is_blocked_out
 from games.engine.commands import Create
 from games.engine.events import SeatPlan, Source
 from games.engine.policy import SHARED_DICE, Policy
@@ -102,7 +103,7 @@ def _entry(contest: Contest, account_id: UUID) -> Entry:
     if contest.is_over or contest.has_banned_host:
         raise not_open("has ended")
     if entry := contest.entries.filter(account=account).first():
-        if entry.removed_at:
+        if entry.removed_at or is_blocked_out(contest, entry):
             raise _removed()
         return entry
     contact.require_reachable(account_id, [contest.host_id] if contest.host_id else [])

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from accounts import contact
 from config.api.problems import Problem, not_found
 from config.models import Job
 from config.queues.jobs import JobQueue
@@ -56,6 +57,13 @@ def follow_block(pair: tuple[UUID, UUID], **_: Any) -> None:
     )
     if jobs:
         BLOCKED.take(BLOCKED.queue().filter(id__in=[job.pk for job in jobs]), BATCH)
+
+
+def is_blocked_out(contest: Contest, entry: Entry) -> bool:
+    """Check for a host's block that did not remove the entry, such as one from an old release."""
+    pair = (contest.host_id, entry.account_id)
+    blocks = contact.blocks_among({contest.host_id, entry.account_id}) if contest.host_id else []
+    return pair in blocks and not _is_hosts_rival(contest, entry)
 
 
 def _entry(contest: Contest, account_id: UUID | None, by: UUID) -> Entry | None:

@@ -29,6 +29,7 @@ def screen(contest: Contest) -> bool:
         games = reading.events_of(standing.game_ids).values()
         luck = luck_of(review(table, events)[0] for events in games)
         Entry.objects.filter(id=standing.entry_id).update(**luck._asdict(), luck_chance=luck.chance)
+    SCREENINGS.queue().filter(subject_id=contest.id).delete()
     return True
 
 

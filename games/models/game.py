@@ -40,6 +40,12 @@ class Game(models.Model):
             models.Index(fields=["status", "created_at", "id"], name="game_newest_by_status"),
             models.Index(fields=["ruleset", "created_at", "id"], name="game_newest_by_ruleset"),
             GinIndex(fields=["player_ids"], name="game_players", fastupdate=False),
+            GinIndex(
+                fields=["player_ids"],
+                condition=Q(ended_at=None),
+                name="game_players_under_way",
+                fastupdate=False,
+            ),
             models.Index(
                 fields=["deadline"], condition=Q(deadline__isnull=False), name="game_deadline"
             ),

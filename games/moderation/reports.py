@@ -36,8 +36,9 @@ def send(
     if named:
         content = _find(named, reporter_id)
         report.content_field = named.field
-        report.content_id, report.content_name = content.id, content.name
-        player_id = player_id or content.owner_id
+        report.content_id, player_id = content.id, player_id or content.owner_id
+        if content.owner_id in (player_id, None):  # The name is erased with the reported player.
+            report.content_name = content.name
     if player_id is None:
         raise Refused("required", "Name the player, or something that has an owner.", "player")
     if player_id == reporter_id:

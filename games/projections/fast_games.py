@@ -19,7 +19,8 @@ IS_FAST = Q(state__turn_seconds__gte=1, state__turn_seconds__lte=FAST_SECONDS)
 _LATEST_STARTS = f"""
     SELECT asked.id, max((state ->> 'started_at')::timestamptz)
     FROM unnest(%s::uuid[]) asked (id), LATERAL (
-        SELECT status, state FROM games_game WHERE player_ids @> ARRAY[asked.id] OFFSET 0
+        SELECT status, state FROM games_game
+        WHERE player_ids @> ARRAY[asked.id] AND ended_at IS NULL OFFSET 0
     ) own
     WHERE status = '{Status.ACTIVE}' AND (state ->> 'turn_seconds')::int <= {FAST_SECONDS}
     GROUP BY 1

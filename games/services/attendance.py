@@ -63,18 +63,18 @@ def cancel_earlier_lobbies(started: Sequence[Game]) -> None:
             CANCELLATIONS.add(game.id)
 
 
-def join_unless_creator_is_busy(game: Game, join: Callable[[], Stored]) -> Stored:
+def join_unless_creator_is_busy(game: Game, joiner_id: UUID, join: Callable[[], Stored]) -> Stored:
     """Run `join`, or cancel the lobby and raise `Conflict` if its creator has started a fast game.
 
     The worker would cancel it too, but too late if several invitations are accepted at once. So
-    joins of one creator's lobbies lock that account, and each sees what the last one started.
+    a join locks both the creator and the joiner, and sees what either has just started.
     """
     if not _needs_creator(game):
         return join()
     # `Conflict` is caught inside the transaction, because `join` may have withdrawn a blocked
     # player before raising it, and that has to be committed.
     with transaction.atomic(), suppress(Conflict):
-        _lock(game)
+        _lock(game, joiner_id)
         if not fast_games.has_started_since(game.creator_id, game.created_at):
             return join()
         _cancel(game.id)
@@ -85,10 +85,10 @@ def _needs_creator(game: Game) -> bool:
     return game.while_present and game.status is Status.WAITING
 
 
-def _lock(game: Game) -> None:
+def _lock(game: Game, joiner_id: UUID) -> None:
     set_lock_timeout(f"{settings.GAME_LOCK_MS}ms")
     try:
-        list(contact.lock([game.creator_id]).values_list("id"))
+        list(contact.lock([game.creator_id, joiner_id]).values_list("id"))
         list(GameRow.objects.filter(id=game.id).select_for_update().values_list("id"))
     except OperationalError as error:
         if not is_lock_timeout(error):

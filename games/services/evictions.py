@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts import user_content
 from accounts.models import Account
 from config.models import Job
 from config.queues.jobs import JobQueue
@@ -39,6 +40,12 @@ def open_games(account_id: UUID) -> QuerySet[Game, UUID]:
 
 def _queue_each_game(jobs: Sequence[Job]) -> None:
     """Give each game its own job, so that one which is locked or broken delays no other."""
+    # This also catches what a banned player sent as they were banned, or under an earlier release.
+    banned = Account.objects.filter(is_active=False, deleted_at=None)
+    for account_id in banned.filter(id__in=[job.subject_id for job in jobs]).values_list(
+        "id", flat=True
+    ):
+        user_content.clean_up_after(account_id)
     EVICTIONS.add_all(
         Job(subject_id=game_id, data={"account_id": job.subject_id, **job.data})
         for job in jobs

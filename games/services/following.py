@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from config.queues.transactional import TransactionalQueue
+from config.queues.transactional import Skipped, TransactionalQueue
 from config.sql import take_turn
 from games.engine.milestones import Milestone
 from games.models import Delivery
@@ -25,9 +25,16 @@ def follow(name: str, *milestones: Milestone) -> Callable[[Handler], Transaction
     """
 
     def declare(handler: Handler) -> TransactionalQueue:
-        def handle(batch: Sequence[Delivery]) -> None:
-            handler(batch)
-            Delivery.objects.filter(id__in=[each.id for each in batch]).delete()
+        def handle(batch: Sequence[Delivery]) -> Skipped:
+            # A game's milestones stay in order, so those behind a postponed one wait with it.
+            earlier = queue().filter(id__lt=batch[-1].id, failures=0)
+            earlier = earlier.exclude(id__in=[each.id for each in batch])
+            first = dict(earlier.reverse().values_list("game_id", "id"))
+            behind = Skipped(each for each in batch if first.get(each.game_id, each.id) < each.id)
+            if ready := [each for each in batch if each not in behind]:
+                handler(ready)
+                Delivery.objects.filter(id__in=[each.id for each in ready]).delete()
+            return behind
 
         for milestone in milestones:
             appending.FOLLOWED[milestone].append(name)

@@ -136,7 +136,7 @@ def _create(sender: Sender, command: Create, others: dict[UUID, Person]) -> Stor
 def _join(sender: Sender, stored: Stored, command: Join, expected: int | None) -> Stored:
     invitations.require_may_join(stored.game, sender.caller.pk)
     join = partial(_apply, sender, stored, command, expected)
-    stored = attendance.join_unless_creator_is_busy(stored.game, join)
+    stored = attendance.join_unless_creator_is_busy(stored.game, sender.caller.pk, join)
     invitations.part_latecomers(stored.game)
     return stored
 

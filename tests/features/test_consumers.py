@@ -1,5 +1,6 @@
 """Following games: each consumer has its own rows, retries and set-aside rows."""
 
+from datetime import timedelta
 from uuid import UUID
 
 import pytest
@@ -8,7 +9,7 @@ from django.db.models.functions import Now
 
 from accounts.models import Account
 from config.metrics import exposition
-from config.queues.base import QUEUES
+from config.queues.base import POSTPONED, QUEUES
 from config.queues.transactional import RETRIES
 from games.engine.milestones import Milestone
 from games.models import Delivery, Scorecard
@@ -98,6 +99,16 @@ def test_one_that_fails_lags_or_comes_later_neither_blocks_nor_repeats_another(f
     assert ids(failing) == games[1:]  # it is not yet time
     Delivery.objects.exclude(error="").update(retry_at=Now())
     assert (ids(failing), ids(prompt), ids(lagging)) == ([*games[1:], games[0]], games, games)
+
+
+def test_a_games_milestones_wait_behind_one_that_is_postponed(follower, ada, bob):
+    seen = follower("in order", Milestone.STARTED, Milestone.ENDED)
+    game = bob.do(ada.create(seats="me open"), "join")
+    Delivery.objects.update(error=POSTPONED, retry_at=Now() + timedelta(minutes=1))
+    bob.do(ada.do(game, "resign"), "resign"), end_a_game(ada)
+    assert [game_id == game["id"] for game_id, _, _ in seen()] == [False]
+    Delivery.objects.update(retry_at=Now())
+    assert [milestone for _, milestone, _ in seen()[1:]] == ["started", "ended"]
 
 
 def test_a_row_is_given_up_in_the_end_and_staff_can_have_it_tried_again(follower, ada, client):

@@ -1,5 +1,6 @@
 """No queue waits for one row, and every queue shows in the same metric and admin page."""
 
+from datetime import timedelta
 from uuid import uuid4
 
 import psycopg
@@ -13,15 +14,17 @@ from accounts.notices import inbox
 from config.logs import private_id
 from config.metrics import exposition
 from config.models import Job
+from config.queues import transactional
 from config.queues.base import QUEUES
 from config.queues.jobs import JobQueue
+from config.queues.transactional import TRANSACTIONAL_QUEUES
 from games.contests import closing
-from games.contests.models import Contest
+from games.contests.models import Contest, Entry
 from games.matchmaking.matching import match_waiting
 from games.models import Game
 from games.services import evictions
 from tests.api_client import Api, ok
-from tests.contests.steps import host, time_is_up
+from tests.contests.steps import count, host, play, table, time_is_up
 from tests.friends.people import block, id_of, invite
 from tests.notices.test_games import kinds
 from tests.racing import held
@@ -33,7 +36,7 @@ with_commits = pytest.mark.django_db(transaction=True)
 @pytest.fixture
 def job_queue():
     yield lambda handler: JobQueue("trial", handler)
-    del QUEUES["trial"]
+    del QUEUES["trial"], TRANSACTIONAL_QUEUES["trial"]
 
 
 def row_of(api):
@@ -122,6 +125,38 @@ def test_a_handler_that_waits_for_a_row_has_only_that_job_postponed(job_queue, a
     assert [row_of(each).is_staff for each in (ada, bob, cy)] == [True, False, True]
     assert queue.counts() | {"waiting": 0} == {"waiting": 0, "postponed": 1, "set_aside": 0}
     assert queue.postponed().get().failures == 0
+
+
+def test_postponed_jobs_do_not_keep_a_drain_from_the_rest(job_queue, db, monkeypatch):
+    monkeypatch.setattr(transactional, "POSTPONED_FOR", timedelta(0))
+    tried = []
+
+    def skip(jobs):
+        tried.extend(jobs)
+        assert len(tried) < 10
+        return jobs
+
+    queue = job_queue(skip)
+    queue.add(uuid4()), queue.add(uuid4()), queue.drain(1)
+    assert (len(set(tried)), len(tried), queue.postponed().count()) == (2, 2, 2)
+
+
+@with_commits
+def test_a_locked_entry_delays_only_its_own_standing(ada, bob):
+    contest = host(ada)
+    for each in (ada, bob):
+        each.do(each.play_turn(play(each, contest)), "resign")
+    with held(Entry.objects.get(account=id_of(ada))):
+        count()
+    assert [name for _, name, _ in table(bob, contest)] == ["bob"]
+
+
+@with_commits
+def test_a_locked_leased_row_keeps_no_other_from_being_removed():
+    mails = [Mail.objects.create(email=f"{name}@example.com") for name in "ab"]
+    with held(mails[0]):
+        mail.MAIL.fail(mails[0], "TimeoutError", None), mail.MAIL.remove(mails)
+    assert list(Mail.objects.values_list("email", "failures")) == [("a@example.com", 0)]
 
 
 def test_staff_see_every_queue_and_retry_what_failed(job_queue, ada, client):

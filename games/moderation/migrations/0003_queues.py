@@ -2,10 +2,11 @@
 
 from django.db import migrations
 
-QUEUE_WHAT_WAS_FLAGGED = """
+# Every ban in force is queued, flagged or not, since the job now also cleans up after a ban.
+QUEUE_THE_BANS = """
     INSERT INTO config_job (queue, subject_id, data)
     SELECT 'closed accounts', player_id, '{"reason": "banned"}' FROM moderation_sanction
-    WHERE winding_up AND player_id IS NOT NULL
+    WHERE kind = 'ban' AND lifted_at IS NULL
 """
 
 
@@ -16,7 +17,7 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.RunSQL(QUEUE_WHAT_WAS_FLAGGED, migrations.RunSQL.noop),
+        migrations.RunSQL(QUEUE_THE_BANS, migrations.RunSQL.noop),
         migrations.RemoveIndex(
             model_name="sanction",
             name="ban_winding_up",
