@@ -81,7 +81,7 @@ def lock(account_ids: Iterable[UUID], *, skip_locked: bool = False) -> QuerySet[
     """Return the active accounts among these, which are locked as the queryset is read.
 
     The lock keeps out a deletion, a block and the account's other requests. To avoid deadlocks,
-    take it before any other row's. A worker passes `skip_locked`, so that it waits for nobody.
+    take it before any other row's. `skip_locked` leaves out any that is locked already.
     """
     accounts = Account.objects.filter(id__in=account_ids, is_active=True)
     return accounts.order_by("id").select_for_update(no_key=True, skip_locked=skip_locked)

@@ -78,7 +78,7 @@ def _match(pool: list[Ticket], *, more_to_come: bool) -> list[Ticket]:
 
 @transaction.atomic
 def _start(pairs: Sequence[tuple[Ticket, Ticket]]) -> set[int]:
-    """Start these games, and return the ids of the tickets that were locked or gone."""
+    """Start a game for each pair that can still play, and return the unusable tickets' ids."""
     chosen = [ticket for pair in pairs for ticket in pair]
     accounts = contact.lock((each.account_id for each in chosen), skip_locked=True)
     active = list(accounts.values_list("id", flat=True))
