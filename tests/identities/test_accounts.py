@@ -13,6 +13,7 @@ from tests.accounts.test_email_changes import change, undo
 from tests.accounts.test_my_data import every_row
 from tests.api_client import PASSWORD, Api, invalid_fields, ok, refused
 from tests.identities.provider import APPLE, GOOGLE, Provider, present, signed_in
+from tests.moderation.steps import impose, lift
 from tests.racing import race, statuses
 
 
@@ -81,6 +82,20 @@ def test_a_closed_account_cannot_sign_in(provider):
     Account.objects.update(is_active=False)
     assert refused(present(provider.token())) == (401, "invalid_credentials")
     assert Account.objects.count() == 1
+
+
+def test_a_banned_player_is_told_so_only_with_a_valid_token(provider, ada):
+    Account.objects.filter(username="ada").update(is_staff=True)
+    player = signed_in(provider.token()).account
+    ban = impose(ada, "ban", player=player["id"])
+
+    problem = ok(present(provider.token()), 401)
+    assert (problem["code"], problem["suspended"]) == ("invalid_credentials", True)
+    assert "suspended" in problem["detail"]
+    assert "suspended" not in ok(present(provider.token(aud="another-app")), 401)
+
+    lift(ada, ban)
+    assert signed_in(provider.token()).account == player
 
 
 def test_linking(provider, ada, bob, monkeypatch):

@@ -1,6 +1,8 @@
 """Lobbies that last only while their creator is there."""
 
 import asyncio
+import threading
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from uuid import UUID
@@ -19,6 +21,7 @@ from config.models import Job
 from games.api.live import feed
 from games.consumers import follow_attendance
 from games.models import Game, Uptime
+from games.projections import fast_games
 from games.services import attendance, reading
 from games.store.interruptions import note_uptime
 from tests.api_client import Api, invalid_fields, ok, refused
@@ -159,6 +162,31 @@ def test_of_three_fast_invitations_accepted_at_once_one_starts(ada):
     assert statuses(answers) == [200, 409, 409]
     assert {refused(each)[1] for each in answers if each.is_error} == {"game_not_waiting"}
     assert sorted(map(status, games)) == ["abandoned", "abandoned", "active"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_of_two_crossed_invitations_accepted_at_once_one_starts(ada, bob, monkeypatch, settings):
+    settings.GAME_LOCK_MS = 20_000  # The second join must outwait the first on a busy machine too.
+    games = [ok(invite(ada, bob, **FAST), 201), ok(invite(bob, ada, **FAST), 201)]
+    both_have_checked = threading.Barrier(2)
+    has_started_since = fast_games.has_started_since
+
+    def check_then_pause(*args):
+        # Without the locks, both joins would get here before either had started its game. With
+        # them the second is still waiting, so the first goes on after a moment.
+        answer = has_started_since(*args)
+        with suppress(threading.BrokenBarrierError):
+            both_have_checked.wait(0.3)
+        return answer
+
+    monkeypatch.setattr(fast_games, "has_started_since", check_then_pause)
+    answers = race(
+        partial(bob.post, f"/games/{games[0]['id']}/join"),
+        partial(ada.post, f"/games/{games[1]['id']}/join"),
+    )
+    assert statuses(answers) == [200, 409]
+    assert [refused(each)[1] for each in answers if each.is_error] == ["game_not_waiting"]
+    assert sorted(map(status, games)) == ["abandoned", "active"]
 
 
 def test_a_block_that_is_found_at_the_start_still_withdraws_a_player(ada, bob, cy, monkeypatch):
