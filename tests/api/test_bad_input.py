@@ -52,7 +52,7 @@ def test_a_bad_roll(ada, game, body, field, cause):
 
 def filled_in(path, game):
     place = "lucky_dice" if path.startswith("/rulesets") else game["id"]
-    return path.format(id=place, ruleset="lucky_dice", username="ada", opponent="bob")
+    return path.format(id=place, ruleset="lucky_dice", username="ada", opponent="bob", player="bob")
 
 
 def test_no_value_of_any_body_field_crashes(ada, game):

@@ -71,7 +71,7 @@ def against_the_floor(stack):
     moves = load.Result(SECONDS * ROUNDS, [each for _, run in rounds for each in run.latencies])
     share, p50, p99 = moves.rate / floor_rate, moves.percentile_ms(50), moves.percentile_ms(99)
     report("floor (pgbench)", f"{floor_rate:.0f}/s")
-    report("moves", f"{moves.rate:.0f}/s, {share:.1%} of the floor", "10% (aim: 15%)", share >= 0.1)
+    report("moves", f"{moves.rate:.0f}/s, {share:.1%} of the floor", "at least 10%", share >= 0.1)
     shares = sorted(run.rate / rate for rate, run in rounds)
     report("from round to round", f"{shares[0]:.1%} to {shares[-1]:.1%}")
     report(

@@ -2,6 +2,7 @@
 
 import json
 import re
+from decimal import ROUND_HALF_UP, Decimal
 
 import pyarrow.parquet as pq
 import pytest
@@ -43,6 +44,11 @@ def is_dealt(player, mistakes, place):
     assert player.faces() == mistakes[place]["position"]["dice"]
 
 
+def tenths(points):
+    """As the browser rounds: 17.45 is 17.5, where Python's own format gives 17.4."""
+    return str(Decimal(str(points)).quantize(Decimal("0.1"), ROUND_HALF_UP))
+
+
 def tile(player, name):
     return player.page.locator(".tiles > *", has_text=name).locator("strong")
 
@@ -54,7 +60,7 @@ def test_progress_shows_the_insights(visitor, coached):
     expect(player.heading).to_have_text("My progress")
     for title, losses in ("By decision", insights["by_kind"]), ("By box", insights["by_box"]):
         cells = player.page.get_by_role("table", name=title).locator("td:nth-child(2)")
-        expect(cells).to_have_text([f"{each['points_lost_per_game']:.1f}" for each in losses])
+        expect(cells).to_have_text([tenths(each["points_lost_per_game"]) for each in losses])
     expect(player.page.locator(".habit h3")).to_have_text([h["name"] for h in insights["habits"]])
     assert any(habit["advice"] != habit["example"]["advice"] for habit in insights["habits"])
     for habit, card in zip(insights["habits"], player.page.locator(".habit").all(), strict=True):
