@@ -1,6 +1,7 @@
 import uuid
 from typing import Any, ClassVar
 
+import pgtrigger
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.contrib.postgres.fields import ArrayField
@@ -12,6 +13,24 @@ from django.utils import timezone
 from accounts import name_words, names
 from accounts.preferences import Invitations
 from config.models import Leased
+
+
+def _log_change(name: str, operation: Any, condition: Any = None) -> pgtrigger.Trigger:
+    """Return a trigger that adds one of the types in `accounts.changes` to the change log.
+
+    Accounts are written from many places, some of them in bulk, and a trigger misses none.
+    """
+    return pgtrigger.Trigger(
+        name=f"log_{name}",
+        when=pgtrigger.After,
+        operation=operation,
+        condition=condition,
+        func=f"""
+            INSERT INTO config_change (type, subject_id, data)
+            VALUES ('account.{name}', NEW.id, jsonb_build_object('account_id', NEW.id));
+            RETURN NULL;
+        """,
+    )
 
 
 class AccountManager(BaseUserManager["Account"]):
@@ -65,6 +84,18 @@ class Account(AbstractBaseUser, PermissionsMixin):
     class Meta:
         indexes = [
             GinIndex(name_words.of_username(), condition=Q(is_guest=False), name="username_words"),
+        ]
+        triggers = [
+            _log_change("created", pgtrigger.Insert),
+            _log_change(
+                "changed",
+                pgtrigger.Update,
+                pgtrigger.Condition(
+                    "NEW.deleted_at IS NULL AND (OLD.username, OLD.is_guest, OLD.is_active) "
+                    "IS DISTINCT FROM (NEW.username, NEW.is_guest, NEW.is_active)"
+                ),
+            ),
+            _log_change("deleted", pgtrigger.Update, pgtrigger.AnyChange("deleted_at")),
         ]
 
     def __str__(self) -> str:

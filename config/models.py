@@ -1,5 +1,6 @@
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import models
+from django.db.models import Q
 from django.db.models.functions import Now
 from django.utils import timezone
 
@@ -52,3 +53,29 @@ class Job(Queued):
 
     def __str__(self) -> str:
         return f"job {self.pk} about {self.subject_id}"
+
+
+class Change(Queued):
+    """A row of the change log. Readers see it once a worker has given it a `position`."""
+
+    type = models.TextField()
+    subject_id = models.UUIDField()
+    data = models.JSONField()
+    at = models.DateTimeField(db_default=Now())
+    held = models.BooleanField(default=False, db_default=False)  # See `ChangeType.record`.
+    position = models.BigIntegerField(null=True, unique=True)
+    # After a restore, new changes get positions that were given out before. This is random, so a
+    # cursor that holds it cannot be mistaken for one of theirs.
+    nonce = models.TextField(default="", db_default="")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["type", "position"], name="change_of_type"),
+            models.Index(
+                fields=["id"], condition=Q(position=None, held=False), name="change_unnumbered"
+            ),
+            models.Index(fields=["subject_id"], condition=Q(held=True), name="change_held"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.type} of {self.subject_id}"

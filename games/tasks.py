@@ -1,6 +1,7 @@
 """The core's Celery tasks. Each is a sweep over whatever is due: see `config.sweeps`."""
 
 from config.celery import env
+from config.changes import numbering
 from config.queues.transactional import TransactionalQueue
 from config.sweeps import every, sweep
 from games.projections import aggregates, catalog, game_recounts, reviews
@@ -20,6 +21,7 @@ from games.services.server import GAMES_AT_ONCE
 @every(0.7, when=aggregates.BOARDS.waiting)
 def drain_outbox() -> None:
     aggregates.drain()
+    numbering.drain()  # This spares each `game.ended` the wait for another sweep.
 
 
 @every(0.5, when=aggregates.UNRANKINGS.waiting)

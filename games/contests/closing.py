@@ -16,6 +16,7 @@ from django.utils import timezone
 from accounts import news
 from config.sql import OUTAGES, is_lock_timeout
 from games.contests import announcing, counting, par, screening
+from games.contests.changes import CONTEST_CLOSED, ContestChange
 from games.contests.models import Contest
 from games.engine.commands import Evict
 from games.engine.terms import ResignReason, Visibility
@@ -92,6 +93,7 @@ def _publish(contest: Contest, game_ids: list[UUID], by: UUID | None) -> None:
         return
     is_private = contest.visibility == Visibility.PRIVATE
     creation.disclose(contest.id, game_ids, contest.share_code if is_private else "")
+    CONTEST_CLOSED.record(ContestChange(contest.id))
     screening.SCREENINGS.add(contest.id)
     announcing.announce_end(contest.entries.exclude(account=contest.host_id))
     if contest.host_id and contest.host_id != by:

@@ -10,10 +10,12 @@ from collections.abc import Sequence
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 
+from config.changes.types import release
 from config.models import Job
 from config.queues.jobs import JobQueue
 from config.queues.transactional import TransactionalQueue
 from config.sql import take_turn
+from games.changes import GAME_ENDED, GameEnd
 from games.models import DueReview, Exclusion, Outbox
 from games.projections.counting import boards
 from games.projections.counting.batches import BATCH, NumberedGame, count
@@ -70,6 +72,7 @@ def stamp() -> None:
 
 def _count(batch: Sequence[Outbox]) -> None:
     last = last_position()
+    release([row.game_id for row in batch])
     results = count(LIVE, [NumberedGame(n, row.game_id) for n, row in enumerate(batch, last + 1)])
     execute(_NUMBER, {"last": last, "ids": [row.id for row in batch]})
     due = [
@@ -82,6 +85,8 @@ def _count(batch: Sequence[Outbox]) -> None:
         for result in results
     ]
     LIVE.save(DueReview, due)
+    # Log the end here and not with the last move, so that the game is in the exports by then.
+    GAME_ENDED.record(*(GameEnd.of(result.game, result.cards) for result in results))
     stamp()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from config.changes.types import release
 from config.models import Job
 from config.queues.jobs import JobQueue
 from games.models import Outbox
@@ -25,6 +26,7 @@ def _recount(jobs: Sequence[Job]) -> None:
     # that needs nothing, because whoever counts it will see the change.
     rows = Outbox.objects.filter(game_id__in=[job.subject_id for job in jobs]).select_for_update()
     games = [NumberedGame(row.position, row.game_id) for row in rows if row.position]
+    release([game.game_id for game in games])
     insights.recount_games([game.position for game in games])
     if corrections.correct(LIVE, games, stop_counting=aggregates.take_lock):
         aggregates.stamp()

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.dispatch import Signal
 
+from games.changes import GAME_UNVOIDED, GAME_VOIDED, GameChange
 from games.models import Exclusion
 from games.projections.aggregates import UNRANKINGS
 from games.projections.counting.boards import unranked as unranked
@@ -27,6 +28,11 @@ def set_counted(game_id: UUID, is_counted: bool) -> None:
     """Void a game, or lift its void. If the game has ended, the worker recounts it."""
     snapshots.forget_everywhere(game_id)  # This locks the game, so it cannot end meanwhile.
     Exclusion(game_id, Exclusion.Kind.GAME, in_force=not is_counted).save()
-    if (stored := snapshots.load(game_id)) and stored.game.is_over:
-        RECOUNTS.add(game_id)
+    if stored := snapshots.load(game_id):
+        game = stored.game
+        if game.is_over:
+            RECOUNTS.add(game_id)
+        # Readers hear of it once the exports show it. Until then a sealed game stays unknown too.
+        change = GAME_UNVOIDED if is_counted else GAME_VOIDED
+        change.record(GameChange(game_id), held=game.is_over or game.policy.sealed)
     counting_changed.send(None, game_id=game_id)

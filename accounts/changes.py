@@ -1,0 +1,16 @@
+"""The change log's types for accounts. Triggers on `Account` record the changes to its own row."""
+
+from uuid import UUID
+
+from msgspec import Struct
+
+from config.changes.types import ChangeType
+
+
+class AccountChange(Struct):
+    account_id: UUID
+
+
+ACCOUNT_CREATED = ChangeType("account.created", AccountChange)
+ACCOUNT_CHANGED = ChangeType("account.changed", AccountChange)
+ACCOUNT_DELETED = ChangeType("account.deleted", AccountChange)
