@@ -22,6 +22,8 @@ const KINDS = {
   load: "Face for the first roll",
   first_keep: "First keep",
   second_keep: "Second keep",
+  third_keep: "Third keep",
+  fourth_keep: "Fourth keep",
   box: "Filling a box",
 };
 

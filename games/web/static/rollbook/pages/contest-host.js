@@ -3,14 +3,13 @@
 import { needsSignIn } from "../account/gates.js";
 import { returning } from "../account/returning.js";
 import { give } from "../api/commands.js";
-import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { now } from "../api/time.js";
 import { NAME_INPUT, asLocalInput, inPlayersWords } from "../contests/fields.js";
 import { contestPath } from "../contests/words.js";
-import { rulesetChoice } from "../table/words.js";
-import { checkbox, radios, select } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
+import { checkbox, select } from "../ui/controls.js";
+import { h, redraw } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
 import { go, setQuery } from "../ui/router.js";
 
@@ -20,10 +19,10 @@ const HOUR_MS = 3_600_000;
 /** Choose a whole hour, two to three hours from now. */
 const usualEnd = () => `${asLocalInput(now() + 3 * HOUR_MS).slice(0, 13)}:00`;
 
-/** @type {(all: Api.Ruleset[], query: URLSearchParams) => HTMLElement} */
-function hostingForm(all, query) {
+/** @type {(offer: import("../table/ruleset-picker.js").Offer, query: URLSearchParams) => HTMLElement} */
+function hostingForm(offer, query) {
   const counts = Array.from({ length: MOST_GAMES }, (_, at) => String(at + 1));
-  const ruleset = () => all.find(({ id }) => id === query.get("ruleset")) ?? all[0];
+  const rules = h("div");
   const games = () => counts.find((each) => each === query.get("games")) ?? "1";
   const ticked = (/** @type {string} */ name) => Boolean(query.get(name));
 
@@ -31,7 +30,18 @@ function hostingForm(all, query) {
   function keep(name, value) {
     query.set(name, value);
     setQuery(Object.fromEntries(query));
-    loaded.hidden = !ruleset().allows_loaded_dice;
+  }
+
+  /** @param {Api.Ruleset} ruleset */
+  function pickRules(ruleset) {
+    offer.chosen = ruleset;
+    keep("ruleset", ruleset.id);
+    drawRules();
+  }
+
+  function drawRules() {
+    redraw(rules, rulesetPicker(offer, pickRules));
+    loaded.hidden = !offer.chosen.allows_loaded_dice;
   }
 
   /** @type {(label: string, name: string) => HTMLElement} */
@@ -46,11 +56,11 @@ function hostingForm(all, query) {
   async function host({ name, starts_at, ends_at }) {
     const body = {
       name,
-      ruleset: ruleset().id,
+      ruleset: offer.chosen.id,
       games: Number(games()),
       starts_at: starts_at ? new Date(starts_at).toJSON() : undefined,
       ends_at: new Date(ends_at).toJSON(),
-      loaded_dice: ticked("loaded") && ruleset().allows_loaded_dice,
+      loaded_dice: ticked("loaded") && offer.chosen.allows_loaded_dice,
       visibility: ticked("private") ? "private" : "public",
       guests: ticked("guests"),
     };
@@ -59,21 +69,13 @@ function hostingForm(all, query) {
   }
 
   const loaded = option("Loaded dice: favour a face on each roll", "loaded");
-  loaded.hidden = !ruleset().allows_loaded_dice;
+  drawRules();
   const moment = { type: "datetime-local" };
   return form(
     "Host it",
     host,
     field("Name", "name", { ...kept("name"), ...NAME_INPUT }),
-    radios(
-      {
-        label: "Rules",
-        choices: all.map(rulesetChoice),
-        value: ruleset().id,
-        pick: (id) => keep("ruleset", id),
-      },
-      "cards",
-    ),
+    rules,
     select({
       label: "Games for each player",
       choices: counts.map((each) => [each, each]),
@@ -106,7 +108,7 @@ export async function page({ query }) {
     h("h1", "Host a contest"),
     h("p.muted", "Everyone plays alone on the same dice. You get a link to pass on."),
     me()?.is_guest === false
-      ? hostingForm(await rulesets(), query)
+      ? hostingForm(await rulesetsToPlay(query.get("ruleset")), query)
       : needsSignIn("Hosting is for players who have signed up.", signUp),
   );
 }

@@ -1,5 +1,5 @@
 import { get } from "../api/http.js";
-import { rulesets } from "../api/rulesets.js";
+import { rulesetsNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { todaysChallenge } from "../contests/daily.js";
 import { contestPath, contestTerms, myResult, phase, timing } from "../contests/words.js";
@@ -25,10 +25,10 @@ const MY_LISTS = [
 /** @type {Record<string, string>} */
 const PHASES = { upcoming: "Coming up", open: "Open", closing: "Closing", closed: "Ended" };
 
-/** @type {(contest: Api.Contest, known: Api.Ruleset[]) => HTMLElement} */
+/** @type {(contest: Api.Contest, known: Map<string, Api.Ruleset>) => HTMLElement} */
 function item(contest, known) {
   const [now, result] = [phase(contest), myResult(contest)];
-  const ruleset = known.find(({ id }) => id === contest.ruleset);
+  const ruleset = known.get(contest.ruleset);
   const host = contest.host && ` · hosted by ${playerName(contest.host)}`;
   const link = h(
     "a.panel.contest-heading",
@@ -47,7 +47,7 @@ function item(contest, known) {
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
-  const [known, today] = await Promise.all([rulesets(), todaysChallenge(signal)]);
+  const today = await todaysChallenge(signal);
   const lists = me() ? [...LISTS, ...MY_LISTS] : LISTS;
   const region = h("div");
 
@@ -58,7 +58,11 @@ export async function page({ query, signal }) {
       /** @type {Api.ContestPage} */
       const found = await get("/contests", { ...filters, limit: 20 });
       const list = h("ul.games");
-      const more = fill(list, found, (contest) => item(contest, known));
+      let known = new Map();
+      const lookUp = async (/** @type {Api.Contest[]} */ contests) =>
+        (known = await rulesetsNamed(contests.map(({ ruleset }) => ruleset)));
+      await lookUp(found.results);
+      const more = fill(list, found, (contest) => item(contest, known), lookUp);
       return found.results.length ? [list, more] : empty(none);
     }
     region.replaceChildren(loading(load));

@@ -14,6 +14,7 @@ import { keepSeal } from "../play/seal.js";
 import { table } from "../play/table.js";
 import { BEGUN_WITHOUT_YOU, waitingRoom } from "../play/waiting-room.js";
 import { inContest, isHeldForMe, isMine, isMyTurn, isOnline } from "../table/names.js";
+import { noteOpened } from "../table/ruleset-picker.js";
 import { narrate } from "../table/words.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
@@ -93,6 +94,7 @@ export async function page({ name: id, query, signal }) {
     return h("div.narrow", h("h1", "No dice"), needsSignIn(NO_GAME, home));
   }
   const ruleset = await rulesetNamed(game.ruleset);
+  if (game.seats.some(isMine)) await noteOpened(ruleset);
   signal.throwIfAborted();
   // An ended game gets a Scene too, so that the player hears what became of an unsent move.
   const scene = new Scene(new LiveGame(game, query.get("code"), signal), ruleset, signal);

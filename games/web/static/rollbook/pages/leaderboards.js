@@ -1,7 +1,7 @@
 import { get, getAll } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
-import { filtered, mostPlayedFirst, recordOf, variants } from "../stats/filters.js";
+import { filtered, mostPlayedFirst, recordOf, variantsFor } from "../stats/filters.js";
 import { provisionalBoard, stillNeeded } from "../stats/provisional.js";
 import { playerLink } from "../table/seats.js";
 import { PRIMARY, radios, select } from "../ui/controls.js";
@@ -125,10 +125,10 @@ async function board(variant, view, record) {
 
 /** @type {import("../ui/router.js").Page} */
 export async function page(visit) {
-  const [known, records] = await Promise.all([rulesets(), me() ? getAll("/players/me/stats") : []]);
+  const [records] = await Promise.all([me() ? getAll("/players/me/stats") : [], rulesets()]);
   const boards = filtered(
     visit,
-    mostPlayedFirst(variants(known), records),
+    mostPlayedFirst(await variantsFor(visit.query, records), records),
     (variant, game, filter) => {
       /** @type {Choice[]} */
       const metrics = Object.entries(METRICS).map(([id, { label }]) => [id, label]);

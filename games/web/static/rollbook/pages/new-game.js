@@ -1,13 +1,12 @@
 // Set up a game. The choices are kept in the address, so they survive a reload or signing in.
 
 import { ApiError } from "../api/http.js";
-import { rulesets } from "../api/rulesets.js";
 import { NAME_INPUT, tidyName } from "../people/search.js";
 import { suggestions } from "../people/suggestions.js";
 import { sitDown } from "../play/sitting.js";
 import { isFast } from "../table/pace.js";
-import { rulesetChoice } from "../table/words.js";
-import { PRIMARY, QUIET, button, checkbox, radios, select } from "../ui/controls.js";
+import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
+import { PRIMARY, QUIET, button, checkbox, select } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { explain, explainField, reword } from "../ui/errors.js";
 import { duration } from "../ui/format.js";
@@ -92,12 +91,12 @@ function nextInitials({ key, target }) {
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
-  const all = await rulesets();
+  const { all, chosen, note } = await rulesetsToPlay(query.get("ruleset"));
   const root = h("div.narrow");
   const chairs = chairsIn(query);
   const names = suggestions("names");
   const plan = {
-    ruleset: all.find(({ id }) => id === query.get("ruleset")) ?? all[0],
+    ruleset: chosen,
     loaded: query.has("loaded"),
     private: query.has("private"),
     friendly: query.has("friendly"),
@@ -201,16 +200,10 @@ export async function page({ query, signal }) {
     const add = () => (chairs.push({ who, initials: "", name: "" }), changed());
     const action =
       { open: "Open the table", invite: "Send the invitation" }[who] ?? "Start the game";
-    const rules = {
-      label: "Rules",
-      choices: all.map(rulesetChoice),
-      value: plan.ruleset.id,
-      pick: (/** @type {string} */ id) => change(plan, { ruleset: all.find((r) => r.id === id) }),
-    };
     redraw(
       root,
       h("h1", "New game"),
-      radios(rules, "cards"),
+      rulesetPicker({ all, chosen: plan.ruleset, note }, (ruleset) => change(plan, { ruleset })),
       h(
         "fieldset.stack",
         h("legend", "Players and their initials"),

@@ -10,7 +10,7 @@ import { following } from "../inbox/live.js";
 import { block, challenge, steps, unfriend } from "../people/relations.js";
 import { reportPlayer } from "../people/report.js";
 import { boxes, dicePanel, ratingPanel, scoresPanel } from "../stats/charts.js";
-import { filtered, mostPlayedFirst, recordOf, variants } from "../stats/filters.js";
+import { filtered, mostPlayedFirst, recordOf, variantsFor } from "../stats/filters.js";
 import { stillNeeded } from "../stats/provisional.js";
 import { gameList, gamesWith } from "../table/game-list.js";
 import { playerName } from "../table/names.js";
@@ -56,8 +56,8 @@ function dealings(player) {
   return h("div.stack", actions, h("p.muted", { role: "status" }, RELATIONS[relation ?? ""]));
 }
 
-/** @param {Api.PlayerStats} record */
-function headlines(record) {
+/** @type {(record: Api.PlayerStats, ruleset: Api.Ruleset) => HTMLElement} */
+function headlines(record, ruleset) {
   const { best, best_game_id, rating, average_points_lost: lost, ...stats } = record;
   const bestCard = best_game_id ? h("a", { href: `/games/${best_game_id}` }, best) : best;
   const scored = stats.games > (stats.claimed ?? 0);
@@ -82,7 +82,9 @@ function headlines(record) {
       `From ${count(stats.rated_games, "rated game")}${needs || ""}`,
     ],
     ["Longest streak", stats.longest_win_streak, "Wins with no loss between"],
-    ["Upper bonus", scored ? percent(stats.upper_bonus_rate) : null, "Of cards earned it"],
+    ruleset.upper_bonus.length
+      ? ["Upper bonus", scored ? percent(stats.upper_bonus_rate) : null, "Of cards earned it"]
+      : ["Upper bonus", null, "These rules have none"],
     [
       "Lost to choices",
       lost === null ? null : tenths(lost),
@@ -99,7 +101,7 @@ const figures = (variant, record, player) => [
   record.no_shows
     ? h("p.muted", `Left ${count(record.no_shows, "game")} against others without ever rolling.`)
     : null,
-  headlines(record),
+  headlines(record, variant.ruleset),
   progressLink(variant, player),
   h(
     "div.pair",
@@ -130,15 +132,14 @@ export async function page(visit) {
     heading.textContent = playerName(found);
     return found.username && found.id !== me()?.id && dealings(found);
   }
-  /** @type {[Api.PlayerStats[], Api.Ruleset[], HTMLElement]} */
-  const [records, known, actions] = await Promise.all([
+  /** @type {[Api.PlayerStats[], HTMLElement, unknown]} */
+  const [records, actions] = await Promise.all([
     getAll(`${path()}/stats`),
-    rulesets(),
     following(profile, visit.signal),
+    rulesets(),
   ]).catch(nobody);
-  const played = mostPlayedFirst(variants(known), records).filter((each) =>
-    recordOf(records, each),
-  );
+  const known = await variantsFor(visit.query, records);
+  const played = mostPlayedFirst(known, records).filter((each) => recordOf(records, each));
   const latest = gameList("Latest games", { none: "None to show." });
   return h(
     "div.page",

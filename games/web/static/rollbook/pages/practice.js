@@ -2,19 +2,20 @@
 
 import { needsSignIn } from "../account/gates.js";
 import { get, send, withQuery } from "../api/http.js";
-import { rulesetNamed, rulesets } from "../api/rulesets.js";
+import { rulesetNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { judge } from "../coach/answer.js";
 import { deckFor, idOf, noteSolved } from "../coach/deck.js";
 import { drill } from "../coach/drill.js";
 import { replayPath } from "../coach/links.js";
-import { variants } from "../stats/filters.js";
+import { variantsFor } from "../stats/filters.js";
 import { PRIMARY, button, select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { day, number } from "../ui/format.js";
 import { go, setQuery, visit } from "../ui/router.js";
+import { withSolver } from "../ui/solver-wait.js";
 import { empty } from "../ui/states.js";
 
 /**
@@ -62,8 +63,7 @@ function scope({ game, habit, replay }) {
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
   if (!me()) return plain(needsSignIn("Sign in to practise your own costliest positions."));
-  const games = variants(await rulesets());
-  const variant = games.find(({ id }) => id === query.get("game"));
+  const variant = (await variantsFor(query)).find(({ id }) => id === query.get("game"));
   /** @type {View} */
   const view = { game: variant?.id, habit: query.get("habit"), replay: query.get("replay") };
   const at = query.get("at");
@@ -85,7 +85,11 @@ export async function page({ query, signal }) {
   const unsolved = asked ?? (await deck.firstUnsolved());
   const place = unsolved ?? 0;
   const [mistake, following] = [deck.mistakes[place], await deck.at(place + 1)];
-  const [ruleset, game] = await Promise.all([rulesetNamed(mistake.ruleset), gameBefore(mistake)]);
+  const [ruleset, game, games] = await Promise.all([
+    rulesetNamed(mistake.ruleset),
+    gameBefore(mistake),
+    variantsFor(query, deck.mistakes),
+  ]);
   const { total } = game.seats[mistake.seat - 1].scorecard;
   signal.throwIfAborted();
   setQuery({ ...view, at: idOf(mistake) });
@@ -94,11 +98,12 @@ export async function page({ query, signal }) {
     : { href: withQuery("/progress", { game: view.game }), "aria-label": "My progress" };
   const onward = following ? withQuery("/practice", { ...view, at: idOf(following) }) : origin.href;
 
-  /** @type {Api.Advice | undefined} */
-  let advice;
+  const ask = () => send("POST", `/rulesets/${ruleset.id}/advice`, mistake.position);
+  /** @type {Api.Advice | null} */
+  let advice = null;
   /** @param {import("../coach/answer.js").Try} tried */
   async function play(tried) {
-    advice ??= await send("POST", `/rulesets/${ruleset.id}/advice`, mistake.position);
+    advice ??= await withSolver("One moment", ask, signal);
     if (!advice || signal.aborted) return;
     const answer = judge(ruleset, mistake, total, advice.moves, tried);
     if (answer.solved) noteSolved(mistake);

@@ -5,7 +5,7 @@ import { get, withQuery } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { panels } from "../coach/insights.js";
-import { filtered, variantId, variants } from "../stats/filters.js";
+import { filtered, variantId, variantsFor } from "../stats/filters.js";
 import { playerName } from "../table/names.js";
 import { PRIMARY, button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -14,7 +14,8 @@ import { visit as again } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 
 const WAIT =
-  "A game is reviewed a few seconds after its end, or once the computer has learnt its rules.";
+  "A game is reviewed a few seconds after its end, or once the computer has learnt its rules. " +
+  "A game on house rules may wait until its replay is opened.";
 
 /** @type {(mine: boolean, variant?: import("../stats/filters.js").Variant) => HTMLElement} */
 function nothingYet(mine, variant) {
@@ -33,19 +34,18 @@ export async function page(visit) {
     const play = h("a.button", { href: "/new" }, "Start a game");
     return h("div.page", h("h1", "My progress"), needsSignIn("Sign in to see yours.", play));
   }
-  /** @type {[Api.Insights, Api.Profile | "", Api.Ruleset[]]} */
-  const [usual, profile, known] = await Promise.all([
+  /** @type {[Api.Insights, Api.Profile | "", unknown]} */
+  const [usual, profile] = await Promise.all([
     get(`${path}/insights`),
     name && get(path),
     rulesets(),
   ]).catch(reword({ not_found: `No player is called “${name}”.` }));
   const mine = !profile || profile.id === me()?.id;
-  const played = usual.played.flatMap((each) =>
-    variants(known).filter(({ id }) => id === variantId(each)),
-  );
+  const known = await variantsFor(visit.query, usual.played);
+  const played = usual.played.flatMap((each) => known.filter(({ id }) => id === variantId(each)));
 
   // The variant in the address stays on show even with no games, or another would pass for it.
-  const asked = variants(known).filter(({ id }) => id === visit.query.get("game"));
+  const asked = known.filter(({ id }) => id === visit.query.get("game"));
   const offered = [...played, ...asked.filter(({ id }) => !played.some((each) => each.id === id))];
   const practise = h("a.button", PRIMARY, "Practise");
 

@@ -1,10 +1,9 @@
 // Show statistics over every public game on this server.
 
 import { get } from "../api/http.js";
-import { rulesets } from "../api/rulesets.js";
 import { boxesPanel, dicePanel, scoresPanel } from "../stats/charts.js";
 import { downloadsPanel } from "../stats/downloads.js";
-import { filtered, variants } from "../stats/filters.js";
+import { filtered, variantsFor } from "../stats/filters.js";
 import { periodsPanel } from "../stats/periods.js";
 import { entry, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -46,7 +45,7 @@ async function panels(variant, filters, period) {
 
 /** @type {import("../ui/router.js").Page} */
 export async function page(visit) {
-  const figures = filtered(visit, variants(await rulesets()), (variant, game, filter) => {
+  const figures = filtered(visit, await variantsFor(visit.query), (variant, game, filter) => {
     const player = filter("player", "Player");
     const [from, to] = [filter("from", "From (UTC day)"), filter("to", "To (UTC day)")];
     const period = filter("group_by", "Group by", GROUPINGS);

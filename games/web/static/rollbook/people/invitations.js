@@ -2,7 +2,7 @@
 
 import { give } from "../api/commands.js";
 import { getAll } from "../api/http.js";
-import { rulesets } from "../api/rulesets.js";
+import { rulesetsNamed } from "../api/rulesets.js";
 import { changing } from "../inbox/live.js";
 import { playerName } from "../table/names.js";
 import { terms } from "../table/words.js";
@@ -44,9 +44,9 @@ export const heldForMe = () => getAll("/games", { invited: true });
 /** @param {Api.Game[]} games */
 export async function invitations(games) {
   if (!games.length) return null;
-  const known = await rulesets();
+  const known = await rulesetsNamed(games.map(({ ruleset }) => ruleset));
   const cards = games.map((game) => {
-    const name = known.find(({ id }) => id === game.ruleset)?.name;
+    const name = known.get(game.ruleset)?.name;
     const about = [name, count(game.seats.length, "seat"), ...terms(game), ago(game.created_at)];
     return h(
       "li.panel.spread.invitation",

@@ -2,6 +2,7 @@
 
 import { die, faceName, tray } from "../table/dice.js";
 import { isMine, isMyTurn } from "../table/names.js";
+import { hasFixedOrder } from "../table/order.js";
 import { focusFirstBox } from "../table/scorecard.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -102,22 +103,22 @@ export function felt(scene, hint, signal) {
             "aria-label": "Claim the win",
           }),
       ),
-      playing && shortcutList(game),
+      playing && shortcutList(game, ruleset),
     );
   };
 }
 
-/** @param {Api.Game} game */
-function shortcutList(game) {
+/** @type {(game: Api.Game, ruleset: Api.Ruleset) => HTMLElement} */
+function shortcutList(game, ruleset) {
   /** @type {(keys: string, action: string) => HTMLElement} */
   const item = (keys, action) => h("li", h("kbd", keys), ` ${action}`);
   return h(
     "ul.shortcuts",
     { "aria-label": "Keyboard shortcuts" },
     item("R", "roll"),
-    item("1–5", "keep"),
+    ruleset.rolls_per_turn > 1 && item("1–5", "keep"),
     item("B", "boxes"),
-    item("↑↓", "choose"),
+    !hasFixedOrder(ruleset) && item("↑↓", "choose"),
     item("Enter", "fill"),
     hasHints(game) && item("H", "hint"),
   );

@@ -7,6 +7,7 @@ import { PRIMARY, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { capitalised, number } from "../ui/format.js";
+import { withSolver } from "../ui/solver-wait.js";
 import { figures, row } from "../ui/tables.js";
 
 /** @import { Move } from "../coach/moves.js" */
@@ -87,9 +88,10 @@ export async function hint(scene, fill) {
   if (!game.turn || !hasHints(game) || !mayHint(scene)) return;
   const { dice, seat } = game.turn;
   const { total } = game.seats[seat - 1].scorecard;
-  /** @type {Api.Advice} */
-  const advice = await send("POST", `/rulesets/${ruleset.id}/advice`, question(game, game.turn));
-  if (over.aborted) return;
+  const [path, asked] = [`/rulesets/${ruleset.id}/advice`, question(game, game.turn)];
+  /** @type {Api.Advice | null} */
+  const advice = await withSolver("Hint", () => send("POST", path, asked), over);
+  if (!advice || over.aborted) return;
 
   const [best] = advice.moves;
   const richest = advice.moves.reduce((a, b) =>

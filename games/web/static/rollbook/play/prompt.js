@@ -3,6 +3,7 @@
 import { signInLink } from "../account/returning.js";
 import { lapsed } from "../api/session.js";
 import { isMyTurn, isYou, seatName, sharesDevice } from "../table/names.js";
+import { dueBox } from "../table/order.js";
 import { boxName } from "../table/words.js";
 import { connectionWords } from "../ui/connection-note.js";
 import { QUIET, button } from "../ui/controls.js";
@@ -17,6 +18,7 @@ const DELAYS = {
   unsent: "Not sent yet. Your move is saved; trying again…",
   unconfirmed: "No answer yet. Checking that your move arrived…",
 };
+const BOT_WAITS = "The bot is still learning this game. It will move by itself.";
 /** A contest's end is counted down at the table once it is this near. */
 const COUNTDOWN_SECONDS = 3600;
 
@@ -34,8 +36,12 @@ function advice(scene, turn) {
 
 /** @type {(scene: Scene, turn: Api.Turn) => string} */
 function nextStep({ game, ruleset, allKept }, turn) {
-  const filled = Object.keys(game.seats[turn.seat - 1].scorecard.boxes).length;
-  if (filled + turn.options.length < ruleset.categories.length) {
+  const filled = Object.keys(game.seats[turn.seat - 1].scorecard.boxes);
+  const due = dueBox(ruleset, filled);
+  if (due && !turn.rolls_left) return `No rolls left: fill ${due.label}.`;
+  if (due)
+    return allKept ? `All five kept: fill ${due.label}.` : `Keep dice, or fill ${due.label}.`;
+  if (filled.length + turn.options.length < ruleset.categories.length) {
     const [only, more] = turn.options;
     return `Forced joker: it must go in ${more ? "a yellow box" : boxName(ruleset, only.category)}.`;
   }
@@ -65,7 +71,7 @@ function words(scene) {
   const seat = game.seats[game.turn.seat - 1];
   if (seat.played_by === lapsed()?.id)
     return ["Your turn. ", signInLink("a", "Sign in to play it")];
-  if (game.turn.waiting_for) return "The bot is still learning this game. It will move soon.";
+  if (game.turn.waiting_for) return BOT_WAITS;
   if (playback.held) return `${seatName(game, seat)} is next.`;
   const face = game.turn.dice && loadedFace(scene);
   return `${seatName(game, seat)} ${face ? `loaded for ${face}` : "is playing"}…`;

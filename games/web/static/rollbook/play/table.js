@@ -128,7 +128,7 @@ export function table(scene, signal) {
         h(
           "div.heading",
           h("a.back", back, "‹"),
-          h("h1", ruleset.name),
+          h("h1.name", ruleset.name),
           h("p.muted.name", [round, ...terms(game)].join(" · ")),
         ),
         h(

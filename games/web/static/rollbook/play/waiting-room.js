@@ -9,7 +9,7 @@ import { decline, offerIn } from "../people/invitations.js";
 import { reportInGame } from "../people/report.js";
 import { isHeldForMe, isMine, isVacant, playerName } from "../table/names.js";
 import { player } from "../table/seats.js";
-import { gameLink, terms } from "../table/words.js";
+import { gameLink, rulesLink, terms } from "../table/words.js";
 import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -166,6 +166,7 @@ export function waitingRoom({ live, ruleset, playback }) {
       "div.narrow",
       h("h1", `${ruleset.name}: waiting for players`),
       h("p.muted", capitalised([...terms(game), "starts when every seat is taken"].join(" · "))),
+      h("p", rulesLink(ruleset, "Read the rules")),
       connectionNote(live.connection),
       h("ul.panel.roster", roster),
       game.seats.some(isMine) ? invitation() : seatOffer(),

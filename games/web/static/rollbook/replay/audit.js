@@ -1,6 +1,7 @@
 // Audit a game by replaying its events with dice recomputed from its secret. The audit does not
 // trust the record about whose turn it was, what was kept, or which dice were scored.
 
+import { dueBox } from "../table/order.js";
 import { checkClaim } from "./claims.js";
 import { Seating } from "./seating.js";
 import { SHARED_DICE, checkSharedDice } from "./shared-dice.js";
@@ -173,6 +174,8 @@ class Retrial {
     const [turn, where, card] = this.#onTurn(event, data);
     insist(turn.rolls && same(data.dice, turn.dice), `${where} scores dice that were not rolled.`);
     insist(!card.boxes.has(data.category), `${where} fills a box for the second time.`);
+    const due = dueBox(this.ruleset, [...card.boxes.keys()]);
+    insist(!due || due.id === data.category, `${where} fills a box out of order.`);
     card.boxes.set(data.category, data.points);
     if (event.by !== "system") card.timeouts = 0;
     this.#pass(turn.seat);

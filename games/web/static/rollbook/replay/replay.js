@@ -1,6 +1,7 @@
 // Draw an ended game: its result, its replay and its review.
 
-import { ApiError, get, getNext } from "../api/http.js";
+import { get, getNext } from "../api/http.js";
+import { isUnsolved, solverWaitMs } from "../api/solver.js";
 import { lacksChances, race } from "../coach/race.js";
 import { contestResult } from "../contests/in-game.js";
 import { reportInGame } from "../people/report.js";
@@ -19,7 +20,6 @@ import { result } from "./result.js";
 import { luckAndSkill, mistakes } from "./review.js";
 import { Timeline } from "./timeline.js";
 
-const SOLVER_POLL_MS = 10_000;
 /** Browsers limit how often the URL may change, and a slider would exceed that. */
 const ADDRESS_MS = 120;
 
@@ -94,15 +94,17 @@ export async function replay(game, ruleset, { code, query, signal }) {
     stage.scrollIntoView();
   }
 
+  let tries = 0;
+  const loadReviewSoon = () => setTimeout(loadReview, solverWaitMs(++tries));
+
   async function loadReview() {
     if (signal.aborted) return;
     try {
       review = (await get(`/games/${game.id}/review`, { code })).seats;
     } catch (error) {
-      const building = error instanceof ApiError && error.code === "solver_not_ready";
       const patience = "The solver is still learning this game. The review will appear by itself.";
-      redraw(ledger, building ? empty(patience) : failure(error, loadReview));
-      if (building) setTimeout(loadReview, SOLVER_POLL_MS);
+      redraw(ledger, isUnsolved(error) ? empty(patience) : failure(error, loadReview));
+      if (isUnsolved(error)) loadReviewSoon();
       return;
     }
     redraw(ledger, luckAndSkill(game, review));
@@ -112,7 +114,7 @@ export async function replay(game, ruleset, { code, query, signal }) {
     if (lacksChances(review)) {
       drawChances = () =>
         empty("The solver is still learning the odds. They will appear by themselves.");
-      setTimeout(loadReview, SOLVER_POLL_MS);
+      loadReviewSoon();
     } else if (review.length > 1) drawChances = race(timeline, ruleset, review, jump);
     timeline.onChange();
   }

@@ -5,7 +5,7 @@ import { isNoShow, whatCounts } from "../table/counting.js";
 import { departure, outcome, whyItEnded } from "../table/endings.js";
 import { subject } from "../table/names.js";
 import { badge, playerLink, repeatsBadge } from "../table/seats.js";
-import { terms } from "../table/words.js";
+import { rulesLink, terms } from "../table/words.js";
 import { h } from "../ui/dom.js";
 import { ago } from "../ui/format.js";
 
@@ -39,7 +39,7 @@ export function result(game, ruleset, events, actions) {
     "section.spread.outcome",
     h(
       "div.stack",
-      h("p.muted", [ruleset.name, ...terms(game), ago(game.ended_at ?? "")].join(" · ")),
+      h("p.muted", rulesLink(ruleset), ["", ...terms(game), ago(game.ended_at ?? "")].join(" · ")),
       h("h1", outcome(game)),
       h("p.muted", whyItEnded(game, events)),
       notes.length > 0 && h("p", { class: game.voided ? "place" : "muted" }, notes.join(" ")),

@@ -1,5 +1,7 @@
 // Draw filters whose values are kept in the address, so that any view can be linked to.
 
+import { rulesetsWith } from "../api/rulesets.js";
+import { recentRulesetIds } from "../table/ruleset-picker.js";
 import { h, redraw } from "../ui/dom.js";
 import { setQuery } from "../ui/router.js";
 import { loading } from "../ui/states.js";
@@ -19,7 +21,7 @@ export const variantId = ({ ruleset, loaded_dice }) =>
  * @param {Api.Ruleset[]} rulesets
  * @returns {Variant[]}
  */
-export const variants = (rulesets) =>
+const variants = (rulesets) =>
   rulesets.flatMap((ruleset) =>
     (ruleset.allows_loaded_dice ? [false, true] : [false]).map((loaded_dice) => ({
       id: variantId({ ruleset: ruleset.id, loaded_dice }),
@@ -28,6 +30,17 @@ export const variants = (rulesets) =>
       query: { ruleset: ruleset.id, loaded_dice },
     })),
   );
+
+/**
+ * List the variants to choose between: the built-in and listed ones, the one in the address, those
+ * that were played, and those opened on this device.
+ * @type {(query: URLSearchParams, played?: {ruleset: string}[]) => Promise<Variant[]>}
+ */
+export async function variantsFor(query, played = []) {
+  const asked = query.get("game")?.replace(/-loaded$/, "");
+  const ids = [asked, ...played.map(({ ruleset }) => ruleset), ...recentRulesetIds()];
+  return variants(await rulesetsWith(ids));
+}
 
 /** @type {(records: Api.PlayerStats[], variant: Variant) => Api.PlayerStats | undefined} */
 export const recordOf = (records, { id }) => records.find((record) => variantId(record) === id);

@@ -11,23 +11,31 @@ const SHAPES = [
   ROUND,
   { name: "diamond", path: "m0-12 12 12-12 12-12-12z" },
   { name: "square", path: "m-9-9h18v18h-18z" },
+  { name: "triangle", path: "m0-11 12 20h-24z" },
+  { name: "cross", path: "m-4-11h8v7h7v8h-7v7h-8v-7h-7v-8h7z" },
+  {
+    name: "ring",
+    path: "m-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0m6 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0",
+  },
 ];
 
-/** @type {(ruleset: Api.Ruleset, face: number) => string | null} */
+/** @typedef {Pick<Api.Ruleset, "faces">} Dice all that drawing needs of a ruleset */
+
+/** @type {(ruleset: Dice, face: number) => string | null} */
 const colorOf = (ruleset, face) => ruleset.faces[face - 1]?.color ?? null;
 
-/** @param {Api.Ruleset} ruleset */
+/** @param {Dice} ruleset */
 export const colors = (ruleset) => [...new Set(ruleset.faces.flatMap(({ color }) => color ?? []))];
 
-/** @type {(ruleset: Api.Ruleset, color: string | null) => typeof ROUND} */
+/** @type {(ruleset: Dice, color: string | null) => typeof ROUND} */
 export const shapeOf = (ruleset, color) => SHAPES[colors(ruleset).indexOf(color ?? "")] ?? ROUND;
 
-/** @type {(ruleset: Api.Ruleset, face: number) => string} */
+/** @type {(ruleset: Dice, face: number) => string} */
 export const faceName = (ruleset, face) => `${colorOf(ruleset, face) ?? ""} ${face}`.trim();
 
 /**
  * A picture only: whatever holds it gives the name.
- * @param {Api.Ruleset} ruleset
+ * @param {Dice} ruleset
  * @param {number} face 0 for a die not yet thrown
  */
 export function die(ruleset, face) {
@@ -44,7 +52,7 @@ export function die(ruleset, face) {
   );
 }
 
-/** @type {(ruleset: Api.Ruleset, faces: number[]) => HTMLElement} */
+/** @type {(ruleset: Dice, faces: number[]) => HTMLElement} */
 export function hand(ruleset, faces) {
   const name = faces.map((face) => faceName(ruleset, face)).join(", ");
   return h(

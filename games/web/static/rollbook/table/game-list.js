@@ -1,7 +1,7 @@
 // Draw lists of games.
 
 import { rows } from "../api/http.js";
-import { rulesets } from "../api/rulesets.js";
+import { rulesetsNamed } from "../api/rulesets.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ago, count, duration, secondsUntil } from "../ui/format.js";
@@ -48,11 +48,11 @@ export function gameList(title, { none, first = FIRST } = {}) {
   const parameter = title.toLowerCase().replace(/\W+/g, "-");
   let shown = lengthInAddress(parameter, first);
   return async (source, refresh) => {
-    const [games, known] = await Promise.all([source(shown + 1), rulesets()]);
+    const games = await source(shown + 1);
     if (!games.length && !none) return null;
-    const items = games
-      .slice(0, shown)
-      .map((game) => item(game, known.find(({ id }) => id === game.ruleset)?.name));
+    const listed = games.slice(0, shown);
+    const known = await rulesetsNamed(listed.map(({ ruleset }) => ruleset));
+    const items = listed.map((game) => item(game, known.get(game.ruleset)?.name));
     const showMore = () => {
       shown += MORE;
       updateQuery({ [parameter]: shown });
@@ -78,7 +78,11 @@ function item(game, name = game.ruleset) {
   const link = h(
     "a.panel",
     { href: `/games/${game.id}` },
-    h("span.spread", h("strong", name), h("span.tag", { "data-hot": isMyTurn(game) }, state(game))),
+    h(
+      "span.spread",
+      h("strong", h("bdi", name)),
+      h("span.tag", { "data-hot": isMyTurn(game) }, state(game)),
+    ),
     h("span.actions", seats),
     h("small.muted", [when, ...terms(game)].join(" · ")),
   );

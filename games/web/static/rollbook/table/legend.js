@@ -3,24 +3,50 @@
 import { h } from "../ui/dom.js";
 import { capitalised, count, listed } from "../ui/format.js";
 import { colors, hand, shapeOf } from "./dice.js";
+import { hasFixedOrder } from "./order.js";
 import { boxIcon } from "./scorecard.js";
+
+/** @param {Api.Ruleset} ruleset */
+function rolling({ rolls_per_turn }) {
+  if (rolls_per_turn === 1) return ["Roll the five dice. There is only one roll a turn."];
+  return [
+    `Roll the five dice, up to ${rolls_per_turn} times a turn.`,
+    "Between rolls, tap the dice that you want to keep. They turn grey, and stay kept until you " +
+      "tap again to let one go.",
+  ];
+}
+
+/** @param {Api.Ruleset} ruleset */
+function filling(ruleset) {
+  const when = ruleset.rolls_per_turn === 1 ? "Then" : "After any roll,";
+  if (!hasFixedOrder(ruleset)) {
+    return (
+      `${when} fill one open box. What each would score shows in yellow. A box that the dice do ` +
+      "not fit scores 0, and you may take that 0 even while another box fits."
+    );
+  }
+  const labels = ruleset.categories.map(({ label }) => label);
+  if (ruleset.rules.order === "up") labels.reverse();
+  return (
+    `${when} fill the next box. The order is fixed, from ${labels[0]} to ${labels.at(-1)}. What ` +
+    "the box would score shows in yellow. If the dice do not fit it, it scores 0."
+  );
+}
 
 /** @param {Api.Ruleset} ruleset */
 export function howToPlay(ruleset) {
   const steps = [
-    `Roll the five dice, up to ${ruleset.rolls_per_turn} times a turn.`,
-    "Between rolls, tap the dice that you want to keep. They turn grey, and stay kept until you " +
-      "tap again to let one go.",
-    "After any roll, fill one open box. What each would score shows in yellow. A box that the " +
-      "dice do not fit scores 0, and you may take that 0 even while another box fits. A filled " +
-      "box never changes.",
+    ...rolling(ruleset),
+    `${filling(ruleset)} A filled box never changes.`,
     `After ${ruleset.rounds} rounds the card is full. The total is both columns and the bonuses, ` +
       "and the highest wins. Equal totals share a rank.",
   ];
   const tiers = ruleset.upper_bonus.map((tier) => `${tier.points} at ${tier.threshold}`);
   const highest = tiers.length > 1 ? " Only the highest that you reach counts." : "";
   const notes = Object.entries({
-    "Upper bonus": `The left column’s subtotal earns ${listed(tiers)} or more.${highest}`,
+    "Upper bonus": tiers.length
+      ? `The left column’s subtotal earns ${listed(tiers)} or more.${highest}`
+      : "There is none.",
     "Dice alike": "Three alike, or four, means at least that many.",
     "Five-of-a-kind bonus": ruleset.five_of_a_kind_bonus
       ? `${ruleset.five_of_a_kind_bonus.description} It is paid when you fill a box with them, ` +
@@ -37,9 +63,14 @@ export function howToPlay(ruleset) {
     "Clocks and resigning":
       "When a turn’s time runs out, the clock rolls if need be and fills the box worth most. " +
       "Three such turns in a row resign the card. A resigned card ranks below all the others.",
-    Keyboard:
-      "R rolls, 1 to 5 keep a die, and H asks for a hint. B goes to the boxes, the up and down " +
-      "arrows choose one, and Enter fills it.",
+    Keyboard: [
+      ruleset.rolls_per_turn > 1
+        ? "R rolls, 1 to 5 keep a die, and H asks for a hint. "
+        : "R rolls, and H asks for a hint. ",
+      hasFixedOrder(ruleset)
+        ? "B goes to the next box, and Enter fills it."
+        : "B goes to the boxes, the up and down arrows choose one, and Enter fills it.",
+    ].join(""),
   });
   return [
     h(

@@ -3,6 +3,7 @@
 import { h } from "../ui/dom.js";
 import { die } from "./dice.js";
 import { seatName } from "./names.js";
+import { dueBox } from "./order.js";
 
 /**
  * @typedef {object} Marks
@@ -23,16 +24,18 @@ export function boxIcon(ruleset, category) {
 /** @type {(ruleset: Api.Ruleset, game: Api.Game, seat: Api.Seat, marks: Marks) => HTMLElement} */
 export function scorecard(ruleset, game, seat, marks) {
   const card = seat.scorecard;
+  // This is a Map because a house rule's box may have an id such as `constructor`.
+  const filled = new Map(Object.entries(card.boxes));
+  const due = dueBox(ruleset, [...filled.keys()]);
   const [left, right] = ["upper", "lower"].map((section) =>
     ruleset.categories
       .filter((category) => category.section === section)
-      .map((category) => box(ruleset, category, card.boxes[category.id], marks)),
+      .map((category) => box(ruleset, category, filled.get(category.id), marks, due)),
   );
   const goal = ruleset.upper_bonus.find(({ threshold }) => threshold > card.upper_subtotal);
-  left.push(
-    sum("Subtotal", card.upper_subtotal, goal && `${goal.threshold} earns ${goal.points}`),
-    sum("Bonus", card.bonus),
-  );
+  left.push(sum("Subtotal", card.upper_subtotal, goal && `${goal.threshold} earns ${goal.points}`));
+  if (ruleset.upper_bonus.length || ruleset.five_of_a_kind_bonus)
+    left.push(sum("Bonus", card.bonus));
   (left.length > right.length ? right : left).push(sum("Total", card.total));
   const label = { "aria-label": `Scorecard of ${seatName(game, seat)}`, "data-seat": seat.seat };
   const keys = { onkeydown: moveBetweenBoxes };
@@ -65,13 +68,16 @@ function sum(label, points, note) {
  * @param {Api.Category} category
  * @param {number | undefined} points
  * @param {Marks} marks
+ * @param {Api.Category} [due] the box that must be filled next, if the order is fixed
  */
-function box(ruleset, category, points, { options, fill, latest }) {
+function box(ruleset, category, points, { options, fill, latest }, due) {
   const option = options.find((each) => each.category === category.id);
   const bonus = option ? option.upper_bonus + option.five_of_a_kind_bonus : 0;
   let [state, said] = ["open", "open"];
   if (points !== undefined) [state, said] = ["filled", "filled with"];
   else if (option) [state, said] = [option.points ? "offer" : "zero", "would score"];
+  else if (due === category) [state, said] = ["due", "to be filled next"];
+  else if (due) said = "to be filled later";
   else if (options.length) [state, said] = ["barred", "not allowed for this joker"];
   const extra = bonus > 0 && h("small", `+${bonus}`, h("span.unseen", "bonus"));
   const fillable = Boolean(option && fill);

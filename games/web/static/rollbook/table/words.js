@@ -17,6 +17,13 @@ export const rulesetChoice = ({ id, name, description }) => [
   [h("strong", name), h("small.muted", description)],
 ];
 
+/** @param {Api.Ruleset} ruleset */
+export const rulesPath = ({ id }) => `/rules/${id}`;
+
+/** @type {(ruleset: Api.Ruleset, text?: string) => HTMLElement} */
+export const rulesLink = (ruleset, text = ruleset.name) =>
+  h("a", { href: rulesPath(ruleset) }, h("bdi", text));
+
 /** @type {(game: Api.Game, code: string | null) => string} */
 export const gameLink = (game, code) =>
   withQuery(`${location.origin}/games/${game.id}`, {

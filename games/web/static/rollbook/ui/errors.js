@@ -38,6 +38,7 @@ const WORDS = {
   no_rematch: "A contest’s game is played only once.",
   no_email: "Your account has no email. Add one first.",
   last_way_in: "That is your only way to sign in. Set a password first.",
+  ruleset_retired: "These house rules have been retired, so no new game can use them.",
   solver_not_ready: "The computer is still learning this game. Try again in a minute.",
 };
 

@@ -1,6 +1,7 @@
 // Draw the loading, empty and failed states of a page.
 
 import { ApiError, getNext } from "../api/http.js";
+import { isUnsolved, solverWaitMs } from "../api/solver.js";
 import { poll } from "../api/time.js";
 import { button } from "./controls.js";
 import { h, redraw } from "./dom.js";
@@ -9,6 +10,10 @@ import { explain } from "./errors.js";
 /** @import { Child } from "./dom.js" */
 
 export const spinner = () => h("p.loading", { role: "status" }, "Loading…");
+
+const SOLVING = "The computer is still learning this game. This will appear by itself.";
+
+export const solverNote = () => h("p.empty", { role: "status" }, SOLVING);
 
 /** @type {(text: string, ...actions: Child[]) => HTMLElement} */
 export const empty = (text, ...actions) => h("div.empty", h("p", text), actions);
@@ -24,17 +29,26 @@ export function failure(error, retry) {
 }
 
 /**
- * Make a part of a page that loads, and may fail, independently of the rest.
+ * Make a part of a page that loads, and may fail, independently of the rest. If it needs a table
+ * that the solver is still building, it says so and tries again for as long as it is on the page.
  * @param {() => Promise<Child>} load
  */
 export function loading(load) {
   const region = h("div.stack");
-  async function attempt() {
+  function start() {
     region.replaceChildren(spinner());
-    const content = await load().catch((error) => failure(error, attempt));
+    return attempt(1);
+  }
+  /** @param {number} tries */
+  async function attempt(tries) {
+    const content = await load().catch((error) => {
+      if (!isUnsolved(error)) return failure(error, start);
+      setTimeout(() => region.isConnected && attempt(tries + 1), solverWaitMs(tries));
+      return tries > 1 ? [...region.childNodes] : solverNote();
+    });
     region.replaceChildren(...h("div", content).childNodes);
   }
-  attempt();
+  start();
   return region;
 }
 
@@ -57,12 +71,14 @@ export function refreshing(load, ms, signal) {
  * @param {HTMLElement} list
  * @param {{results: Row[], next: string | null}} page
  * @param {(row: Row) => Node} draw
+ * @param {(rows: Row[]) => Promise<unknown>} [prepare] fetches what `draw` needs for a later page
  */
-export function fill(list, { results, next }, draw) {
+export function fill(list, { results, next }, draw, prepare) {
   list.append(...results.map(draw));
   const more = button("Show more", async () => {
     if (!next) return;
     const page = await getNext(next);
+    await prepare?.(page.results);
     list.append(...page.results.map(draw));
     next = page.next;
     more.hidden = !next;
