@@ -1,5 +1,7 @@
 from typing import Any
+from uuid import UUID
 
+from django.dispatch import Signal
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -7,10 +9,21 @@ from rest_framework.request import Request
 from accounts import tokens
 from accounts.tokens import Caller
 from config.api.problems import Problem
+from config.api.scopes import KeyCaller, KeyScope, closed_to_keys, key_or_none
+from config.logs import KEY_PREFIX
+from config.signals import Question
+
+# A feature that issues keys answers these two. Receivers of the first get the `secret` that was
+# sent, and return its `KeyCaller` or None. Those of the second get `key_ids`, and return the ones
+# that are still valid.
+key_sought = Question()
+valid_keys_sought = Question()
+# Sent with `key_id`, inside the transaction that revokes the key.
+key_revoked = Signal()
 
 
 class BearerAuthentication(BaseAuthentication):
-    """Authentication by an `Authorization: Bearer` token.
+    """Authentication by an `Authorization: Bearer` token or key.
 
     With `may_recall`, the caller may come from this process's token cache, and the view must
     confirm the token before it responds. See `tokens.recall`.
@@ -19,14 +32,16 @@ class BearerAuthentication(BaseAuthentication):
     def __init__(self, *, may_recall: bool = False) -> None:
         self.look_up = tokens.recall if may_recall else tokens.check
 
-    def authenticate(self, request: Request) -> tuple[Caller, None] | None:
+    def authenticate(self, request: Request) -> tuple[Caller | None, KeyCaller | None] | None:
         header = request.META.get("HTTP_AUTHORIZATION", "").strip()
         if not header:
             return None
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise _refused("Send the token as `Authorization: Bearer TOKEN`.")
-        if caller := self.look_up(token.strip()):
+        if (token := token.strip()).startswith(KEY_PREFIX):
+            return None, _key(token)
+        if caller := self.look_up(token):
             return caller, None
         raise signed_out()
 
@@ -39,7 +54,8 @@ class BearerScheme(OpenApiAuthenticationExtension):
         return {
             "type": "http",
             "scheme": "bearer",
-            "description": "The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`.",
+            "description": "The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`. "
+            "A server may send a key instead: `x-scopes` lists what it needs for an operation.",
         }
 
 
@@ -49,9 +65,11 @@ def caller_or_none(request: Request) -> Caller | None:
 
 
 def caller(request: Request) -> Caller:
-    """Return the signed-in caller, or raise a 401 if the request has no token."""
+    """Return the signed-in player. Raise a 401 if the request has no token, and a 403 for a key."""
     if found := caller_or_none(request):
         return found
+    if key_or_none(request):
+        raise closed_to_keys()
     raise _refused("This needs a token, sent as `Authorization: Bearer TOKEN`.")
 
 
@@ -60,6 +78,31 @@ def staff(request: Request) -> Caller:
     if not (me := caller(request)).is_staff:
         raise Problem(403, "not_staff", "Only staff may do this.")
     return me
+
+
+def caller_or_key(request: Request) -> Caller | KeyCaller:
+    """Return the key or the signed-in player that sent the request."""
+    return key_or_none(request) or caller(request)
+
+
+def staff_or_key(request: Request, scope: KeyScope) -> Caller | KeyCaller:
+    """Return the member of staff, or the key with this scope. Raise a 403 for anyone else."""
+    if key := key_or_none(request):
+        key.require(scope)
+        return key
+    return staff(request)
+
+
+def revoked_keys(key_ids: set[UUID]) -> set[UUID]:
+    """Return those of these keys that are no longer valid."""
+    return key_ids.difference(*valid_keys_sought.ask(key_ids=key_ids))
+
+
+def _key(secret: str) -> KeyCaller:
+    key: KeyCaller | None = next(filter(None, key_sought.ask(secret=secret)), None)
+    if key is None:
+        raise _refused("This key is unknown, or has been revoked.")
+    return key
 
 
 def signed_out() -> Problem:

@@ -20,6 +20,7 @@ from accounts.models import FirstAnswer
 from config.api.idempotency import IDEMPOTENCY_KEY, KeyReused, key_of
 from config.api.media import encode
 from config.api.schema import Method
+from config.api.scopes import key_or_none
 
 LIFETIME = timedelta(days=1)
 
@@ -33,8 +34,10 @@ def idempotent(method: Method) -> Method:
 
     @wraps(method)
     def once(view: Any, request: Request, **path: Any) -> Any:
-        me = caller(request).pk
-        if not (key := key_of(request, me)):
+        api_key = key_or_none(request)
+        sender_id = api_key.id if api_key else caller(request).pk
+        me = None if api_key else sender_id
+        if not (key := key_of(request, sender_id)):
             return method(view, request, **path)
         # A concurrent request with the same key waits until this transaction ends.
         with transaction.atomic():

@@ -214,7 +214,8 @@ class FirstAnswer(models.Model):
 
     key_hash = models.UUIDField(primary_key=True)
     request_hash = models.UUIDField()
-    account = models.ForeignKey(Account, models.CASCADE, related_name="first_answers")
+    # Null if a key sent the request.
+    account = models.ForeignKey(Account, models.CASCADE, null=True, related_name="first_answers")
     status = models.PositiveSmallIntegerField(default=0)
     location = models.TextField(blank=True)
     body = models.TextField(blank=True)

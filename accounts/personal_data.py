@@ -9,8 +9,9 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from accounts.api.answers import Device, FormerEmail
-from accounts.models import Account, EmailChange, Token
+from accounts.models import Account, EmailChange, FirstAnswer, Token
 from accounts.tokens import Caller
+from config.sql import lock_rows
 
 Rows = TypeVar("Rows", bound=Callable[[Caller], Iterable[Struct]])
 Eraser = TypeVar("Eraser", bound=Callable[[Account], None])
@@ -79,3 +80,5 @@ def _erase(account: Account) -> None:
     account.sign_out()
     account.email_changes.all().delete()
     account.first_answers.all().delete()
+    # An answer that was stored for a key belongs to no account, but may describe this one.
+    lock_rows(FirstAnswer.objects.filter(account=None, body__contains=str(account.id))).delete()

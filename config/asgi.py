@@ -7,6 +7,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django_application = get_wsgi_application()
 
 # These need the apps to be loaded.
+from accounts.authentication import revoked_keys  # noqa: E402
 from accounts.presence.tracker import tracker  # noqa: E402
 from accounts.tokens import revoked  # noqa: E402
 from config.server.dispatcher import Dispatcher  # noqa: E402
@@ -21,4 +22,6 @@ def pulse() -> None:
 
 
 connection_created.connect(check_new_connection)
-application = Dispatcher(django_application, listen, pulse=pulse, revoked=revoked)
+application = Dispatcher(
+    django_application, listen, pulse=pulse, revoked=revoked, revoked_keys=revoked_keys
+)

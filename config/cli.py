@@ -29,6 +29,7 @@ SERVICES = {
 COMMANDS = {
     "analyst": "make a read-only role for the analytics views",
     "backup": "save the database to a file",
+    "keys": "create, list or revoke the keys of a studio's server",
     "rebuild": "recreate or check every projection",
     "restore": "load a backup",
     "simulate": "fill a database with made-up games",

@@ -55,6 +55,7 @@ class Environment:
     max_streams: int
     log_level: str
     push_contact: str | None = None
+    exports: str = "open"
 
     @property
     def main_url(self) -> str:
@@ -137,6 +138,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         push_contact=read("ROLLBOOK_PUSH_CONTACT", formats.push_contact),
         metrics_token=read("ROLLBOOK_METRICS_TOKEN", formats.secret(16)),
         rate_limits=read("ROLLBOOK_RATE_LIMITS", formats.switch, True),
+        exports=read("ROLLBOOK_EXPORTS", formats.one_of("open", "restricted"), "open"),
         max_streams=read("ROLLBOOK_MAX_STREAMS", formats.number(1, 1_000_000), 4000),
         log_level=read("ROLLBOOK_LOG_LEVEL", formats.log_level, "INFO"),
     )

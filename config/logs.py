@@ -11,6 +11,8 @@ from uuid import UUID, uuid4
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 _PRIVATE_ID = re.compile(r"-[0-9a-f]{4}-8[0-9a-f]{3}-[0-9a-f]{4}-[0-9a-f]{12}", re.IGNORECASE)
+KEY_PREFIX = "rbk_"
+_KEY = re.compile(rf"{KEY_PREFIX}[\w-]{{31,}}", re.ASCII)  # longer than any username
 
 
 def private_id(like: UUID | None = None) -> UUID:
@@ -22,6 +24,11 @@ def private_id(like: UUID | None = None) -> UUID:
 def hide_private_ids(text: str) -> str:
     """Cut each id from `private_id` down to its first eight digits."""
     return _PRIVATE_ID.sub("-...", text)
+
+
+def hide_keys(text: str) -> str:
+    """Remove any key, such as one that a client put in a path or in `X-Request-Id`."""
+    return _KEY.sub(f"{KEY_PREFIX}...", text) if KEY_PREFIX in text else text
 
 
 class JSONFormatter(logging.Formatter):
@@ -39,7 +46,7 @@ class JSONFormatter(logging.Formatter):
             line["request_id"] = current
         if record.exc_info:
             line["exception"] = self.formatException(record.exc_info)
-        return hide_private_ids(json.dumps(line))
+        return hide_keys(hide_private_ids(json.dumps(line)))
 
 
 def logging_config(level: str) -> dict[str, Any]:

@@ -28,6 +28,7 @@ LOGGING = logging_config(env.log_level)
 FEATURES = [
     "accounts.friends",
     "accounts.identities",
+    "accounts.keys",
     "accounts.notices",
     "games.contests",
     "games.matchmaking",
@@ -98,13 +99,16 @@ PUBLIC_URL = env.public_url or env.local_url
 MAX_BODY_BYTES = 64 * 1024
 MAX_HEAD_BYTES = 32 * 1024
 GAME_LOCK_MS = 5000  # How long a write waits for the lock on its game's row.
+EXPORTS_ARE_RESTRICTED = env.exports == "restricted"
 MAX_STREAMS = env.max_streams
 METRICS_TOKEN = env.metrics_token
 SOLVER_TABLES_DIR = env.tables_dir
 RATE_LIMITS_ON = env.rate_limits
+KEY_RATE_FACTOR = 100  # A key is allowed this many times each limit.
 RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "sign_in": (30, 300),
     "sign_up": (30, 3600),
+    "key_write": (120, 60),
     "guest": (120, 3600),
     "password_reset": (20, 3600),
     "verification": (20, 3600),

@@ -293,6 +293,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -405,8 +413,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`full_account_needed`'
+          description: '`missing_scope`, `full_account_needed`'
           x-codes:
+          - missing_scope
           - full_account_needed
           content:
             application/problem+json:
@@ -531,6 +540,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -660,8 +677,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_host`'
+          description: '`missing_scope`, `not_host`'
           x-codes:
+          - missing_scope
           - not_host
           content:
             application/problem+json:
@@ -803,8 +821,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_host`'
+          description: '`missing_scope`, `not_host`'
           x-codes:
+          - missing_scope
           - not_host
           content:
             application/problem+json:
@@ -943,8 +962,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`full_account_needed`, `not_available`'
+          description: '`missing_scope`, `full_account_needed`, `not_available`'
           x-codes:
+          - missing_scope
           - full_account_needed
           - not_available
           content:
@@ -1074,6 +1094,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -1159,8 +1187,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_host`'
+          description: '`missing_scope`, `not_host`'
           x-codes:
+          - missing_scope
           - not_host
           content:
             application/problem+json:
@@ -1276,6 +1305,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -1451,8 +1488,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`full_account_needed`, `not_available`'
+          description: '`missing_scope`, `full_account_needed`, `not_available`'
           x-codes:
+          - missing_scope
           - full_account_needed
           - not_available
           content:
@@ -1681,6 +1719,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -1794,6 +1840,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -2001,7 +2055,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2049,6 +2104,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2077,6 +2141,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/decisions.ndjson:
     get:
       operationId: export_decisions_ndjson
@@ -2113,7 +2179,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2163,6 +2230,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2191,6 +2267,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/decisions.parquet:
     get:
       operationId: export_decisions_parquet
@@ -2227,7 +2305,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2276,6 +2355,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2304,6 +2392,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/events.csv:
     get:
       operationId: export_events_csv
@@ -2340,7 +2430,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2388,6 +2479,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2416,6 +2516,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/events.ndjson:
     get:
       operationId: export_events_ndjson
@@ -2452,7 +2554,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2502,6 +2605,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2530,6 +2642,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/events.parquet:
     get:
       operationId: export_events_parquet
@@ -2566,7 +2680,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2615,6 +2730,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2643,6 +2767,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/games.csv:
     get:
       operationId: export_games_csv
@@ -2679,7 +2805,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2727,6 +2854,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2755,6 +2891,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/games.ndjson:
     get:
       operationId: export_games_ndjson
@@ -2791,7 +2929,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2841,6 +2980,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2869,6 +3017,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/games.parquet:
     get:
       operationId: export_games_parquet
@@ -2905,7 +3055,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -2954,6 +3105,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -2982,6 +3142,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/players.csv:
     get:
       operationId: export_players_csv
@@ -3031,6 +3193,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3059,6 +3230,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/players.ndjson:
     get:
       operationId: export_players_ndjson
@@ -3110,6 +3283,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3138,6 +3320,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/players.parquet:
     get:
       operationId: export_players_parquet
@@ -3188,6 +3372,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3216,6 +3409,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/reviews.csv:
     get:
       operationId: export_reviews_csv
@@ -3252,7 +3447,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3300,6 +3496,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3328,6 +3533,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/reviews.ndjson:
     get:
       operationId: export_reviews_ndjson
@@ -3364,7 +3571,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3414,6 +3622,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3442,6 +3659,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/reviews.parquet:
     get:
       operationId: export_reviews_parquet
@@ -3478,7 +3697,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3527,6 +3747,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3555,6 +3784,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/rolls.csv:
     get:
       operationId: export_rolls_csv
@@ -3591,7 +3822,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3639,6 +3871,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3667,6 +3908,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/rolls.ndjson:
     get:
       operationId: export_rolls_ndjson
@@ -3703,7 +3946,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3753,6 +3997,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3781,6 +4034,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/rolls.parquet:
     get:
       operationId: export_rolls_parquet
@@ -3817,7 +4072,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3866,6 +4122,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -3894,6 +4159,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/scorecards.csv:
     get:
       operationId: export_scorecards_csv
@@ -3930,7 +4197,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -3978,6 +4246,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -4006,6 +4283,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/scorecards.ndjson:
     get:
       operationId: export_scorecards_ndjson
@@ -4042,7 +4321,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -4092,6 +4372,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -4120,6 +4409,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/scorecards.parquet:
     get:
       operationId: export_scorecards_parquet
@@ -4156,7 +4447,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -4205,6 +4497,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -4233,6 +4534,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/turns.csv:
     get:
       operationId: export_turns_csv
@@ -4269,7 +4572,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -4317,6 +4621,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -4345,6 +4658,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/turns.ndjson:
     get:
       operationId: export_turns_ndjson
@@ -4381,7 +4696,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -4431,6 +4747,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -4459,6 +4784,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/exports/turns.parquet:
     get:
       operationId: export_turns_parquet
@@ -4495,7 +4822,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -4544,6 +4872,15 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -4572,6 +4909,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - read
   /api/v1/games:
     get:
       operationId: list_games
@@ -4817,6 +5156,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -5026,8 +5373,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_available`'
+          description: '`missing_scope`, `not_available`'
           x-codes:
+          - missing_scope
           - not_available
           content:
             application/problem+json:
@@ -5266,6 +5614,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -5487,8 +5843,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -5740,8 +6097,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -5918,6 +6276,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -6143,8 +6509,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_available`'
+          description: '`missing_scope`, `not_available`'
           x-codes:
+          - missing_scope
           - not_available
           content:
             application/problem+json:
@@ -6405,8 +6772,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -6662,8 +7030,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -6948,6 +7317,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -7171,8 +7548,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_available`, `not_a_player`'
+          description: '`missing_scope`, `not_available`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_available
           - not_a_player
           content:
@@ -7572,6 +7950,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -7793,8 +8179,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -7962,6 +8349,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -8197,8 +8592,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -8457,8 +8853,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`'
+          description: '`missing_scope`, `not_a_player`'
           x-codes:
+          - missing_scope
           - not_a_player
           content:
             application/problem+json:
@@ -8714,8 +9111,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_a_player`, `not_creator`'
+          description: '`missing_scope`, `not_a_player`, `not_creator`'
           x-codes:
+          - missing_scope
           - not_a_player
           - not_creator
           content:
@@ -8854,6 +9252,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -9028,6 +9434,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -9103,6 +9517,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -9188,6 +9610,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -9258,6 +9688,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -9353,6 +9791,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -9411,6 +9857,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -9498,6 +9952,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -9566,6 +10028,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -9846,6 +10316,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -9939,6 +10417,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -10013,8 +10499,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_available`'
+          description: '`missing_scope`, `not_available`'
           x-codes:
+          - missing_scope
           - not_available
           content:
             application/problem+json:
@@ -10100,6 +10587,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -10206,6 +10701,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -10288,6 +10791,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '409':
           description: '`identity_taken`, `too_many_identities`'
           x-codes:
@@ -10366,6 +10877,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -10577,6 +11096,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -10705,6 +11232,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -10799,6 +11334,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -10859,6 +11402,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -10933,6 +11484,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -11024,6 +11583,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -11081,6 +11648,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -11180,6 +11755,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -11246,6 +11829,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -11336,6 +11927,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -11394,6 +11993,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -11497,6 +12104,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -11827,6 +12442,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -11899,6 +12522,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -12180,8 +12811,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -12367,6 +12999,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -12481,6 +13121,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -12675,6 +13323,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -12800,6 +13456,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -12867,6 +13531,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -12956,8 +13628,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -13053,8 +13726,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -13179,8 +13853,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -13280,6 +13955,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -13395,8 +14078,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -13697,6 +14381,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -13966,6 +14658,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -14076,6 +14776,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -14191,6 +14899,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -14351,6 +15067,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -14486,8 +15210,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -14592,8 +15317,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -14688,8 +15414,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`not_staff`'
+          description: '`missing_scope`, `not_staff`'
           x-codes:
+          - missing_scope
           - not_staff
           content:
             application/problem+json:
@@ -14800,7 +15527,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -14855,6 +15583,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -14937,7 +15673,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -15048,6 +15785,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`too_many_requests`'
           x-codes:
@@ -15126,7 +15871,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -15199,6 +15945,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -15291,7 +16045,8 @@ paths:
         name: private
         schema:
           type: boolean
-        description: Add my own private games, or for staff everyone's. Needs a token.
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
       - in: query
         name: ruleset
         schema:
@@ -15369,6 +16124,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -15454,6 +16217,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -15545,6 +16316,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -15615,6 +16394,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
           x-codes:
@@ -15681,6 +16468,14 @@ paths:
           description: '`not_authenticated`'
           x-codes:
           - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -15779,6 +16574,14 @@ paths:
           x-codes:
           - not_authenticated
           - invalid_credentials
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
           content:
             application/problem+json:
               schema:
@@ -20284,5 +21087,6 @@ components:
     bearerAuth:
       type: http
       scheme: bearer
-      description: The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`.
+      description: 'The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`.
+        A server may send a key instead: `x-scopes` lists what it needs for an operation.'
 ...

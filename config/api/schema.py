@@ -104,6 +104,8 @@ class Schema(AutoSchema):
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)
             self.registry.register_on_missing(component)
         errors = self._implied_errors()
+        if scopes := self.view.scopes.get(self.method):
+            described["x-scopes"] = [str(scope) for scope in scopes]
         for status, codes in described.pop("x-errors").items():
             errors.setdefault(status, []).extend(map(str, codes))
         for status, codes in sorted(errors.items()):
@@ -137,6 +139,7 @@ class Schema(AutoSchema):
         }
         if self.view.authentication_classes:
             errors[401] = ["not_authenticated"]
+            errors[403] = ["missing_scope"]
         if "{" in self.path:
             errors[404] = ["not_found"]
         if self.method != "GET":

@@ -16,6 +16,7 @@ from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
 
 from config.api.problems import Problem
+from config.api.scopes import KeyCaller, key_or_none
 from config.models import RateWindow
 from config.server.protocol import subscriber
 from config.sql import prepared
@@ -29,18 +30,26 @@ _COUNT = """
 """
 
 
-def count(limit: str, caller: str) -> None:
-    """Count one use of a limit in `settings.RATE_LIMITS`, and raise a 429 if it is used up."""
+def count(limit: str, caller: str, *, times: int = 1) -> None:
+    """Count one use of a limit in `settings.RATE_LIMITS`, and raise a 429 if it is used up.
+
+    This caller is allowed `times` the limit.
+    """
     if not settings.RATE_LIMITS_ON:
         return
     most, seconds = settings.RATE_LIMITS[limit]
-    now = timezone.now()
+    most, now = most * times, timezone.now()
     window = {"key": f"{limit} {caller}", "now": now, "closes_at": now + timedelta(seconds=seconds)}
     [(hits, closes_at)] = prepared(_COUNT, window)
     if hits > most:
         wait = math.ceil((closes_at - now).total_seconds())
         detail = f"The {limit} limit is {most} in {seconds} s. Try again in {wait} s."
         raise Problem(429, "rate_limited", detail, retry_after=wait)
+
+
+def count_for(limit: str, key: KeyCaller) -> None:
+    """Count one use of a limit by a key, which gets more because it acts for many players."""
+    count(limit, f"key {key.id}", times=settings.KEY_RATE_FACTOR)
 
 
 def address(request: HttpRequest | Request) -> str:
@@ -58,7 +67,11 @@ class Limit(BaseThrottle):
     methods: ClassVar[set[str]]
 
     def allow_request(self, request: Request, view: APIView) -> bool:
-        if request.method in self.methods:
+        if request.method not in self.methods:
+            return True
+        if self.per_account and (key := key_or_none(request)):
+            count_for(self.name, key)
+        else:
             by_account = self.per_account and request.user
             count(self.name, str(request.user.pk) if by_account else address(request))
         return True
@@ -67,7 +80,8 @@ class Limit(BaseThrottle):
 def limit(name: str, *, per_account: bool = False, on: str = "POST") -> type[Limit]:
     """Return a DRF throttle class for one limit.
 
-    Anonymous callers are always counted by address.
+    With `per_account`, each account and each key is counted apart. Anonymous callers are always
+    counted by address.
     """
     methods = {on, "HEAD"} if on == "GET" else {on}
     return type(name, (Limit,), {"name": name, "per_account": per_account, "methods": methods})

@@ -1,24 +1,42 @@
 """The base of every API view."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from django.http import HttpRequest
-from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
+from rest_framework.permissions import AllowAny, BasePermission
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from config.api.costs import Cost
 from config.api.media import JSONRenderer
+from config.api.scopes import KeyCaller, KeyScope, closed_to_keys
 
 _JSON = JSONRenderer()
 
 
+class _PlayerOrScopedKey(BasePermission):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if request.user:
+            return True
+        if not isinstance(key := request.auth, KeyCaller):
+            return False
+        if not (needed := view.scopes.get("GET" if request.method == "HEAD" else request.method)):
+            raise closed_to_keys()
+        key.require(*needed)
+        return True
+
+
 class View(APIView):
-    """A view that requires a token, except for the methods in `public_methods`."""
+    """A view that requires a token, except for the methods in `public_methods`.
+
+    Any key may call a public method, as a stranger would. For another method it needs all the
+    scopes that `scopes` lists, and a method that is not listed there is closed to keys.
+    """
 
     public_methods: frozenset[str] = frozenset()
+    scopes: Mapping[str, Sequence[KeyScope]] = {}
     costs: Mapping[str, Cost] = {}  # The cost of each method. The default is `HIGH`.
 
     @classmethod
@@ -51,15 +69,18 @@ class View(APIView):
         self.check_throttles(request)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
-        if response.streaming:  # The server ends the stream when this token stops being valid.
-            response.token_id = getattr(request.user, "token_id", None)
+        # DRF copies `auth` to Django's request. Reading it there does not start authentication.
+        if key := getattr(request._request, "auth", None):
+            response.key_id = key.id  # The server gives each key its own share of the threads.
+        if response.streaming:  # The server ends the stream when this token or key is revoked.
+            response.token_id = key.id if key else getattr(request.user, "token_id", None)
         return super().finalize_response(request, response, *args, **kwargs)
 
     def get_permissions(self) -> list[BasePermission]:
         method = "GET" if (method := self.request.method) == "HEAD" else method
         # Let an unsupported method through, so that it gets a 405 instead of a 401.
         unknown = not hasattr(self, (method or "").lower())
-        return [AllowAny() if unknown or method in self.public_methods else IsAuthenticated()]
+        return [AllowAny() if unknown or method in self.public_methods else _PlayerOrScopedKey()]
 
     def handle_exception(self, exc: Exception) -> Any:
         # Bypass DRF's version, which treats the result as a `Response`, and turns a 401 into a 403

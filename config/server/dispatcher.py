@@ -31,6 +31,7 @@ from config.api.costs import Cost, cost_of
 from config.api.problems import Problem, invalid
 from config.failures import FailureLog
 from config.server import protocol
+from config.server.clients import Clients
 from config.server.lanes import Client, CostlyLane, Lane
 from config.server.protocol import (
     Environ,
@@ -39,7 +40,6 @@ from config.server.protocol import (
     Send,
     body_message,
     start_message,
-    subscriber,
 )
 from config.server.streams import Streams
 from config.server.threads import keep_to_one_core
@@ -56,6 +56,7 @@ SLICE_BYTES = 64 * 1024
 BUSY_SECONDS = 3  # how long a request is retried while a row that it needs is locked
 PULSE_SECONDS = 0.5
 GRANT_SECONDS = 2  # how often the tokens of open streams are checked
+KEY_GRANT_SECONDS = 0.5  # the same for keys, which have to stop within two seconds
 
 _OURSELVES = Client("this server")
 
@@ -67,13 +68,14 @@ class Dispatcher:
         background: Callable[[], Coroutine[Any, Any, None]],
         pulse: Callable[[], None] = lambda: None,
         revoked: Callable[[set[UUID]], set[UUID]] = lambda token_ids: set(),
+        revoked_keys: Callable[[set[UUID]], set[UUID]] = lambda key_ids: set(),
     ) -> None:
         """Wrap Django's WSGI handler.
 
         `background` runs on the event loop for as long as the server does. `pulse`, the heartbeat,
         is called twice a second in the moves' thread pool, so it stops when moves cannot be served.
         `revoked` returns those of the given token ids that are no longer valid, whose streams are
-        then ended.
+        then ended. `revoked_keys` does the same for keys.
         """
         request_finished.disconnect(close_old_connections)
         self._django = django
@@ -81,7 +83,8 @@ class Dispatcher:
         self._plain = Lane("plain", 1, patience=5, line=1000)  # a page asks for many files at once
         self._quick = Lane("quick", REQUEST_THREADS, patience=3)
         self._costly = CostlyLane("costly", DOWNLOAD_THREADS, patience=10)
-        self._streams = Streams()
+        self._revoked_keys = revoked_keys
+        self._streams, self._clients = Streams(), Clients()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -89,7 +92,7 @@ class Dispatcher:
         environ = await protocol.read_environ(scope, receive, settings.MAX_BODY_BYTES)
         if environ is None:
             return None
-        client = Client(subscriber(environ["REMOTE_ADDR"]), environ.get("HTTP_AUTHORIZATION", ""))
+        client = self._clients.of(environ)
         try:
             protocol.require_small_head(scope)
             response, body = await self._answer(
@@ -99,6 +102,7 @@ class Dispatcher:
             response, body = self._respond({**environ, protocol.REFUSAL: refusal})
         except asyncio.CancelledError:
             return await _disconnect(receive)
+        client = self._clients.learn(environ, response) or client
         await send(start_message(response))
         if body is None:
             return await self._stream(client, cast(StreamingHttpResponse, response), receive, send)
@@ -202,6 +206,7 @@ class Dispatcher:
             self._background(),
             _every(PULSE_SECONDS, partial(self._run_quick, self._pulse), "The heartbeat"),
             _every(GRANT_SECONDS, self._end_revoked_streams, "The check of streams' tokens"),
+            _every(KEY_GRANT_SECONDS, self._end_revoked_keys_streams, "The check of streams' keys"),
         )
         await send({"type": "lifespan.startup.complete"})
         await receive()
@@ -216,6 +221,10 @@ class Dispatcher:
     async def _end_revoked_streams(self) -> None:
         if token_ids := self._streams.token_ids():
             self._streams.end_those_of(await self._run_quick(partial(self._revoked, token_ids)))
+
+    async def _end_revoked_keys_streams(self) -> None:
+        if key_ids := self._streams.token_ids(of_keys=True):
+            self._streams.end_those_of(await self._run_quick(partial(self._revoked_keys, key_ids)))
 
     def _stop_streams_on(self, number: signal.Signals) -> None:
         # The server announces shutdown only after every answer has ended, which streams never do.

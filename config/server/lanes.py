@@ -29,6 +29,7 @@ class Client(NamedTuple):
 
     address: str
     authorization: str = ""
+    is_key: bool = False  # A key has an `address` of its own, wherever it calls from.
 
 
 @dataclass(slots=True)

@@ -22,6 +22,7 @@ class Stream(NamedTuple):
 
     ending: asyncio.Future[None]
     token_id: UUID | None
+    is_of_key: bool = False
 
 
 class Streams:
@@ -43,7 +44,7 @@ class Streams:
 
     @contextmanager
     def open(self, client: Client, token_id: UUID | None, *, live: bool) -> Iterator[Stream]:
-        stream = Stream(asyncio.get_running_loop().create_future(), token_id)
+        stream = Stream(asyncio.get_running_loop().create_future(), token_id, client.is_key)
         self._all.add(stream)
         if live:
             self._add_live(client, stream)
@@ -55,8 +56,9 @@ class Streams:
             self._all.remove(stream)
             self._remove_live(client, stream)
 
-    def token_ids(self) -> set[UUID]:
-        return {stream.token_id for stream in self._all if stream.token_id}
+    def token_ids(self, *, of_keys: bool = False) -> set[UUID]:
+        """Return the ids of the players' tokens that have a stream open, or those of the keys."""
+        return {each.token_id for each in self._all if each.token_id and each.is_of_key == of_keys}
 
     def end_those_of(self, token_ids: Set[UUID]) -> None:
         for stream in self._all:

@@ -10,6 +10,7 @@ from games.models.exclusions import Exclusion
 from games.models.game import Game
 from games.models.interruptions import RestoredGame, Stall, Uptime
 from games.models.log import Event, GameKeys, Outbox
+from games.models.metadata import GameMetadata
 from games.models.queues import Delivery
 from games.models.reviews import CardReview, DueReview
 from games.models.runs import LastCount, ProjectionVersion, Recomputation
@@ -27,6 +28,7 @@ __all__ = [
     "Exclusion",
     "Game",
     "GameKeys",
+    "GameMetadata",
     "Insight",
     "LastCount",
     "Outbox",

@@ -11,12 +11,14 @@ from config.api import fields
 from config.api.inputs import Query
 from config.api.problems import not_found
 from config.api.schema import operation
+from config.api.scopes import KeyScope
 from config.api.strict import StrictQuery
 from config.api.throttling import limit
 from config.api.views import View
 from games.api.exports import parquet
 from games.api.exports.compression import accepts_gzip, gzipped
 from games.api.exports.formats import FORMATS, Row
+from games.api.exports.restriction import require_allowed
 from games.api.stats.filters import SelectionQuery, selection
 from games.projections.queries import exports
 from games.projections.queries.exports import DATASETS, Place
@@ -62,6 +64,7 @@ def export_view(name: str, extension: str) -> type[View]:
     shown = b"".join(form.file([*example], [[[*example.values()]]])) if form else b"PAR1"
 
     class ExportView(View):
+        scopes = {"GET": [KeyScope.READ]}
         throttle_classes = [limit("export", per_account=True, on="GET")]
 
         @operation(
@@ -71,6 +74,7 @@ def export_view(name: str, extension: str) -> type[View]:
             media_type=form.media_type if form else parquet.MEDIA_TYPE,
             answer={"type": "string"} if form else {"type": "string", "format": "binary"},
             example=shown.decode("utf-8-sig"),
+            errors={403: ["not_staff"]},
         )
         def get(self, request: Request) -> StreamingHttpResponse:
             """Rows are streamed in `cursor` order.
@@ -79,6 +83,7 @@ def export_view(name: str, extension: str) -> type[View]:
             every column.
             """
             asked = query.read(request)
+            require_allowed(request, asked)
             chunks = _players(asked) if name == "players" else _games(name, request, asked)
             return _download(request, name, extension, chunks)
 
@@ -87,6 +92,7 @@ def export_view(name: str, extension: str) -> type[View]:
 
 class UnknownExportView(View):
     schema = None
+    scopes = {"GET": [KeyScope.READ]}
 
     def get(self, request: Request, file: str) -> None:
         names, extensions = ", ".join(NAMES), " or ".join(f".{each}" for each in EXTENSIONS)

@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 from typing import Any
+from uuid import UUID
 
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -9,6 +10,7 @@ from rest_framework.request import Request
 from accounts.authentication import caller
 from config.api import fields
 from config.api.inputs import Query
+from config.api.scopes import KeyScope, key_or_none
 from games.api.base import player_filter
 from games.projections.periods import DAWN, DUSK
 from games.projections.queries.selection import Selection
@@ -38,18 +40,27 @@ class SelectionQuery(DatedQuery):
     player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
     private = fields.Boolean(
         required=False,
-        help_text="Add my own private games, or for staff everyone's. Needs a token.",
+        help_text="Add my own private games, or for staff and keys everyone's. Needs a token.",
     )
 
 
 def selection(request: Request, query: dict[str, Any]) -> Selection:
-    me = caller(request) if query.get("private") else None
+    private = query.get("private", False)
     return Selection(
-        private=me is not None,
-        private_of=me.pk if me and not me.is_staff else None,
+        private=private,
+        private_of=_limited_to(request) if private else None,
         ruleset=query.get("ruleset"),
         loaded_dice=query.get("loaded_dice"),
         account_id=player_filter(request, query["player"]) if "player" in query else None,
         since=query.get("from", DAWN),
         until=query["to"] + timedelta(days=1) if "to" in query else DUSK,
     )
+
+
+def _limited_to(request: Request) -> UUID | None:
+    """Return the account whose private games the caller may see, or None if they may see all."""
+    if key := key_or_none(request):
+        key.require(KeyScope.READ)
+        return None
+    me = caller(request)
+    return None if me.is_staff else me.pk

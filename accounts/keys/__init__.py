@@ -1,0 +1,1 @@
+"""Keys for a studio's server, and the accounts that it signs in by its own ids."""

@@ -1,0 +1,36 @@
+"""Store, read and erase the metadata that keys put on games."""
+
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db.models import QuerySet
+
+from config.sql import lock_rows
+from games.models import Game, GameMetadata
+from games.projections import listing
+
+
+def of_games(game_ids: Iterable[UUID]) -> dict[UUID, dict[str, Any]]:
+    """Return the metadata of each of these games that has any."""
+    found = GameMetadata.objects.filter(game_id__in=game_ids).values_list("game_id", "json")
+    return {game_id: msgspec.json.decode(json) for game_id, json in found}
+
+
+def replace(game_id: UUID, metadata: dict[str, Any]) -> None:
+    row = GameMetadata(game_id, msgspec.json.encode(metadata).decode())
+    GameMetadata.objects.bulk_create(
+        [row], update_conflicts=True, update_fields=["json"], unique_fields=["game_id"]
+    )
+
+
+def about(account_id: UUID) -> QuerySet[GameMetadata]:
+    """Return the metadata of the games in which the account has a seat or an invitation."""
+    theirs = Game.objects.filter(listing.expecting(account_id))
+    return GameMetadata.objects.filter(game_id__in=theirs.values("id"))
+
+
+def erase(account_id: UUID) -> None:
+    """Erase the metadata of all the account's games, since any of it may describe the player."""
+    lock_rows(about(account_id)).delete()
