@@ -16800,6 +16800,14 @@ components:
       required:
       - results
       - next
+    Adds:
+      description: 'Which dice a box adds to its points. Known values: all, matched,
+        nothing.'
+      type: string
+      examples:
+      - all
+      - matched
+      - nothing
     Advice:
       description: Every distinct move, best first, and the points still to come under
         perfect play.
@@ -16871,6 +16879,13 @@ components:
           maxItems: 5
           minItems: 1
       additionalProperties: false
+    After:
+      description: 'What unlocks the bonus: points in the `five_of_a_kind` box, or
+        the first five alike. Known values: box, first.'
+      type: string
+      examples:
+      - box
+      - first
     Block:
       type: object
       properties:
@@ -16892,6 +16907,18 @@ components:
       required:
       - results
       - next
+    BonusTier:
+      description: An upper subtotal of at least `threshold` earns `points`, in place
+        of any lower tier's.
+      type: object
+      properties:
+        threshold:
+          type: integer
+        points:
+          type: integer
+      required:
+      - threshold
+      - points
     BotLevel:
       description: 'Known values: easy, medium, perfect.'
       type: string
@@ -16920,6 +16947,29 @@ components:
       - points_lost_per_game
       - everyone
       - category
+    BoxRule:
+      description: A lower box. A hand fits it by fitting any pattern in `needs`,
+        or always if there is none.
+      type: object
+      properties:
+        id:
+          type: string
+        needs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+        points:
+          type: integer
+        adds:
+          $ref: '#/components/schemas/Adds'
+        takes_joker:
+          type: boolean
+      required:
+      - id
+      - needs
+      - points
+      - adds
+      - takes_joker
     BoxStats:
       description: Stats for one category, over the cards on which it was `filled`.
         `average` and `zero_rate` are null if there are no such cards.
@@ -17090,6 +17140,16 @@ components:
             format: double
       required:
       - chances
+    Color:
+      description: 'Known values: black, blue, green, purple, red, yellow.'
+      type: string
+      examples:
+      - black
+      - blue
+      - green
+      - purple
+      - red
+      - yellow
     Contest:
       description: A contest, in which every entrant plays alone on the same dice.
         `kind` is `daily`, which has a `date` and no `host`, or `hosted`. `status`
@@ -17969,7 +18029,8 @@ components:
         is present if a feature created the game, such as a contest or a quick match.
         No move is accepted from `closes_at` on. `policy` is present only if it differs
         from the default for the `dice_scheme`. By default, a game of scheme 2 (a
-        contest's) is sealed and does not count.
+        contest's) is sealed and does not count. `rules` is present only in a game
+        on house rules.
       type: object
       properties:
         game_id:
@@ -18001,6 +18062,10 @@ components:
           type: string
         dice_scheme:
           type: integer
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
         source:
           anyOf:
           - $ref: '#/components/schemas/Source'
@@ -18034,7 +18099,8 @@ components:
         is present if a feature created the game, such as a contest or a quick match.
         No move is accepted from `closes_at` on. `policy` is present only if it differs
         from the default for the `dice_scheme`. By default, a game of scheme 2 (a
-        contest's) is sealed and does not count.
+        contest's) is sealed and does not count. `rules` is present only in a game
+        on house rules.
       type: object
       properties:
         seq:
@@ -18494,6 +18560,14 @@ components:
           description: 1 or 2 characters.
           maxLength: 32
       additionalProperties: false
+    JokerRule:
+      description: 'Whether there is a joker, and whether the player chooses its box
+        freely. Known values: forced, free, none.'
+      type: string
+      examples:
+      - forced
+      - free
+      - none
     KeepRequest:
       type: object
       properties:
@@ -19217,6 +19291,14 @@ components:
             $ref: '#/components/schemas/Option'
       required:
       - options
+    Order:
+      description: 'Which open boxes may be filled: any, only the first (`down`),
+        or only the last (`up`). Known values: down, free, up.'
+      type: string
+      examples:
+      - down
+      - free
+      - up
     OtherEvent:
       description: A type added in a later release. Its frame still holds the whole
         game.
@@ -19386,6 +19468,39 @@ components:
       required:
       - email
       additionalProperties: false
+    Pattern:
+      description: One way to fit a box. It has at most one of `sets`, `run` and `faces`.
+        With none of them it matches all five dice. `one_color` applies to the matched
+        dice, and the two sums to all five.
+      type: object
+      properties:
+        sets:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        run:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        faces:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        one_color:
+          type: boolean
+        sum_at_least:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        sum_at_most:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required: []
     PlayContestRequest:
       type: object
       properties:
@@ -20034,6 +20149,17 @@ components:
             minute or start a fast game. Reading it or streaming it with my token
             counts as being there. By default false.
       additionalProperties: false
+    RepeatBonus:
+      description: The `points` that each further five of a kind pays.
+      type: object
+      properties:
+        points:
+          type: integer
+        after:
+          $ref: '#/components/schemas/After'
+      required:
+      - points
+      - after
     Replay:
       description: A page of a game's frames. `game` is the game's current state.
       type: object
@@ -20266,6 +20392,46 @@ components:
       - luck
       - expected_total
       - chances
+    Rules:
+      description: A game's rules. `boxes` follow the six upper boxes, and `colors`
+        are for faces 1 to 6.
+      type: object
+      properties:
+        rolls_per_turn:
+          type: integer
+        order:
+          $ref: '#/components/schemas/Order'
+        joker:
+          $ref: '#/components/schemas/JokerRule'
+        allows_loaded_dice:
+          type: boolean
+        upper_bonus:
+          type: array
+          items:
+            $ref: '#/components/schemas/BonusTier'
+        five_of_a_kind_bonus:
+          anyOf:
+          - $ref: '#/components/schemas/RepeatBonus'
+          - type: 'null'
+        colors:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Color'
+          - type: 'null'
+        boxes:
+          type: array
+          items:
+            $ref: '#/components/schemas/BoxRule'
+      required:
+      - rolls_per_turn
+      - order
+      - joker
+      - allows_loaded_dice
+      - upper_bonus
+      - five_of_a_kind_bonus
+      - colors
+      - boxes
     Ruleset:
       description: '`categories` are in card order. `joker` describes the joker rule,
         if there is one.'

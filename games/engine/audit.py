@@ -19,8 +19,9 @@ from games.engine.policy import policy_fault
 from games.engine.refusals import InvalidCommand, Refusal
 from games.engine.state import MAX_SEATS, Game
 from games.engine.terms import AbandonReason, By, ResignReason, SeatKind, Status
-from games.rules import RULESETS
+from games.rules import RULESETS, ruleset_for
 from games.rules.dice import DICE, FACES
+from games.rules.parsing import InvalidRules, parse_rules
 
 
 class WrongEvent(Exception):
@@ -53,9 +54,12 @@ def _check_creation(event: Event) -> Game:
     created = event.data
     if event.seq != 1 or not isinstance(created, facts.GameCreated):
         raise WrongEvent(event, "a record begins with event 1, game_created.")
-    if created.ruleset not in RULESETS or created.dice_scheme not in fairness.SCHEMES:
+    if created.rules:
+        _check_house_rules(event, created)
+    is_known = created.rules or created.ruleset in RULESETS
+    if not is_known or created.dice_scheme not in fairness.SCHEMES:
         raise WrongEvent(event, "its ruleset or dice scheme is unknown to this Rollbook.")
-    if created.loaded_dice and not RULESETS[created.ruleset].allows_loaded_dice:
+    if created.loaded_dice and not ruleset_for(created.ruleset, created.rules).allows_loaded_dice:
         raise WrongEvent(event, "its ruleset has no loaded dice.")
     if not 1 <= len(created.seats) <= MAX_SEATS:
         raise WrongEvent(event, f"a game has 1 to {MAX_SEATS} seats.")
@@ -73,6 +77,15 @@ def _check_creation(event: Event) -> Game:
     if len(named) != len(set(named)):
         raise WrongEvent(event, "an account has one seat at most.")
     return game
+
+
+def _check_house_rules(event: Event, created: facts.GameCreated) -> None:
+    if created.ruleset in RULESETS:
+        raise WrongEvent(event, "a game of a built-in ruleset records no rules of its own.")
+    try:
+        parse_rules(to_builtins(created.rules))
+    except InvalidRules as error:
+        raise WrongEvent(event, f"its rules are not valid. {error}") from None
 
 
 def _published_secret(game: Game, events: Sequence[Event], shared: str | None) -> bytes | None:

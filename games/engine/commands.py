@@ -8,14 +8,19 @@ from msgspec import Struct
 from games.engine.events import SeatPlan, Source
 from games.engine.policy import OWN_DICE, Policy
 from games.engine.terms import ResignReason, Visibility
+from games.rules.document import Rules
 
 
 class Create(Struct, frozen=True, kw_only=True):
-    """Create a game. A `policy` overrides `dice_scheme` and `closes_at`, which imply one."""
+    """Create a game. A `policy` overrides `dice_scheme` and `closes_at`, which imply one.
+
+    `rules` are needed for house rules, and are ignored if `ruleset` is the id of a built-in.
+    """
 
     game_id: UUID
     creator_id: UUID
     ruleset: str
+    rules: Rules | None = None
     seats: tuple[SeatPlan, ...]
     loaded_dice: bool = False
     visibility: Visibility = Visibility.PUBLIC

@@ -3,7 +3,7 @@
 from typing import Any, assert_never
 from uuid import UUID
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from games.engine import clocks, commands, endings, fairness, lobby, turns
 from games.engine.decision import Context, Decision
@@ -13,12 +13,16 @@ from games.engine.policy import implied_policy, policy_fault
 from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.engine.state import Game
 from games.engine.terms import By, ResignReason, Status
-from games.rules import RULESETS
+from games.rules import RULESETS, ruleset_for
 
 
 def create(command: commands.Create, context: Context) -> Decision:
     """Decide the first events of a new game."""
-    if command.loaded_dice and not RULESETS[command.ruleset].allows_loaded_dice:
+    if command.ruleset in RULESETS:
+        command = replace(command, rules=None)
+    if command.loaded_dice and not ruleset_for(command.ruleset, command.rules).allows_loaded_dice:
+        if command.rules:
+            raise InvalidCommand("loaded_dice", "These house rules do not allow loaded dice.")
         allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
         raise InvalidCommand("loaded_dice", f"Loaded dice are an option of {allowed} only.")
     settings = asdict(command) | _as_recorded(command)

@@ -1,21 +1,20 @@
 """The events of a game.
 
 Each records an outcome, so folding them never rolls or scores again. It uses the ruleset only to
-know when a card is full.
+know how many rolls a turn has and when a card is full.
 """
 
 from datetime import datetime
 from typing import Annotated, ClassVar
 from uuid import UUID
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from games.engine.policy import Policy
 from games.engine.terms import AbandonReason, BotLevel, By, ResignReason, SeatKind, Visibility
 from games.rules.card import Option
 from games.rules.dice import Hand
-
-MAY_BE_ABSENT = Meta(extra_json_schema={"x-may-be-absent": True})  # as it is in older events
+from games.rules.document import MAY_BE_ABSENT, Rules
 
 
 class Fact(Struct, frozen=True, kw_only=True):
@@ -47,6 +46,7 @@ class GameCreated(Fact, frozen=True, kw_only=True, omit_defaults=True):
     `source` is present if a feature created the game, such as a contest or a quick match. No move
     is accepted from `closes_at` on. `policy` is present only if it differs from the default for the
     `dice_scheme`. By default, a game of scheme 2 (a contest's) is sealed and does not count.
+    `rules` is present only in a game on house rules.
     """
 
     type = "game_created"
@@ -60,6 +60,7 @@ class GameCreated(Fact, frozen=True, kw_only=True, omit_defaults=True):
     rematch_of: UUID | None
     commitment: str
     dice_scheme: int
+    rules: Annotated[Rules | None, MAY_BE_ABSENT] = None
     source: Annotated[Source | None, MAY_BE_ABSENT] = None
     friendly: Annotated[bool, MAY_BE_ABSENT] = False
     closes_at: Annotated[datetime | None, MAY_BE_ABSENT] = None

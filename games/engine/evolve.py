@@ -77,6 +77,7 @@ def _create(event: Event) -> Game:
     return Game(
         id=created.game_id,
         ruleset_id=created.ruleset,
+        rules=created.rules,
         loaded_dice=created.loaded_dice,
         visibility=created.visibility,
         turn_seconds=created.turn_seconds,
@@ -138,8 +139,12 @@ def _pass_turn(game: Game, after: int, at: datetime) -> Game:
     """Give the turn to the next seat that is still playing, after seat number `after`."""
     for seat in game.seats[after:] + game.seats[:after]:
         if game.is_playing(seat):
-            deadline = game.deadline_for(seat, at)
-            turn = Turn(seat=seat.number, round=len(seat.card.boxes) + 1, deadline=deadline)
+            turn = Turn(
+                seat=seat.number,
+                round=len(seat.card.boxes) + 1,
+                deadline=game.deadline_for(seat, at),
+                rolls_per_turn=game.ruleset.rolls_per_turn,
+            )
             return replace(game, turn=turn)
     return replace(game, turn=None)
 

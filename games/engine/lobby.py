@@ -92,6 +92,7 @@ def rematch(game: Game, game_id: UUID, caller_id: UUID, deleted: Set[UUID]) -> C
         game_id=game_id,
         creator_id=caller_id,
         ruleset=game.ruleset_id,
+        rules=game.rules,
         seats=seats,
         loaded_dice=game.loaded_dice,
         visibility=game.visibility,

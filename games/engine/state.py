@@ -20,9 +20,10 @@ from games.engine.terms import (
     Status,
     Visibility,
 )
-from games.rules import RULESETS
+from games.rules import ruleset_for
 from games.rules.card import Card, Option
 from games.rules.dice import DICE, ROLLS_PER_TURN, Hand
+from games.rules.document import Rules
 from games.rules.ruleset import Ruleset
 
 MAX_SEATS = 6
@@ -75,10 +76,11 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
     dice: Hand | None = None
     kept: tuple[int, ...] = ()
     keeps: int = 0
+    rolls_per_turn: int = ROLLS_PER_TURN
 
     @property
     def rolls_left(self) -> int:
-        return ROLLS_PER_TURN - self.rolls
+        return self.rolls_per_turn - self.rolls
 
     @property
     def actions(self) -> list[Action]:
@@ -92,6 +94,7 @@ class Turn(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: UUID
     ruleset_id: str
+    rules: Rules | None = None  # only house rules are recorded
     loaded_dice: bool
     visibility: Visibility
     turn_seconds: int | None
@@ -122,7 +125,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def ruleset(self) -> Ruleset:
-        return RULESETS[self.ruleset_id]
+        return ruleset_for(self.ruleset_id, self.rules)
 
     @property
     def is_over(self) -> bool:

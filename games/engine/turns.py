@@ -10,6 +10,15 @@ from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.engine.state import MAX_KEEPS_PER_TURN, Game, Turn
 from games.engine.terms import By, SeatKind
 from games.rules.dice import DICE, FACES, POSITIONS, Hand
+from games.rules.document import Order
+
+_NO_ROLLS_LEFT = {
+    1: "The only roll is used; score the dice.",
+    2: "Both rolls are used; score the dice.",
+    3: "All three rolls are used; score the dice.",
+    4: "All four rolls are used; score the dice.",
+    5: "All five rolls are used; score the dice.",
+}
 
 
 def move(decision: Decision, command: Move) -> None:
@@ -99,9 +108,11 @@ def _score(decision: Decision, category: str) -> None:
         raise Refusal(Reason.CATEGORY_FILLED, f"The {category} box is filled; choose an open one.")
     options = {option.category: option for option in game.options}
     if category not in options:
-        raise Refusal(
-            Reason.CATEGORY_NOT_ALLOWED, f"This joker must go in one of: {', '.join(options)}."
-        )
+        allowed = ", ".join(options)
+        if game.ruleset.order is Order.FREE:
+            raise Refusal(Reason.CATEGORY_NOT_ALLOWED, f"This joker must go in one of: {allowed}.")
+        detail = f"The boxes are filled in order, and the next is {allowed}."
+        raise Refusal(Reason.CATEGORY_NOT_ALLOWED, detail)
     scored = CategoryScored(round=turn.round, dice=dice, **asdict(options[category]))
     decision.record(scored, turn.seat)
 
@@ -114,4 +125,4 @@ def _dice(turn: Turn) -> Hand:
 
 def _require_roll_left(turn: Turn) -> None:
     if turn.rolls_left == 0:
-        raise Refusal(Reason.NO_ROLLS_LEFT, "All three rolls are used; score the dice.")
+        raise Refusal(Reason.NO_ROLLS_LEFT, _NO_ROLLS_LEFT[turn.rolls_per_turn])

@@ -19,7 +19,7 @@ class Category:
     """One box of a scorecard.
 
     A hand scores `worth(hand)` if `fits(hand)` is true, and otherwise 0. If the box `takes_joker`,
-    a joker scores `worth(hand)` even though it does not fit.
+    a joker scores even though it does not fit: `joker_worth(hand)`, or by default `worth(hand)`.
     """
 
     id: str
@@ -31,9 +31,14 @@ class Category:
     fits: Callable[[Hand], bool] = lambda hand: True
     section: Section = Section.LOWER
     takes_joker: bool = False
+    joker_worth: Callable[[Hand], int] | None = None
 
     def score(self, hand: Hand) -> int:
         return self.worth(hand) if self.fits(hand) else 0
+
+    def score_joker(self, hand: Hand) -> int:
+        """Return what five alike score here when they count as a joker."""
+        return (self.joker_worth or self.worth)(hand) if self.takes_joker else self.score(hand)
 
 
 def _upper(face: int, name: str) -> Category:

@@ -4,14 +4,18 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from games.rules import canonical
 from games.rules.card import Card, Option
 from games.rules.categories import FIVE_OF_A_KIND, UPPER_IDS, Category, upper_box
-from games.rules.dice import HANDS, Hand, is_five_of_a_kind
+from games.rules.dice import HANDS, ROLLS_PER_TURN, Hand, is_five_of_a_kind
+from games.rules.document import Order, Rules
 from games.rules.five_of_a_kind import FiveOfAKindBonus, Joker
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Ruleset:
+    """A game that can be played. `interpreter.interpret` builds one from a rules document."""
+
     id: str
     name: str
     description: str
@@ -21,6 +25,12 @@ class Ruleset:
     joker: Joker | None = None
     face_colors: Mapping[int, str] = field(default_factory=dict)
     allows_loaded_dice: bool = False
+    rolls_per_turn: int = ROLLS_PER_TURN
+    order: Order = Order.FREE
+    # None for a ruleset that was built by hand. It is not an argument, so that a changed copy from
+    # `dataclasses.replace` does not claim the original's rules, and with them its solver table.
+    rules: Rules | None = field(default=None, init=False)
+    _scored: dict[Hand, tuple[int, ...]] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def rounds(self) -> int:
@@ -30,8 +40,20 @@ class Ruleset:
     def category_ids(self) -> tuple[str, ...]:
         return tuple(category.id for category in self.categories)
 
-    def options(self, card: Card, hand: Hand) -> list[Option]:
-        """List each box that the hand may go in, in card order, with its points and bonuses."""
+    @cached_property
+    def digest(self) -> str | None:
+        """The hash of the canonical rules, or None if the ruleset was built by hand."""
+        return canonical.digest(self.rules) if self.rules else None
+
+    def plays_like(self, other: "Ruleset") -> bool:
+        """Say whether the two have equal rules, whatever their ids, names and labels."""
+        return self is other or (self.digest is not None and self.digest == other.digest)
+
+    def options(self, card: Card, hand: Hand, *, any_box: bool = False) -> list[Option]:
+        """List each box that the hand may go in, in card order, with its points and bonuses.
+
+        With `any_box`, list every open box, even those that the order or a forced joker rules out.
+        """
         subtotal = card.upper_subtotal
         earned = self.upper_bonus(subtotal)
         bonus = self.bonus_for_five_of_a_kind(card) if is_five_of_a_kind(hand) else 0
@@ -42,19 +64,24 @@ class Ruleset:
                 self.upper_bonus(subtotal + points) - earned if box in UPPER_IDS else 0,
                 bonus,
             )
-            for box, points in self.placements(card.boxes, hand).items()
+            for box, points in self.placements(card.boxes, hand, any_box=any_box).items()
         ]
 
-    def placements(self, filled: Collection[str], hand: Hand) -> dict[str, int]:
+    def placements(
+        self, filled: Collection[str], hand: Hand, *, any_box: bool = False
+    ) -> dict[str, int]:
         """Map each box that the hand may go in to the points it would score, without bonuses."""
-        points = self._points[tuple(sorted(hand))]
+        points = self._points(hand)
+        ids = [box for box in self.category_ids if box not in filled]
+        if self.order is not Order.FREE and not any_box:
+            ids = ids[:1] if self.order is Order.DOWN else ids[-1:]
         if not (self.joker and FIVE_OF_A_KIND in filled and is_five_of_a_kind(hand)):
-            return {box: points[box] for box in self.category_ids if box not in filled}
+            return {box: points[self._places[box]] for box in ids}
         is_joker = upper_box(hand[0]).id in filled
-        open_boxes = [box for box in self.categories if box.id not in filled]
+        boxes = [self.categories[self._places[box]] for box in ids]
         return {
-            box.id: box.worth(hand) if is_joker and box.takes_joker else points[box.id]
-            for box in self.joker.allowed(open_boxes, hand[0])
+            box.id: box.score_joker(hand) if is_joker else points[self._places[box.id]]
+            for box in (boxes if any_box else self.joker.allowed(boxes, hand[0]))
         }
 
     def upper_bonus(self, subtotal: int) -> int:
@@ -75,13 +102,17 @@ class Ruleset:
         """Map each box to every score that it can hold."""
         jokers = [hand for hand in HANDS if self.joker and is_five_of_a_kind(hand)]
         return {
-            box.id: frozenset(
-                [points[box.id] for points in self._points.values()]
-                + [box.worth(hand) for hand in jokers if box.takes_joker]
-            )
+            box.id: frozenset([*map(box.score, HANDS), *map(box.score_joker, jokers)])
             for box in self.categories
         }
 
+    def _points(self, hand: Hand) -> tuple[int, ...]:
+        """Return what the hand scores in each box. Each hand is scored once, on first use."""
+        hand = tuple(sorted(hand))
+        if (points := self._scored.get(hand)) is None:
+            points = self._scored[hand] = tuple(box.score(hand) for box in self.categories)
+        return points
+
     @cached_property
-    def _points(self) -> dict[Hand, dict[str, int]]:
-        return {hand: {box.id: box.score(hand) for box in self.categories} for hand in HANDS}
+    def _places(self) -> dict[str, int]:
+        return {box: place for place, box in enumerate(self.category_ids)}

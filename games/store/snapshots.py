@@ -139,7 +139,7 @@ def _stored(
     shared_code: str | None,
 ) -> Stored:
     game = _decode_game(state)
-    if game.ruleset_id not in RULESETS:
+    if game.rules is None and game.ruleset_id not in RULESETS:
         raise UnknownRuleset(game.ruleset_id)
     if shared_code is not None:  # it has been disclosed
         code, visibility = shared_code, Visibility.PRIVATE if shared_code else Visibility.PUBLIC
