@@ -16,7 +16,7 @@ from django.urls import ResolverMatch
 
 from config import metrics
 from config.admin_middleware import is_admin
-from config.api.costs import route
+from config.api.costs import body_limit, route
 from config.api.problems import Problem
 from config.logs import request_id
 from config.server.protocol import REFUSAL
@@ -59,8 +59,9 @@ def screen(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if refusal := request.META.get(REFUSAL):
             return cast(Problem, refusal).response()
-        if int(request.META.get("CONTENT_LENGTH") or 0) > settings.MAX_BODY_BYTES:
-            detail = f"A request body may be {settings.MAX_BODY_BYTES // 1024} KiB at most."
+        length = int(request.META.get("CONTENT_LENGTH") or 0)
+        if length > settings.MAX_BODY_BYTES and length > (most := body_limit(request.path_info)):
+            detail = f"A request body may be {most // 1024} KiB at most."
             return Problem(413, "body_too_large", detail).response()
         if not is_admin(request):
             request.path_info = request.path_info.removesuffix("/") or "/"

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.urls import Resolver404, ResolverMatch, get_resolver
 
 # A request with more body and query than this is costly to validate, whatever its route.
@@ -25,14 +26,24 @@ def cost_of(environ: Mapping[str, Any]) -> Cost:
     path, method, query = environ["PATH_INFO"], environ["REQUEST_METHOD"], environ["QUERY_STRING"]
     if not path.startswith(("/api/", "/admin", "/metrics")):
         return Cost.LOW if path.startswith("/readyz") else Cost.PLAIN
-    match = route(path.removesuffix("/"))
-    view = getattr(match and match.func, "view_class", None)
+    view = _view_at(path)
     if not (view and hasattr(view, "cost")):
         return Cost.HIGH
     # A browser sends a CORS preflight before a move, so OPTIONS must be as quick as one.
     cost: Cost = Cost.LOW if method == "OPTIONS" else view.cost(method, query)
     is_large = int(environ["CONTENT_LENGTH"]) + len(query) > SMALL_BYTES
     return Cost.HIGH if is_large and cost is Cost.LOW else cost
+
+
+def body_limit(path: str) -> int:
+    """Return how many bytes the body of a request to this path may have."""
+    view = _view_at(path) if path.startswith("/api/") else None
+    return getattr(view, "max_body_bytes", None) or settings.MAX_BODY_BYTES
+
+
+def _view_at(path: str) -> Any:
+    match = route(path.removesuffix("/"))
+    return getattr(match and match.func, "view_class", None)
 
 
 def route(path: str) -> ResolverMatch | None:

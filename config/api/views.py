@@ -38,6 +38,7 @@ class View(APIView):
     public_methods: frozenset[str] = frozenset()
     scopes: Mapping[str, Sequence[KeyScope]] = {}
     costs: Mapping[str, Cost] = {}  # The cost of each method. The default is `HIGH`.
+    max_body_bytes: int | None = None  # Set this for a route that takes a file.
 
     @classmethod
     def cost(cls, method: str, query: str) -> Cost:

@@ -5,10 +5,13 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.utils import timezone
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
 
 from config.api import fields
 from config.api.inputs import Query
 from config.api.media import encode
+from config.api.problems import invalid
 from config.api.views import View
 from config.sql import OUTAGES
 
@@ -18,6 +21,9 @@ RECONNECT = b"retry: 1000\n\n"
 KEEP_ALIVE = b": keep-alive\n\n"
 KEEP_ALIVE_SECONDS = 15.0
 OUTAGE_RETRY_SECONDS = 1.0
+LAST_EVENT_ID = OpenApiParameter(
+    "Last-Event-ID", int, OpenApiParameter.HEADER, description="Overrides `after`."
+)
 
 
 class LiveQuery(Query):
@@ -33,6 +39,19 @@ class LiveView(View):
             # An EventSource gives up for good after a 503, but reconnects after an empty stream.
             return HttpResponse(RECONNECT, content_type=MEDIA_TYPE, headers=HEADERS)
         return super().handle_exception(exc)
+
+
+def resume_after(request: Request, after: int, version: int) -> int:
+    """Return the `seq` after which a stream of events starts: `Last-Event-ID`, or else `after`."""
+    field = "after"
+    if header := request.headers.get("Last-Event-ID", "").strip():
+        field, after = (
+            "Last-Event-ID",
+            int(header) if header.isdecimal() and len(header) < 10 else -1,
+        )
+    if not 0 <= after <= version:
+        raise invalid(field, f"Send the `seq` of an event, from 0 to {version}.")
+    return after
 
 
 def message(event_id: int, data: object) -> bytes:

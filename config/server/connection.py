@@ -10,13 +10,16 @@ import httptools
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from config.api.costs import body_limit
 from config.api.problems import MEDIA_TYPE, Problem, invalid
 from config.server.protocol import head_too_large, subscriber
 
 ARRIVAL_SECONDS = 20.0  # for a whole request, from its first byte or from connecting
 MAX_CONNECTIONS = 1000  # from one address that is no trusted proxy
 MAX_PIPELINED_OFFERS = 8
-MAX_WIRE_BYTES = 1024**2  # the most that is read of a body, even a chunked or refused one
+# The most that is read of a body, even a chunked or refused one. For a route that takes a file,
+# it is twice that route's limit.
+MAX_WIRE_BYTES = 1024**2
 
 _TCP_OPTIONS = {
     "TCP_USER_TIMEOUT": 60_000,  # disconnect a client that reads nothing for this many ms
@@ -92,8 +95,9 @@ class Connection(HttpToolsProtocol):
         self._allowance, self._is_in_head = settings.MAX_HEAD_BYTES, True
 
     def on_headers_complete(self) -> None:
-        self._allowance, self._is_in_head = MAX_WIRE_BYTES, False
+        self._is_in_head = False
         super().on_headers_complete()
+        self._allowance = max(MAX_WIRE_BYTES, 2 * body_limit(self.scope.get("path", "")))
         if self.cycle and self.cycle.transport is self.transport:
             self.cycle.transport = cast(asyncio.Transport, _HeadWithBody(self.transport))
 

@@ -27,7 +27,7 @@ from django.db import close_old_connections
 from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import get_resolver
 
-from config.api.costs import Cost, cost_of
+from config.api.costs import Cost, body_limit, cost_of
 from config.api.problems import Problem, invalid
 from config.failures import FailureLog
 from config.server import protocol
@@ -43,6 +43,7 @@ from config.server.protocol import (
 )
 from config.server.streams import Streams
 from config.server.threads import keep_to_one_core
+from config.server.uploads import Uploads
 from config.sql import OUTAGES, drop_dead_connection
 
 logger = logging.getLogger(__name__)
@@ -85,21 +86,34 @@ class Dispatcher:
         self._costly = CostlyLane("costly", DOWNLOAD_THREADS, patience=10)
         self._revoked_keys = revoked_keys
         self._streams, self._clients = Streams(), Clients()
+        self._uploads = Uploads()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._live(receive, send)
-        environ = await protocol.read_environ(scope, receive, settings.MAX_BODY_BYTES)
+        limit = body_limit(scope["path"])
+        if limit <= settings.MAX_BODY_BYTES:
+            return await self._serve(scope, receive, send, limit)
+        with self._uploads.one_more(scope) as refusal:
+            return await self._serve(scope, receive, send, 0 if refusal else limit, refusal)
+
+    async def _serve(
+        self, scope: Scope, receive: Receive, send: Send, limit: int, refusal: Problem | None = None
+    ) -> None:
+        """Read a request with a body of up to `limit` bytes, and send its answer."""
+        environ = await protocol.read_environ(scope, receive, limit)
         if environ is None:
             return None
         client = self._clients.of(environ)
         try:
+            if refusal:
+                raise refusal
             protocol.require_small_head(scope)
             response, body = await self._answer(
                 client, environ, scope["state"].get("is_gone", bool)
             )
-        except Problem as refusal:  # Django only logs it and adds CORS headers
-            response, body = self._respond({**environ, protocol.REFUSAL: refusal})
+        except Problem as problem:  # Django only logs it and adds CORS headers
+            response, body = self._respond({**environ, protocol.REFUSAL: problem})
         except asyncio.CancelledError:
             return await _disconnect(receive)
         client = self._clients.learn(environ, response) or client

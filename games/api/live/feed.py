@@ -1,15 +1,14 @@
 """The stream of one game's events to one client."""
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
 
 from config.live import hub, sse
-from config.live.sse import OUTAGE_RETRY_SECONDS, RECONNECT
-from config.sql import OUTAGES, drop_dead_connection
+from config.live.feeds import LiveFeed, Update
+from config.sql import drop_dead_connection
 from games.api.presenter import Presenter
 from games.engine.state import Game
 from games.services import attendance
@@ -30,7 +29,7 @@ Read = Callable[[], Batch | None]
 
 
 @dataclass
-class Feed:
+class Feed(LiveFeed):
     game_id: UUID
     after: int
     player: UUID | None  # The viewer's account, if they have a seat.
@@ -42,46 +41,39 @@ class Feed:
     # clients who are up to date.
     catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
 
-    def close(self) -> None:
-        """Do nothing. Django calls this, but a feed holds resources only during iteration."""
+    def __post_init__(self) -> None:
+        opened = self.opened_at
+        self._known = opened if opened and opened.version == self.after else None
+        self._is_behind = bool(opened and self.after < opened.version - 1)
+        self._in_lobby = ExitStack()
 
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        yield RECONNECT + sse.sign_of_life(self.heartbeat) if self.heartbeat else RECONNECT
-        after, player, opened = self.after, self.player, self.opened_at
-        known = opened if opened and opened.version == after else None
-        is_behind = bool(opened and after < opened.version - 1)
-        with hub.watching(str(self.game_id)) as watch, ExitStack() as in_lobby:
-            in_lobby.enter_context(attendance.streaming(opened, player))
-            while True:
-                # Take this before reading, so that a change during the read is not missed.
-                changed = watch.changed
-                read = partial(_read, self.game_id, after, known, player)
-                try:
-                    if is_behind and self.catch_up:
-                        batch = await self.catch_up(read)
-                    # Streams at the same event share one read. Players and spectators read
-                    # separately, because only players' frames show the share code.
-                    else:
-                        batch = await watch.read((after, player is None), read)
-                except OUTAGES:
-                    await asyncio.sleep(OUTAGE_RETRY_SECONDS)
-                    yield sse.sign_of_life(self.heartbeat)
-                    continue
-                if batch and batch.latest:
-                    if not self.may_see(batch.latest):
-                        return
-                    if player and not batch.latest.has_player(player):
-                        player = None
-                        continue
-                    yield batch.messages
-                    after, known = batch.game.version, batch.game
-                    if known.started_at:
-                        in_lobby.close()
-                    if known.is_over:
-                        return
-                is_behind = bool(batch and batch.more)
-                while not is_behind and not await sse.within_keep_alive(changed):
-                    yield sse.sign_of_life(self.heartbeat)
+    def channel(self) -> str:
+        return str(self.game_id)
+
+    def while_open(self) -> ExitStack:
+        self._in_lobby.enter_context(attendance.streaming(self.opened_at, self.player))
+        return self._in_lobby
+
+    async def read(self, watch: hub.Watch) -> Update:
+        read = partial(_read, self.game_id, self.after, self._known, self.player)
+        if self._is_behind and self.catch_up:
+            batch = await self.catch_up(read)
+        # Streams at the same event share one read. Players and spectators read separately, because
+        # only players' frames show the share code.
+        else:
+            batch = await watch.read((self.after, self.player is None), read)
+        if not (batch and batch.latest):
+            self._is_behind = False
+            return Update()
+        if not self.may_see(batch.latest):
+            return Update(is_last=True)
+        if self.player and not batch.latest.has_player(self.player):
+            self.player = None
+            return Update(more=True)
+        self.after, self._known, self._is_behind = batch.game.version, batch.game, batch.more
+        if batch.game.started_at:
+            self._in_lobby.close()
+        return Update(batch.messages, batch.more, is_last=batch.game.is_over)
 
 
 def _read(game_id: UUID, after: int, known: Game | None, player: UUID | None) -> Batch | None:

@@ -1,15 +1,13 @@
 from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
-from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from config.api import fields
 from config.api.costs import Cost
 from config.api.media import encode
-from config.api.problems import invalid
 from config.api.schema import operation
-from config.live.sse import HEADERS, MEDIA_TYPE, LiveQuery, LiveView
+from config.live.sse import HEADERS, LAST_EVENT_ID, MEDIA_TYPE, LiveQuery, LiveView, resume_after
 from config.server.protocol import RUN_COSTLY
 from games.api import examples
 from games.api.base import GameQuery, GameView, game_for, viewer
@@ -28,11 +26,7 @@ class StreamView(GameView, LiveView):
         "stream_game",
         "Follow a game live",
         query=StreamQuery,
-        parameters=[
-            OpenApiParameter(
-                "Last-Event-ID", int, OpenApiParameter.HEADER, description="Overrides `after`."
-            )
-        ],
+        parameters=[LAST_EVENT_ID],
         media_type=MEDIA_TYPE,
         answer={"type": "string"},
         example=f"id: {examples.FRAME.event.seq}\ndata: {encode(examples.FRAME).decode()}\n\n",
@@ -50,7 +44,7 @@ class StreamView(GameView, LiveView):
         # Access through a code, or through a closed contest, lasts as long as the stream. Access
         # through a seat ends if the viewer leaves it.
         keeps_access = has_code or not access.is_public_or_own(game, me)
-        after = _resume_after(request, query.get("after", game.version - 1), game.version)
+        after = resume_after(request, query.get("after", game.version - 1), game.version)
         if game.is_over and after == game.version:
             return HttpResponse(status=204, headers=HEADERS)
         feed = Feed(
@@ -63,15 +57,3 @@ class StreamView(GameView, LiveView):
             catch_up=request.META.get(RUN_COSTLY),
         )
         return StreamingHttpResponse(feed, content_type=MEDIA_TYPE, headers=HEADERS)
-
-
-def _resume_after(request: Request, after: int, version: int) -> int:
-    field = "after"
-    if header := request.headers.get("Last-Event-ID", "").strip():
-        field, after = (
-            "Last-Event-ID",
-            int(header) if header.isdecimal() and len(header) < 10 else -1,
-        )
-    if not 0 <= after <= version:
-        raise invalid(field, f"Send the `seq` of an event, from 0 to {version}.")
-    return after
