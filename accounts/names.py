@@ -22,9 +22,26 @@ _SHORT_GUEST_NAME = regex.compile(r"guest[_-]?(?=.*\d)[0-9a-f]{4,}")
 # A guest's whole name, as `lookalikes.skeleton` spells it: there, most digits become letters.
 _GUEST_NAME = regex.compile(r"guest[a-f2689oist]{12}")
 
+_REORDERING = regex.compile(r"\p{Bidi_Control}")
+_CONTROL = regex.compile(r"\p{Cc}")
+_VISIBLE = regex.compile(r"[^\p{Z}\p{C}\p{M}\p{DI}\u2800]")
+
 
 def tidy(name: str) -> str:
     return unicodedata.normalize("NFKC", name).strip()
+
+
+def tidy_shown_name(name: str) -> str:
+    """Return the name on one line, without characters that could reorder the text around it.
+
+    Raise `ValidationError` if it has control characters, or no visible ones.
+    """
+    name = " ".join(_REORDERING.sub("", name).split())
+    if _CONTROL.search(name):
+        raise ValidationError("Leave out control characters.", "invalid")
+    if not _VISIBLE.search(name):
+        raise ValidationError("Give it a name that can be seen.", "blank")
+    return unicodedata.normalize("NFC", name)
 
 
 def key(name: str) -> str:

@@ -35,6 +35,7 @@ ALIASES = {
     "games.contests.closing:TOLD_AT_ONCE": "games.contests.announcing:TOLD_AT_ONCE",
     "games.contests.closing:tell_entrants": "games.contests.announcing:tell_entrants",
     "games.contests.closing:untold": "games.contests.retired:untold",
+    "games.contests.names:tidy": "accounts.names:tidy_shown_name",
     "games.contests.screening:due": "games.contests.retired:unscreened",
     "games.engine.fairness:SCHEME": "games.engine.policy:OWN_DICE",
     "games.engine.state:SHARED_DICE": "games.engine.policy:SHARED_DICE",

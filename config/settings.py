@@ -126,6 +126,7 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "replay": (240, 60),
     "export": (120, 3600),
     "report": (20, 3600),
+    "table_build": (20, 3600),
 }
 
 # Database

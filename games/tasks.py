@@ -39,7 +39,7 @@ def recompute() -> None:
     recomputations.run_due()
 
 
-@every(2, when=reviews.REVIEWS.waiting)
+@every(2, when=reviews.of_built_ins)
 def review_games() -> None:
     reviews.review_pending()
 

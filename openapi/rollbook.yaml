@@ -421,6 +421,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`ruleset_retired`'
+          x-codes:
+          - ruleset_retired
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -1780,7 +1788,8 @@ paths:
         schema:
           type: string
         required: true
-        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`.
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
         example: lucky_dice
       tags:
       - daily
@@ -4915,7 +4924,8 @@ paths:
     get:
       operationId: list_games
       description: List the public games, and the private ones in which you have a
-        seat or an invitation.
+        seat or an invitation. Other people's games on unlisted house rules are left
+        out, unless you name a `ruleset` or a `player`.
       summary: List games
       parameters:
       - in: header
@@ -5377,6 +5387,14 @@ paths:
           x-codes:
           - missing_scope
           - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`ruleset_retired`'
+          x-codes:
+          - ruleset_retired
           content:
             application/problem+json:
               schema:
@@ -9385,7 +9403,8 @@ paths:
         schema:
           type: string
         required: true
-        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`.
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
         example: lucky_dice
       tags:
       - leaderboards
@@ -11935,6 +11954,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`ruleset_retired`'
+          x-codes:
+          - ruleset_retired
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -14363,6 +14390,70 @@ paths:
                           - 6
                           - 6
                           points: 22
+                      rules:
+                        rolls_per_turn: 3
+                        order: free
+                        joker: none
+                        allows_loaded_dice: false
+                        upper_bonus:
+                        - threshold: 63
+                          points: 35
+                        five_of_a_kind_bonus:
+                          points: 100
+                          after: first
+                        colors: null
+                        boxes:
+                        - id: three_of_a_kind
+                          needs:
+                          - sets:
+                            - 3
+                          points: 0
+                          adds: all
+                          takes_joker: false
+                        - id: four_of_a_kind
+                          needs:
+                          - sets:
+                            - 4
+                          points: 0
+                          adds: all
+                          takes_joker: false
+                        - id: five_of_a_kind
+                          needs:
+                          - sets:
+                            - 5
+                          points: 50
+                          adds: nothing
+                          takes_joker: false
+                        - id: full_house
+                          needs:
+                          - sets:
+                            - 3
+                            - 2
+                          points: 25
+                          adds: nothing
+                          takes_joker: false
+                        - id: small_straight
+                          needs:
+                          - run: 4
+                          points: 30
+                          adds: nothing
+                          takes_joker: false
+                        - id: large_straight
+                          needs:
+                          - run: 5
+                          points: 40
+                          adds: nothing
+                          takes_joker: false
+                        - id: chance
+                          needs: []
+                          points: 0
+                          adds: all
+                          takes_joker: false
+                      labels: {}
+                      owner: null
+                      listed: true
+                      retired: false
+                      expected_score: null
                     next: null
           description: OK
         '400':
@@ -14426,7 +14517,8 @@ paths:
         schema:
           type: string
         required: true
-        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`.
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
         example: lucky_dice
       tags:
       - rulesets
@@ -14641,6 +14733,70 @@ paths:
                         - 6
                         - 6
                         points: 22
+                    rules:
+                      rolls_per_turn: 3
+                      order: free
+                      joker: none
+                      allows_loaded_dice: false
+                      upper_bonus:
+                      - threshold: 63
+                        points: 35
+                      five_of_a_kind_bonus:
+                        points: 100
+                        after: first
+                      colors: null
+                      boxes:
+                      - id: three_of_a_kind
+                        needs:
+                        - sets:
+                          - 3
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: four_of_a_kind
+                        needs:
+                        - sets:
+                          - 4
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: five_of_a_kind
+                        needs:
+                        - sets:
+                          - 5
+                        points: 50
+                        adds: nothing
+                        takes_joker: false
+                      - id: full_house
+                        needs:
+                        - sets:
+                          - 3
+                          - 2
+                        points: 25
+                        adds: nothing
+                        takes_joker: false
+                      - id: small_straight
+                        needs:
+                        - run: 4
+                        points: 30
+                        adds: nothing
+                        takes_joker: false
+                      - id: large_straight
+                        needs:
+                        - run: 5
+                        points: 40
+                        adds: nothing
+                        takes_joker: false
+                      - id: chance
+                        needs: []
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                    labels: {}
+                    owner: null
+                    listed: true
+                    retired: false
+                    expected_score: null
           description: OK
         '400':
           description: '`invalid`'
@@ -14716,7 +14872,8 @@ paths:
         schema:
           type: string
         required: true
-        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`.
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
         example: lucky_dice
       tags:
       - rulesets
@@ -14846,7 +15003,8 @@ paths:
         schema:
           type: string
         required: true
-        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`.
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
         example: lucky_dice
       tags:
       - rulesets
@@ -14968,7 +15126,8 @@ paths:
         schema:
           type: string
         required: true
-        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`.
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
         example: lucky_dice
       tags:
       - rulesets
@@ -18645,6 +18804,22 @@ components:
           turn_extended: '#/components/schemas/TurnExtendedEvent'
           win_claimed: '#/components/schemas/WinClaimedEvent'
           invitation_declined: '#/components/schemas/InvitationDeclinedEvent'
+    Label:
+      description: What a box is called, in full and in a narrow column. Labels are
+        no part of the rules.
+      type: object
+      properties:
+        label:
+          anyOf:
+          - type: string
+          - type: 'null'
+        short:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - label
+      - short
     Leaderboard:
       description: A page of a leaderboard. `computed_at` is when the leaderboards
         last changed. It is null until a game has ended.
@@ -19149,12 +19324,13 @@ components:
       properties:
         ruleset:
           type: string
+          description: 'A built-in or listed ruleset. Known values: lucky_dice, hizee,
+            classic, yatzy.'
           x-extensible-enum:
           - lucky_dice
           - hizee
           - classic
           - yatzy
-          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
         loaded_dice:
           type:
           - boolean
@@ -20433,8 +20609,12 @@ components:
       - colors
       - boxes
     Ruleset:
-      description: '`categories` are in card order. `joker` describes the joker rule,
-        if there is one.'
+      description: A built-in ruleset, or house rules. `categories` are in card order.
+        `joker` describes the joker rule, if there is one. `rules` is the document
+        that defines the game, and `labels` has the names that its `owner` gave to
+        boxes. Only a `listed` ruleset has a daily challenge and quick matches. A
+        `retired` one takes no new games. `expected_score` is the average score of
+        perfect play with fair dice, or null until the solver's table has been built.
       type: object
       properties:
         id:
@@ -20471,6 +20651,27 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Category'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        labels:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Label'
+        owner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        listed:
+          type: boolean
+        retired:
+          type: boolean
+        expected_score:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
       required:
       - id
       - name
@@ -20484,6 +20685,12 @@ components:
       - five_of_a_kind_bonus
       - joker
       - categories
+      - rules
+      - labels
+      - owner
+      - listed
+      - retired
+      - expected_score
     RulesetPage:
       type: object
       properties:

@@ -9,9 +9,9 @@ from rest_framework.serializers import ValidationError
 from accounts.names import validate_shown_name
 from config.api import fields
 from config.api.inputs import Body
+from games.api.ruleset_fields import PlayableRulesetId
 from games.engine.state import MAX_SEATS
 from games.engine.terms import BotLevel, Visibility
-from games.rules import RULESETS
 from games.rules.dice import DICE
 
 DEFAULT_TURN_SECONDS = 3 * 24 * 3600
@@ -72,7 +72,7 @@ class NewSeat(Body):
 
 class NewGame(Body):
     example = {"ruleset": "lucky_dice", "seats": [{"kind": "me", "initials": "AL"}]}
-    ruleset = fields.Choice(RULESETS)
+    ruleset = PlayableRulesetId()
     seats = fields.List(
         child=NewSeat(),
         min_length=1,

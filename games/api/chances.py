@@ -53,5 +53,5 @@ class ChancesView(PublicView):
         """
         ruleset, body = ruleset_named(id), PlayerPositions.read(request)
         players = players_at(ruleset, body["loaded_dice"], listed("players", body))
-        table = ready_table(ruleset, body["loaded_dice"])
-        return Response(Chances(chances(table, players, ready_spreads(table, players))))
+        table = ready_table(ruleset, body["loaded_dice"], request)
+        return Response(Chances(chances(table, players, ready_spreads(table, players, request))))

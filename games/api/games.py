@@ -33,12 +33,12 @@ from games.api.base import (
 )
 from games.api.ordering import ORDERS
 from games.api.presenter import Presenter
+from games.api.ruleset_fields import RulesetIds
 from games.engine.commands import Create
 from games.engine.events import SeatPlan
 from games.engine.state import default_initials
 from games.engine.terms import SeatKind, Status
-from games.projections import listing
-from games.rules import RULESETS
+from games.projections import listing, rulesets
 from games.services import players
 from games.store import history, snapshots
 
@@ -52,7 +52,7 @@ UNCHANGED = {304: "Unchanged since the `ETag` that was sent."}
 class GamesQuery(PageQuery):
     player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
     status = fields.Repeated(Status)
-    ruleset = fields.Repeated(RULESETS)
+    ruleset = RulesetIds()
     joinable = fields.Boolean(required=False, help_text="Whether it has a seat that I may take.")
     my_turn = fields.Boolean(required=False, help_text="Whether it waits for a move of mine.")
     invited = fields.Boolean(required=False, help_text="Whether a seat in it is held for me.")
@@ -81,7 +81,11 @@ class GamesView(GameView):
         other_answers=UNCHANGED,
     )
     def get(self, request: Request) -> HttpResponseBase:
-        """List the public games, and the private ones in which you have a seat or an invitation."""
+        """List the public games, and the private ones in which you have a seat or an invitation.
+
+        Other people's games on unlisted house rules are left out, unless you name a `ruleset` or a
+        `player`.
+        """
         query, me = GamesQuery.read(request), viewer(request)
         games = listing.visible_to(me).filter(_filters(request, query))
         places = ORDERS[query["order"]](games, query, query["limit"] + 1)
@@ -97,7 +101,7 @@ class GamesView(GameView):
         status=201,
         answer=answers.Game,
         example=examples.NEW_GAME,
-        errors={403: ["not_available"], 422: ["idempotency_key_reused"]},
+        errors={403: ["not_available"], 409: ["ruleset_retired"], 422: ["idempotency_key_reused"]},
     )
     def post(self, request: Request) -> Response:
         """The game starts at once, unless it has an open seat."""
@@ -146,6 +150,8 @@ def _filters(request: Request, query: dict[str, Any]) -> Q:
     matching = Q(**{f"{name}__in": query[name] for name in ("status", "ruleset") if name in query})
     if "player" in query:
         matching &= listing.seated(player_filter(request, query["player"]))
+    elif "ruleset" not in query:
+        matching &= rulesets.known(listed=True) | listing.expecting(viewer(request))
     if "joinable" in query:
         joinable = listing.joinable_by(viewer(request))
         matching &= joinable if query["joinable"] else ~joinable

@@ -76,6 +76,7 @@ class AdviceView(PublicView):
         player, *opponents = players_at(ruleset, body["loaded_dice"], positions)
         if opponents:
             CHANCES_LIMIT().allow_request(request, self)
-        table = ready_table(ruleset, body["loaded_dice"])
-        spreads = ready_spreads(table, opponents) if in_last_turns(ruleset, player.card) else None
+        table = ready_table(ruleset, body["loaded_dice"], request)
+        is_late = in_last_turns(ruleset, player.card)
+        spreads = ready_spreads(table, opponents, request) if is_late else None
         return Response(advise_to_win(table, player, opponents, spreads))

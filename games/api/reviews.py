@@ -12,11 +12,10 @@ from rest_framework.response import Response
 from config.api.media import encode
 from config.api.schema import operation
 from games.api.base import GameQuery, GameView, game_for
-from games.api.readiness import ready_table
+from games.api.readiness import ready_table, spreads_if_ready
 from games.api.replays import REPLAY_LIMIT
 from games.engine.refusals import Reason, Refusal
 from games.engine.state import Game
-from games.projections.tables import tables
 from games.solver.grades import Grade
 from games.solver.moves import RollMove, ScoreMove
 from games.solver.race import review_race
@@ -83,8 +82,8 @@ class ReviewView(GameView):
         GameQuery.read(request)
         if not game.is_over:
             raise Refusal(Reason.GAME_NOT_OVER, "A game is reviewed once it has ended.")
-        table = ready_table(game.ruleset, game.loaded_dice)
-        spreads = tables().spreads(table) if len(game.seats) > 1 else None
+        table = ready_table(game.ruleset, game.loaded_dice, request, game)
+        spreads = spreads_if_ready(table, request, game) if len(game.seats) > 1 else None
         return Response(_review(_Ended(game.id, game.ended_at, game), table, spreads))
 
 

@@ -1,18 +1,28 @@
 """Routes that describe rulesets, with all that a front end needs to draw a card and legend."""
 
-from msgspec import Struct
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, structs
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.api.answers import Player
 from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
-from config.api.problems import not_found
+from config.api.problems import Problem, not_found
 from config.api.schema import operation
 from config.api.views import PublicView
 from games.engine.state import MAX_SEATS
+from games.projections import rulesets
+from games.projections.rulesets import Entry
+from games.projections.tables import is_built_on_demand, table_of
 from games.rules import RULESETS
 from games.rules import ruleset as rules
+from games.rules.card import Card
 from games.rules.categories import Section
-from games.rules.dice import FACES, ROLLS_PER_TURN
+from games.rules.dice import FACES
+from games.rules.document import Label, Rules
+from games.solver.moves import DECIMALS
 
 
 class Example(Struct):
@@ -49,7 +59,15 @@ class FiveOfAKindBonus(Struct):
 
 
 class Ruleset(Struct, kw_only=True):
-    """`categories` are in card order. `joker` describes the joker rule, if there is one."""
+    """A built-in ruleset, or house rules.
+
+    `categories` are in card order. `joker` describes the joker rule, if there is one. `rules` is
+    the document that defines the game, and `labels` has the names that its `owner` gave to boxes.
+
+    Only a `listed` ruleset has a daily challenge and quick matches. A `retired` one takes no new
+    games. `expected_score` is the average score of perfect play with fair dice, or null until the
+    solver's table has been built.
+    """
 
     id: str
     name: str
@@ -63,6 +81,12 @@ class Ruleset(Struct, kw_only=True):
     five_of_a_kind_bonus: FiveOfAKindBonus | None
     joker: str | None
     categories: list[Category]
+    rules: Rules | None = None
+    labels: dict[str, Label] = {}
+    owner: Player | None = None
+    listed: bool = True
+    retired: bool = False
+    expected_score: float | None = None
 
 
 def describe(ruleset: rules.Ruleset) -> Ruleset:
@@ -72,7 +96,7 @@ def describe(ruleset: rules.Ruleset) -> Ruleset:
         name=ruleset.name,
         description=ruleset.description,
         rounds=ruleset.rounds,
-        rolls_per_turn=ROLLS_PER_TURN,
+        rolls_per_turn=ruleset.rolls_per_turn,
         max_seats=MAX_SEATS,
         allows_loaded_dice=ruleset.allows_loaded_dice,
         faces=[Face(face, ruleset.face_colors.get(face)) for face in FACES],
@@ -90,16 +114,49 @@ def describe(ruleset: rules.Ruleset) -> Ruleset:
             )
             for box in ruleset.categories
         ],
+        rules=ruleset.rules,
     )
 
 
+def present(entry: Entry) -> Ruleset:
+    expected_score = entry.expected_score
+    if not is_built_on_demand(entry.ruleset) and (table := table_of(entry.ruleset, False)):
+        expected_score = table.expected_remaining(Card())
+    return structs.replace(
+        describe(entry.ruleset),
+        labels=dict(entry.labels),
+        owner=Player(entry.owner_id, entry.owner_name) if entry.owner_id else None,
+        listed=entry.listed,
+        retired=entry.retired,
+        expected_score=expected_score and round(expected_score, DECIMALS),
+    )
+
+
+def page_from(request: Request, query: dict[str, Any], entries: Sequence[Entry]) -> Page[Ruleset]:
+    """Present one page of a short list. Its cursor is the number of entries already served."""
+    rest = list(enumerate(entries, 1))[read_cursor(query, int) or 0 :]
+    page = paginate(request, rest, query["limit"], lambda numbered: numbered[0])
+    return Page([present(entry) for _, entry in page.results], page.next)
+
+
 def ruleset_named(name: str) -> rules.Ruleset:
-    if ruleset := RULESETS.get(name.strip().lower()):
+    """Return the ruleset that a path names, without its owner's labels, or raise a 404."""
+    if ruleset := rulesets.find(name.strip().lower()):
         return ruleset
-    raise not_found(f"No such ruleset; these exist: {', '.join(RULESETS)}.")
+    raise _unknown()
 
 
-_EXAMPLE = describe(RULESETS["lucky_dice"])
+def entry_named(name: str) -> Entry:
+    if entry := rulesets.entry(name.strip().lower()):
+        return entry
+    raise _unknown()
+
+
+def _unknown() -> Problem:
+    return not_found(f"No ruleset has this id. These are built in: {', '.join(RULESETS)}.")
+
+
+EXAMPLE = describe(RULESETS["lucky_dice"])
 
 
 class RulesetsView(PublicView):
@@ -108,15 +165,13 @@ class RulesetsView(PublicView):
         "List the rulesets",
         query=PageQuery,
         answer=page_of(Ruleset),
-        example=Page([_EXAMPLE], None),
+        example=Page([EXAMPLE], None),
     )
     def get(self, request: Request) -> Response:
-        query, ids = PageQuery.read(request), list(RULESETS)
-        rest = [describe(RULESETS[name]) for name in ids[read_cursor(query, int) or 0 :]]
-        return Response(paginate(request, rest, query["limit"], lambda r: ids.index(r.id) + 1))
+        return Response(page_from(request, PageQuery.read(request), rulesets.offered()))
 
 
 class RulesetView(PublicView):
-    @operation("get_ruleset", "Get a ruleset and its legend", answer=Ruleset, example=_EXAMPLE)
+    @operation("get_ruleset", "Get a ruleset and its legend", answer=Ruleset, example=EXAMPLE)
     def get(self, request: Request, id: str) -> Response:
-        return Response(describe(ruleset_named(id)))
+        return Response(present(entry_named(id)))

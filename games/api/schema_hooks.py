@@ -34,7 +34,8 @@ def name_rulesets(result: dict[str, Any], **_: Any) -> dict[str, Any]:
         for parameter in operation.get("parameters", ()):
             name = "id" if path.startswith("/api/v1/rulesets/") else "ruleset"
             if (parameter["in"], parameter["name"]) == ("path", name):
-                parameter["description"] = f"One of {', '.join(f'`{id}`' for id in RULESETS)}."
+                built_in = ", ".join(f"`{id}`" for id in RULESETS)
+                parameter["description"] = f"One of {built_in}, or the id of house rules."
                 parameter["example"] = next(iter(RULESETS))
     return result
 

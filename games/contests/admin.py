@@ -11,6 +11,7 @@ from django.utils.html import format_html, format_html_join
 
 from accounts.admin_rows import AccountRowsAdmin
 from accounts.models import Account
+from accounts.names import tidy_shown_name
 from games.admin import FirstPages
 from games.contests import hosting, names
 from games.contests.luck import BEYOND_BELIEF
@@ -19,7 +20,7 @@ from games.contests.models import Contest, Standing
 
 class ContestForm(forms.ModelForm[Contest]):
     def clean_name(self) -> str:
-        name = names.tidy(self.cleaned_data["name"])
+        name = tidy_shown_name(self.cleaned_data["name"])
         if name != self.instance.name:
             names.validate_new(name, allow_titles=True)
         return name

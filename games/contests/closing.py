@@ -20,8 +20,8 @@ from games.contests.changes import CONTEST_CLOSED, ContestChange
 from games.contests.models import Contest
 from games.engine.commands import Evict
 from games.engine.terms import ResignReason, Visibility
+from games.projections import rulesets
 from games.projections.listing import playable
-from games.rules import RULESETS
 from games.services import creation
 from games.services.server import command_together
 
@@ -32,7 +32,7 @@ ENDED_AT_ONCE = 50  # Games ended per transaction. Their rows stay locked until 
 
 def due() -> QuerySet[Contest]:
     has_ended = Q(ends_at__lte=Now()) | Q(cancelled_at__isnull=False)
-    return Contest.objects.filter(has_ended, closed_at=None, ruleset__in=list(RULESETS))
+    return Contest.objects.filter(has_ended, rulesets.known(), closed_at=None)
 
 
 def close_due() -> None:

@@ -10,7 +10,8 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.contests.models import Contest, Standing, new_secrets
+from games.contests.models import Contest, Standing, daily_name, new_secrets
+from games.projections import rulesets
 from games.projections.periods import day_of, midnight
 from games.projections.queries.players import Streak
 from games.rules import RULESETS
@@ -25,24 +26,32 @@ def today() -> date:
 def daily(ruleset: str, day: date) -> Contest | None:
     """Return the daily challenge, creating it if it is today's or tomorrow's.
 
-    Return None for a later day, or for a past day whose challenge nobody requested.
+    Return None for a later day, for a past day whose challenge nobody requested, and for house
+    rules that are not listed.
     """
     found = Contest.objects.filter(ruleset=ruleset, day=day)
     if (contest := found.first()) or not today() <= day <= today() + DAY:
         return contest
+    if ruleset not in _offered():
+        return None
     Contest.objects.bulk_create([new_daily(ruleset, day)], ignore_conflicts=True)
     return found.get()
 
 
 def make_todays() -> None:
     made = Contest.objects.filter(day=today()).values_list("ruleset", flat=True)
-    for ruleset in RULESETS.keys() - set(made):
+    for ruleset in _offered() - set(made):
         daily(ruleset, today())
 
 
+def _offered() -> set[str]:
+    return {entry.ruleset.id for entry in rulesets.offered()}
+
+
 def new_daily(ruleset: str, day: date) -> Contest:
+    # The name of house rules can be changed or erased, so `Contest.shown_name` looks it up.
     return Contest(
-        name=f"Daily {RULESETS[ruleset].name}, {day}",
+        name=daily_name(RULESETS[ruleset].name if ruleset in RULESETS else "challenge", day),
         day=day,
         ruleset=ruleset,
         guests=True,
@@ -64,7 +73,7 @@ def streaks(account_id: UUID, **_: Any) -> dict[str, Streak]:
     return {
         ruleset: Streak(_days_in_a_row(set(days)), max(days.values()))
         for ruleset, days in played.items()
-        if ruleset in RULESETS
+        if rulesets.find(ruleset)
     }
 
 

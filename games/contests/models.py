@@ -1,4 +1,5 @@
 import secrets
+from datetime import date
 from uuid import uuid4
 
 from django.contrib.postgres.fields import ArrayField
@@ -9,6 +10,8 @@ from django.utils import timezone
 from accounts.models import Account
 from games.engine import fairness
 from games.engine.terms import Visibility
+from games.projections import rulesets
+from games.rules import RULESETS
 
 MAX_NAME_LENGTH = 80
 NEUTRAL_NAME = "Contest"  # Stands in for the name given by a host who is banned or deleted.
@@ -27,6 +30,10 @@ class Kind(models.TextChoices):
 
 def new_secrets(games: int) -> list[str]:
     return [secrets.token_hex(fairness.SECRET_BYTES) for _ in range(games)]
+
+
+def daily_name(ruleset_name: str, day: date) -> str:
+    return f"Daily {ruleset_name}, {day}"
 
 
 class Contest(models.Model):
@@ -79,6 +86,8 @@ class Contest(models.Model):
 
     @property
     def shown_name(self) -> str:
+        if self.day and self.ruleset not in RULESETS and (entry := rulesets.entry(self.ruleset)):
+            return daily_name(entry.ruleset.name, self.day)
         return NEUTRAL_NAME if self.has_banned_host else self.name
 
     @property

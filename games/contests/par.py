@@ -12,8 +12,8 @@ from games.engine.decision import Context
 from games.engine.events import CategoryScored, SeatPlan
 from games.engine.policy import SHARED_DICE
 from games.engine.terms import BotLevel, By, SeatKind
-from games.projections.tables import tables
-from games.rules import RULESETS
+from games.projections import rulesets
+from games.projections.tables import table_of
 from games.solver import bots
 from games.solver.table import Table
 
@@ -43,7 +43,7 @@ def work_out(contest: Contest) -> None:
 
 def as_stored(contest: Contest) -> Any:
     """Play the perfect bot's cards, for `Contest.par_cards`. Return None without its table."""
-    if not (table := tables().get(RULESETS[contest.ruleset], contest.loaded_dice)):
+    if not (table := table_of(rulesets.get(contest.ruleset), contest.loaded_dice)):
         return None
     cards = [_play(contest, bytes.fromhex(secret), table) for secret in contest.secrets]
     return msgspec.to_builtins(cards)
@@ -59,6 +59,7 @@ def _play(contest: Contest, secret: bytes, table: Table) -> ParCard:
         game_id=contest.id,
         creator_id=_BOT,
         ruleset=contest.ruleset,
+        rules=rulesets.get(contest.ruleset).rules,
         seats=(SeatPlan(kind=SeatKind.ACCOUNT, initials="", account_id=_BOT),),
         loaded_dice=contest.loaded_dice,
         dice_scheme=SHARED_DICE,

@@ -12,12 +12,12 @@ from accounts.user_content import banned
 from games.contests.models import Contest, Entry, Status
 from games.engine.terms import Visibility
 from games.models import Exclusion
-from games.rules import RULESETS
+from games.projections import rulesets
 from games.services.access import is_same_code
 
 
 def playable() -> QuerySet[Contest]:
-    return Contest.objects.filter(ruleset__in=list(RULESETS))
+    return Contest.objects.filter(rulesets.known())
 
 
 def listed_for(viewer: UUID | None) -> QuerySet[Contest]:
@@ -68,7 +68,7 @@ def having(status: Status) -> Q:
 
 def visible(contest_id: UUID, viewer: UUID | None, share_code: str) -> Contest | None:
     for contest in Contest.objects.filter(id=contest_id).select_related("host"):
-        if contest.ruleset in RULESETS and (
+        if rulesets.find(contest.ruleset) and (
             contest.visibility == Visibility.PUBLIC
             or is_same_code(share_code, contest.share_code)
             or (viewer and takes_part(contest.id, viewer))

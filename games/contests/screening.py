@@ -7,8 +7,8 @@ from config.queues.jobs import JobQueue
 from games.contests import par
 from games.contests.luck import luck_of
 from games.contests.models import Contest, Entry, Standing
-from games.projections.tables import tables
-from games.rules import RULESETS
+from games.projections import rulesets
+from games.projections.tables import order_table, table_of
 from games.services import reading
 from games.solver.review import review
 
@@ -18,10 +18,12 @@ LEADERS = 100
 def screen(contest: Contest) -> bool:
     """Store the luck of the contest's leading entries, and its par if that is missing.
 
-    Return False, having done nothing, if this machine lacks the solver's table for it.
+    Return False if the solver's table for it is not built yet.
     """
-    ruleset = RULESETS.get(contest.ruleset)
-    if not (table := ruleset and tables().get(ruleset, contest.loaded_dice)):
+    if (ruleset := rulesets.find(contest.ruleset)) is None:
+        return False
+    if (table := table_of(ruleset, contest.loaded_dice)) is None:
+        order_table(ruleset, contest.loaded_dice, contest.host_id)
         return False
     if contest.par_cards is None:  # The solver's table was not ready at the close.
         par.work_out(contest)

@@ -20,8 +20,7 @@ from games.engine.state import default_initials
 from games.engine.terms import SeatKind
 from games.matchmaking import pairing, tickets
 from games.matchmaking.models import TERMS, Ticket
-from games.projections import fast_games
-from games.rules import RULESETS
+from games.projections import fast_games, rulesets
 from games.services.creation import create_games
 
 PAIRS_AT_ONCE = 25  # Pairs per transaction. Their tickets stay locked until it ends.
@@ -35,7 +34,7 @@ def contested() -> Any:
 
 
 def match_waiting() -> None:
-    for terms in contested().filter(ruleset__in=list(RULESETS)):
+    for terms in contested().filter(rulesets.known(listed=True, retired=False)):
         same_terms = {term: terms[term] for term in TERMS}
         _match_queue(tickets.waiting().filter(account__is_active=True, **same_terms))
 

@@ -13,19 +13,24 @@ from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import View
 from games.api.bodies import MAX_TURN_SECONDS
+from games.api.ruleset_fields import PlayableRulesetId
 from games.matchmaking import answers, tickets
-from games.rules import RULESETS
+from games.projections import rulesets
 
 
 class NewTicket(Body):
     example = {"ruleset": "classic"}
-    ruleset = fields.Choice(RULESETS)
+    ruleset = PlayableRulesetId(help_text="A built-in or listed ruleset.")
     loaded_dice = fields.Boolean(default=False)
     turn_seconds = fields.Integer(10, MAX_TURN_SECONDS, default=60)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if attrs["loaded_dice"] and not RULESETS[attrs["ruleset"]].allows_loaded_dice:
-            allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
+        offered = {entry.ruleset.id: entry.ruleset for entry in rulesets.offered()}
+        if attrs["ruleset"] not in offered:
+            detail = f"Only these rulesets have quick matches: {', '.join(offered)}."
+            raise ValidationError({"ruleset": detail}, "invalid_choice")
+        if attrs["loaded_dice"] and not offered[attrs["ruleset"]].allows_loaded_dice:
+            allowed = ", ".join(rules.id for rules in offered.values() if rules.allows_loaded_dice)
             raise ValidationError({"loaded_dice": f"Loaded dice are an option of {allowed} only."})
         return attrs
 
@@ -40,6 +45,7 @@ class TicketView(View):
         body=NewTicket,
         answer=answers.Ticket,
         example=answers.EXAMPLE_TICKET,
+        errors={409: ["ruleset_retired"]},
     )
     def put(self, request: Request) -> Response:
         """Create a ticket, replacing any that you had.

@@ -84,6 +84,7 @@ def views() -> dict[str, SqlView]:
                 **boxes,
                 **_named("claimed"),
                 **_CONTEST,
+                **_named("boxes"),
             },
             _CARDS,
         ),

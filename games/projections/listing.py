@@ -14,8 +14,12 @@ from games.rules import RULESETS
 
 
 def playable() -> QuerySet[Game]:
-    """Return all games, except those of a ruleset that this build does not have."""
-    return Game.objects.filter(ruleset__in=list(RULESETS))
+    """Return all games, except those of a built-in ruleset that this build does not have."""
+    return Game.objects.filter(Q(ruleset__in=list(RULESETS)) | Q(state__has_key="rules"))
+
+
+def is_playable(game: Game) -> bool:
+    return game.ruleset in RULESETS or "rules" in game.state
 
 
 def visible_to(viewer: UUID | None) -> QuerySet[Game]:

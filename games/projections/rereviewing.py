@@ -7,7 +7,7 @@ itself, but queues them for the worker.
 import math
 from collections.abc import Callable, Iterator
 
-from django.db.models import Model
+from django.db.models import Model, Q
 from msgspec.structs import astuple
 
 from games.models import CardDecisions, CardReview, Outbox
@@ -16,6 +16,8 @@ from games.projections.decisions import decisions_of
 from games.projections.ledger import LIVE
 from games.projections.recounting import Difference
 from games.projections.statements import execute
+from games.projections.tables import solved_house_rules
+from games.rules import RULESETS
 
 TOLERANCE = 0.01  # In points. Floating-point sums differ slightly from one host to another.
 
@@ -65,8 +67,12 @@ def requeue(*, write: bool, progress: Callable[[int], object] = int) -> Iterator
 
 
 def check_each(progress: Callable[[int], object]) -> Iterator[Difference]:
-    """Review every reviewed game again, and report each one whose stored review differs."""
-    reviewed = CardDecisions.objects.order_by("position").values_list("position", flat=True)
+    """Review every reviewed game again, and report each one whose stored review differs.
+
+    Games on house rules whose table has been dropped are skipped.
+    """
+    checkable = CardDecisions.objects.filter(Q(ruleset__in=list(RULESETS)) | solved_house_rules())
+    reviewed = checkable.order_by("position").values_list("position", flat=True)
     position: int | None = 0
     while position := reviewed.filter(position__gt=position).first():
         kept = [list(m.objects.filter(position=position).order_by("seat")) for m in _MODELS]

@@ -5,17 +5,19 @@ Reviews have their own queue, so that the leaderboards never wait for the solver
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from config.queues.transactional import TransactionalQueue
 from games.engine.evolve import fold
 from games.models import CardDecisions, CardReview, DueReview, Scorecard
-from games.projections import decisions, insights
+from games.projections import decisions, insights, rulesets
+from games.projections.counting.cards import Variant
 from games.projections.ledger import LIVE
-from games.projections.tables import table_for, tables
+from games.projections.tables import solved_house_rules, table_for, tables
+from games.rules import RULESETS
 from games.solver.grades import Grade
 from games.solver.review import SeatReview, review
 from games.solver.tables import VARIANTS
@@ -28,18 +30,29 @@ BATCH = 4  # The number of games reviewed in one transaction.
 SECONDS_A_SWEEP = 0.4
 
 
+def of_built_ins() -> QuerySet[DueReview]:
+    return REVIEWS.waiting().filter(ruleset__in=list(RULESETS))
+
+
+def any_due(ruleset: str, loaded_dice: bool) -> bool:
+    """Say whether any game of this ruleset and dice mode is yet to be reviewed."""
+    return DueReview.objects.filter(ruleset=ruleset, loaded_dice=loaded_dice, again=False).exists()
+
+
 def review_pending(seconds: float = SECONDS_A_SWEEP) -> None:
-    """Review queued games for about `seconds`, skipping those whose table this host lacks.
+    """Review queued games of the built-in rulesets, skipping those whose table this host lacks."""
+    ready = [(ruleset.id, dice) for ruleset, dice in VARIANTS if tables().get(ruleset, dice)]
+    review_variants(ready, seconds)
+
+
+def review_variants(variants: Iterable[Variant], seconds: float = SECONDS_A_SWEEP) -> None:
+    """Review these variants' queued games for about `seconds`. Their tables must be built.
 
     The newest games come first, so that a backlog does not delay a game that has just ended. The
     oldest get the last quarter of the time, because the export cannot pass an unreviewed game.
     Games that already have a review and are only being reviewed again come last.
     """
-    ready = [
-        Q(ruleset=ruleset.id, loaded_dice=loaded_dice)
-        for ruleset, loaded_dice in VARIANTS
-        if tables().get(ruleset, loaded_dice)
-    ]
+    ready = [Q(ruleset=ruleset, loaded_dice=loaded_dice) for ruleset, loaded_dice in variants]
     if not ready:
         return
     started, due = time.monotonic(), REVIEWS.waiting().filter(Q(*ready, _connector=Q.OR))
@@ -103,4 +116,9 @@ def _save(batch: Sequence[DueReview]) -> None:
     LIVE.delete(DueReview, batch)
 
 
-REVIEWS = TransactionalQueue("reviews", DueReview.objects.all, _save)
+def _queued() -> QuerySet[DueReview]:
+    """Leave out games on unlisted house rules, until someone has asked for their table."""
+    return DueReview.objects.filter(rulesets.known(listed=True) | solved_house_rules())
+
+
+REVIEWS = TransactionalQueue("reviews", _queued, _save)

@@ -6,21 +6,29 @@ Each move is stored before the next is chosen, so a crash never rerolls dice.
 from collections.abc import Callable
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.engine.commands import Command
 from games.engine.state import Game
 from games.engine.terms import BotLevel, By
 from games.models import Game as GameRow
 from games.projections.listing import playable
-from games.projections.tables import table_for, tables, waits_for_table
+from games.projections.tables import solved_house_rules, table_for, tables
+from games.rules import RULESETS
 from games.services.server import command_each
 from games.solver import bots
 from games.solver.tables import VARIANTS
 
 
 def on_turn() -> QuerySet[GameRow]:
-    return playable().filter(turn_bot_level__isnull=False)
+    """Return the games in which a bot is on turn, except those that wait for house rules' table."""
+    return playable().filter(turn_bot_level__isnull=False).exclude(waiting_for_table())
+
+
+def waiting_for_table() -> Q:
+    """Match the games on house rules whose perfect bot is on turn and has no table yet."""
+    is_house = ~Q(ruleset__in=list(RULESETS))
+    return Q(turn_bot_level=BotLevel.PERFECT.value) & is_house & ~solved_house_rules()
 
 
 def move_bots() -> None:
@@ -50,9 +58,11 @@ def _one_turn() -> Callable[[Game], Command | None]:
     def next_move(game: Game) -> Command | None:
         turns.add(game.turn and (game.turn.round, game.turn.seat))
         level = game.on_turn.level if game.on_turn and len(turns) == 1 else None
-        if level is None or waits_for_table(game):
+        if level is None:
             return None
-        table = table_for(game) if bots.needs_table(level) else None
+        table = None
+        if bots.needs_table(level) and (table := table_for(game)) is None:
+            return None
         return bots.choose(level, bots.Position.from_game(game), table)
 
     return next_move

@@ -11,6 +11,7 @@ from games.engine.commands import Expire
 from games.engine.terms import By, Status
 from games.models import Game, Stall, Uptime
 from games.projections.listing import playable
+from games.services.bots import waiting_for_table
 from games.services.server import command_each
 from games.store.interruptions import SILENCE, interruptions_of
 
@@ -34,7 +35,8 @@ def expire_deadlines() -> None:
 
 def expire_idle_games() -> None:
     idle_since = timezone.now() - IDLE_LIMIT
-    _expire(playable().filter(status=Status.ACTIVE, deadline=None, last_event_at__lte=idle_since))
+    idle = playable().filter(status=Status.ACTIVE, deadline=None, last_event_at__lte=idle_since)
+    _expire(idle.exclude(waiting_for_table()))  # That wait is no fault of the players.
     Stall.objects.filter(ended_at__lte=idle_since).delete()
 
 

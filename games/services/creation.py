@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from uuid import UUID
 
 from django.utils import timezone
+from msgspec.structs import replace
 
 from config.api.idempotency import Key
 from games.engine import fairness
@@ -12,6 +13,7 @@ from games.engine.commands import Create
 from games.engine.decide import create
 from games.engine.decision import Context, Decision
 from games.engine.terms import By
+from games.projections import rulesets
 from games.store import appending, snapshots
 from games.store.disclosures import disclose as disclose
 from games.store.snapshots import Person, Stored
@@ -67,6 +69,8 @@ def _decide(command: Create, people: dict[UUID, Person], secret: bytes | None = 
         account_id=command.creator_id,
         full_accounts=snapshots.full_accounts(people),
     )
+    if command.rules is None:
+        command = replace(command, rules=rulesets.get(command.ruleset).rules)
     return create(command, context)
 
 

@@ -22,6 +22,7 @@ from games.engine.commands import Command, Create, Join, Move
 from games.engine.decide import authorize, decide, require_player
 from games.engine.decision import Context, Decision
 from games.engine.refusals import InvalidCommand, Reason, Refusal
+from games.projections import rulesets
 from games.services import attendance, invitations
 from games.services.access import NoSuchGame, require_visible
 from games.services.creation import create_game
@@ -122,6 +123,7 @@ def rematch(
                 return _join_rematch(sender, old, new)
             deleted = {who for who, person in old.people.items() if person.username is None}
             command = lobby.rematch(old.game, uuid4(), me, deleted)
+            rulesets.require_playable(command.ruleset)
             command = structs.replace(command, while_present=body.get("while_present", False))
             return _create(sender, command, old.people)
 

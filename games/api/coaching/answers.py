@@ -6,9 +6,9 @@ from uuid import UUID
 
 from msgspec import Struct
 
+from games.projections import rulesets
 from games.projections.decisions import DecisionKind
 from games.projections.queries import coaching
-from games.rules import RULESETS
 from games.rules.card import Card
 from games.rules.dice import Hand
 from games.solver.grades import Grade, grade
@@ -58,7 +58,7 @@ class Mistake(Struct, kw_only=True):
         best = decision.best.worth(decision.expected_remaining)
         advice = None
         if decision.habit:
-            ruleset = RULESETS[card.ruleset]
+            ruleset = rulesets.labelled(card.ruleset)
             advice = advice_for(decision.habit, ruleset, Card(boxes), decision.dice, chosen, best)
         return cls(
             game_id=card.game_id,

@@ -1,5 +1,6 @@
 """Serve coaching across many games: where a player loses points, and their costliest mistakes."""
 
+from contextlib import suppress
 from typing import Any
 
 from rest_framework import serializers
@@ -8,18 +9,22 @@ from rest_framework.response import Response
 
 from config.api import fields
 from config.api.paging import Page, page_of, paginate, read_cursor
-from config.api.problems import invalid, not_found
+from config.api.problems import Problem, invalid, not_found
 from config.api.schema import operation
 from config.api.strict import StrictPageQuery, StrictQuery
 from config.api.throttling import limit
 from config.api.views import PublicView, View
 from games.api.base import find_player, viewer
 from games.api.coaching import answers, examples
+from games.api.readiness import request_reviews
+from games.api.ruleset_fields import RulesetId
 from games.api.stats.filters import DatedQuery, selection
+from games.projections import rulesets
 from games.projections.decisions import DecisionKind
 from games.projections.insights import UNIT, InsightSums
 from games.projections.queries import coaching
 from games.projections.queries.coaching import Pupil, Variant
+from games.projections.queries.selection import Selection
 from games.rules import RULESETS
 from games.solver.habits import Habit
 
@@ -29,7 +34,7 @@ _LIMIT = limit("insights", per_account=True, on="GET")
 
 
 class InsightsQuery(StrictQuery):
-    ruleset = fields.Choice(RULESETS, required=False, help_text="By default, the most played.")
+    ruleset = RulesetId(required=False, help_text="By default, the most played.")
     loaded_dice = fields.Boolean(required=False, help_text="By default, the more played mode.")
     weeks = fields.Integer(1, 520, default=26, help_text="How many weeks `by_week` may hold.")
 
@@ -68,7 +73,8 @@ class InsightsView(PublicView):
         if account_id is None:
             raise not_found("Nobody has this name; send `me`, a username or an id.")
         private = account_id == viewer(request)
-        own, everyone = coaching.all_time(account_id, private)
+        _have_reviewed(request, query)
+        own, everyone = coaching.all_time(account_id, private, query.get("ruleset"))
         played = sorted(own, key=lambda variant: (-own[variant]["games"], variant))
         variant = _variant(query, played)
         pupil = Pupil(account_id, *variant, private)
@@ -101,6 +107,7 @@ class MistakesView(View):
         query = MistakesQuery.read(request)
         mine = selection(request, query | {"player": "me"})
         after = read_cursor(query, tuple[float, int, int])
+        _have_reviewed(request, query)
         found = coaching.mistakes(
             mine,
             query.get("habit"),
@@ -135,17 +142,25 @@ class MistakeCountView(View):
         return Response(answers.MistakeCount(count))
 
 
+def _have_reviewed(request: Request, query: dict[str, Any]) -> None:
+    """Ask for the reviews of the house rules that the query names, without waiting for them."""
+    named = Selection(ruleset=query.get("ruleset"), loaded_dice=query.get("loaded_dice"))
+    with suppress(Problem):
+        request_reviews(request, named)
+
+
 def _variant(query: dict[str, Any], played: list[Variant]) -> Variant:
     """Choose the ruleset and dice mode to report on: the most played that matches the query.
 
     If the player has played none that matches, take the first that exists, fair dice first.
     """
-    fair = [(name, False) for name in RULESETS]
-    loaded = [(name, True) for name, rules in RULESETS.items() if rules.allows_loaded_dice]
+    choices = [rulesets.get(query["ruleset"])] if "ruleset" in query else list(RULESETS.values())
+    fair = [(each.id, False) for each in choices]
+    loaded = [(each.id, True) for each in choices if each.allows_loaded_dice]
     for name, dice in [*played, *fair, *loaded]:
         if (query.get("ruleset", name), query.get("loaded_dice", dice)) == (name, dice):
             return name, dice
-    raise invalid("loaded_dice", f"{RULESETS[query['ruleset']].name} has no loaded dice.")
+    raise invalid("loaded_dice", "This ruleset has no loaded dice.")
 
 
 def _insights(
@@ -186,7 +201,7 @@ def _insights(
         ],
         by_box=[
             answers.BoxLoss(category=box, **loss(f"box {box}"))
-            for box in RULESETS[pupil.ruleset].category_ids
+            for box in rulesets.get(pupil.ruleset).category_ids
         ],
         habits=[
             answers.HabitLoss(

@@ -1,6 +1,7 @@
 """Site-wide stats, over public games and, on request, private ones that the caller may see."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
 
@@ -111,7 +112,8 @@ def _page(
 ) -> Response:
     by = query.get("group_by", Period.ALL)
     after = read_cursor(query, tuple[date, _RulesetId, bool]) or summaries.FIRST
-    found = summaries.summaries(selection(request, query), by, after, query["limit"] + 1)
+    selected = replace(selection(request, query), unlisted="player" in query)
+    found = summaries.summaries(selected, by, after, query["limit"] + 1)
     page = paginate(request, found, query["limit"], lambda s: (s.start, s.ruleset, s.loaded_dice))
     rows = [
         answer(

@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import Any
 
 from games.api.stats import answers
+from games.projections import rulesets
 from games.projections.sums import Sums
-from games.rules import RULESETS
 from games.rules.dice import FACES, face_odds
 
 # The chi-square test needs five expected throws of each face, even when one face is loaded.
@@ -39,7 +39,8 @@ def scores(sums: Sums, bin_width: int) -> dict[str, Any]:
 
 def boxes(sums: Sums, ruleset: str) -> dict[str, Any]:
     cards = sums.scored or 1  # Rates are 0 if every card was claimed.
-    columns = zip(RULESETS[ruleset].category_ids, sums.filled, sums.points, sums.zeros, strict=True)
+    ids = rulesets.get(ruleset).category_ids
+    columns = zip(ids, sums.filled, sums.points, sums.zeros, strict=True)
     return {
         "upper_bonus_rate": round(sums.upper_bonuses / cards, 4),
         "five_of_a_kind_rate": round(sums.five_of_a_kinds / cards, 4),

@@ -12,13 +12,13 @@ from config.api import fields
 from config.api.inputs import Query
 from config.api.scopes import KeyScope, key_or_none
 from games.api.base import player_filter
+from games.api.ruleset_fields import RulesetId
 from games.projections.periods import DAWN, DUSK
 from games.projections.queries.selection import Selection
-from games.rules import RULESETS
 
 
 class VariantQuery(Query):
-    ruleset = fields.Choice(RULESETS, required=False)
+    ruleset = RulesetId(required=False)
     loaded_dice = fields.Boolean(required=False, help_text="By default, both dice modes.")
 
 

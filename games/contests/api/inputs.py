@@ -6,15 +6,17 @@ from typing import Any
 from django.utils import timezone
 from rest_framework.serializers import DateTimeField, ValidationError
 
+from accounts.names import tidy_shown_name
 from config.api import fields
 from config.api.inputs import Body
 from config.api.strict import StrictPageQuery, StrictQuery
 from games.api.bodies import Initials
-from games.contests import names, times
+from games.api.ruleset_fields import PlayableRulesetId, RulesetIds
+from games.contests import times
 from games.contests.models import MAX_NAME_LENGTH, Kind, Status
 from games.contests.times import LONGEST
 from games.engine.terms import Visibility
-from games.rules import RULESETS
+from games.projections import rulesets
 
 MAX_GAMES = 10
 
@@ -31,13 +33,13 @@ class Moment(DateTimeField):
 
 class Name(fields.Text):
     def to_internal_value(self, data: Any) -> str:
-        return names.tidy(super().to_internal_value(data))
+        return tidy_shown_name(super().to_internal_value(data))
 
 
 class NewContest(Body):
     example = {"name": "League night", "ruleset": "hizee", "ends_at": "2026-03-01T21:30:00Z"}
     name = Name(max_length=MAX_NAME_LENGTH)
-    ruleset = fields.Choice(RULESETS)
+    ruleset = PlayableRulesetId()
     loaded_dice = fields.Boolean(default=False)
     games = fields.Integer(1, MAX_GAMES, default=1)
     starts_at = Moment(required=False, help_text="By default, or if it has passed: now.")
@@ -48,7 +50,7 @@ class NewContest(Body):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         now = timezone.now()
         attrs["starts_at"] = max(attrs.get("starts_at", now), now)
-        if attrs["loaded_dice"] and not RULESETS[attrs["ruleset"]].allows_loaded_dice:
+        if attrs["loaded_dice"] and not rulesets.get(attrs["ruleset"]).allows_loaded_dice:
             raise ValidationError({"loaded_dice": "This ruleset has no loaded dice."})
         times.validate(attrs["starts_at"], attrs["ends_at"])
         return attrs
@@ -72,7 +74,7 @@ class ContestQuery(StrictQuery):
 
 class ContestsQuery(StrictPageQuery):
     status = fields.Repeated(Status)
-    ruleset = fields.Repeated(RULESETS)
+    ruleset = RulesetIds()
     kind = fields.Choice(Kind, required=False)
     entered = fields.Boolean(required=False, help_text="Whether I have entered it.")
     hosting = fields.Boolean(required=False, help_text="Whether I am its host.")

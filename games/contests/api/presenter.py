@@ -72,7 +72,7 @@ def _contest(contest: Contest, viewer: UUID | None, own: _Own, unranked: int) ->
         id=contest.id,
         kind=contest.kind.value,
         date=contest.day,
-        name=contest.name if contest.host_id == viewer else contest.shown_name,
+        name=contest.name if viewer and contest.host_id == viewer else contest.shown_name,
         ruleset=contest.ruleset,
         loaded_dice=contest.loaded_dice,
         games=contest.games,

@@ -19,7 +19,7 @@ from games.api import answers as games
 from games.api import examples
 from games.api.base import GameView, find_player, player_filter, viewer
 from games.api.presenter import Presenter
-from games.api.rulesets import ruleset_named
+from games.api.rulesets import entry_named
 from games.contests import dailies, entering, hosting, par, queries, removing, standings
 from games.contests.api import answers, inputs
 from games.contests.api.presenter import present, standing
@@ -57,6 +57,7 @@ class ContestsView(GameView):
         status=201,
         errors={
             403: ["full_account_needed"],
+            409: ["ruleset_retired"],
             422: ["idempotency_key_reused"],
             429: ["rate_limited"],
         },
@@ -101,10 +102,12 @@ class DailyView(GameView):
     @operation("get_daily", "Get a daily challenge", query=inputs.DailyQuery, **_A_CONTEST)
     def get(self, request: Request, ruleset: str) -> Response:
         """A daily runs from midnight to midnight UTC. Tomorrow's is available, as `upcoming`."""
-        ruleset = ruleset_named(ruleset).id
+        entry = entry_named(ruleset)
         day = inputs.DailyQuery.read(request).get("date") or dailies.today()
-        if contest := dailies.daily(ruleset, day):
+        if contest := dailies.daily(entry.ruleset.id, day):
             return _answer(request, contest)
+        if entry.retired or not entry.listed:
+            raise not_found("Only the rulesets that `GET /rulesets` lists have a daily challenge.")
         reason = "Nobody came to it" if day < dailies.today() else "It is made the day before"
         raise not_found(f"There is no daily challenge of {day}. {reason}.")
 

@@ -9,8 +9,7 @@ from games.admin import GameAdmin
 from games.models import Game
 from games.moderation import sanctions
 from games.moderation.admin import links
-from games.projections.listing import seated
-from games.rules import RULESETS
+from games.projections.listing import is_playable, seated
 from games.services import reading
 
 admin.site.unregister(Game)
@@ -42,7 +41,7 @@ class ModeratedGameAdmin(GameAdmin):
         return games
 
     def seats(self, game: Game) -> str | None:
-        if game.ruleset not in RULESETS or not (stored := reading.load(game.id)):
+        if not is_playable(game) or not (stored := reading.load(game.id)):
             return None
         names = {who: person.username or "deleted" for who, person in stored.people.items()}
         return ", ".join(

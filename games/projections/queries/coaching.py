@@ -11,6 +11,7 @@ from django.db.models import Q, QuerySet
 
 from games.models import CardDecisions, Insight
 from games.models.exclusions import is_void, voided_games
+from games.projections import rulesets
 from games.projections.decisions import StoredDecision, decisions_of
 from games.projections.insights import InsightSums
 from games.projections.ledger import columns
@@ -28,6 +29,14 @@ CARDS_A_QUERY = 100
 
 # These are raw SQL because the ORM would need several queries for each, and building queries is
 # most of what this route costs.
+_ALL_TIME = f"""
+    SELECT account_id, ruleset, loaded_dice, public, sums FROM games_insight
+    WHERE account_id IN (%(account_id)s, '{Insight.EVERYONE}') AND period = '{Period.ALL}'
+    AND start = '{DAWN}' AND ruleset = ANY(%(also)s::text[] || ARRAY(
+        SELECT ruleset FROM games_insight
+        WHERE (account_id, period) = (%(account_id)s, '{Period.ALL}')
+    ))
+"""
 _TREND = f"""
     SELECT start, array_agg(sums), ARRAY(
         SELECT sums FROM games_insight
@@ -98,18 +107,22 @@ class Pupil(NamedTuple):
 
 
 def all_time(
-    account_id: UUID, private: bool
+    account_id: UUID, private: bool, ruleset: str | None = None
 ) -> tuple[dict[Variant, InsightSums], dict[Variant, InsightSums]]:
-    """Return the player's all-time sums and everyone's, each by ruleset and dice mode."""
-    rows = Insight.objects.filter(account_id__in=[account_id, Insight.EVERYONE], period=Period.ALL)
+    """Return the player's all-time sums and everyone's, each by ruleset and dice mode.
+
+    Of house rules, everyone's sums cover only those that the player has played, and `ruleset`.
+    """
+    params = {"account_id": account_id, "also": [*RULESETS, ruleset or ""]}
+    rows = execute(f"{_ALL_TIME} AND {rulesets.known_in_sql()}", params)
     own, everyone = (
         defaultdict[Variant, InsightSums](InsightSums),
         defaultdict[Variant, InsightSums](InsightSums),
     )
-    for row in rows.filter(start=DAWN):
-        if row.ruleset in RULESETS and (row.public or private):
-            sums = own if row.account_id == account_id else everyone
-            sums[row.ruleset, row.loaded_dice].update(InsightSums.decode(row.sums))
+    for whose, name, loaded_dice, public, text in rows:
+        if public or private:
+            sums = own if whose == account_id else everyone
+            sums[name, loaded_dice].update(InsightSums.decode(text))
     return dict(own), dict(everyone)
 
 
@@ -154,8 +167,8 @@ def _cards(
 ) -> QuerySet[CardDecisions]:
     """Select the cards that match the filters and have at least one mistake."""
     cards = CardDecisions.objects.filter(
+        Q(ruleset=selection.ruleset) if selection.ruleset else rulesets.known(),
         account_id=selection.account_id,
-        ruleset__in=[selection.ruleset] if selection.ruleset else RULESETS,
         ended_at__gte=midnight(selection.since),
         ended_at__lt=midnight(selection.until),
         habits__contains=[habit.value] if habit else [],

@@ -9,11 +9,11 @@ from django.db.models import Count, Max, QuerySet
 from config.signals import Question
 from games.models import Scorecard
 from games.models.exclusions import VOIDED_GAMES
+from games.projections import rulesets
 from games.projections.periods import DAWN, Period
 from games.projections.queries.no_shows import no_shows
 from games.projections.statements import records
 from games.projections.sums import Sums
-from games.rules import RULESETS
 
 # A receiver takes `account_id`, and returns that player's daily `Streak` in each ruleset.
 streaks_sought = Question()
@@ -37,7 +37,7 @@ _CAREERS = f"""
             WHERE game_id IN {VOIDED_GAMES} AND position IS NOT NULL
         )
     ) reviewed
-    WHERE account_id = %s AND ruleset = ANY(%s)
+    WHERE account_id = %s
 """
 _HEAD_TO_HEAD = """
     SELECT own.ruleset, own.loaded_dice, count(*) AS games,
@@ -62,13 +62,13 @@ class Streak(NamedTuple):
 
 def careers(account_id: UUID) -> list[dict[str, Any]]:
     """Return the player's stats in each variant where they have a career or a daily streak."""
-    rows = records(_CAREERS, [account_id, list(RULESETS)])
+    rows = records(f"{_CAREERS} AND {rulesets.known_in_sql()}", [account_id])
     found = {(row["ruleset"], row["loaded_dice"]): row for row in rows}
     for streaks in streaks_sought.ask(account_id=account_id):
         for ruleset, streak in streaks.items():
             new = _unplayed(ruleset) | {"last_played_at": streak.last_played_at}
             found.setdefault((ruleset, False), new)["daily_streak"] = streak.days
-    missed = no_shows().filter(account_id=account_id, ruleset__in=list(RULESETS))
+    missed = no_shows().filter(rulesets.known(), account_id=account_id)
     by_variant = missed.values_list("ruleset", "loaded_dice").annotate(
         Count("seat"), Max("ended_at")
     )
@@ -79,7 +79,7 @@ def careers(account_id: UUID) -> list[dict[str, Any]]:
 
 
 def _unplayed(ruleset: str) -> dict[str, Any]:
-    none = [0] * RULESETS[ruleset].rounds
+    none = [0] * rulesets.get(ruleset).rounds
     return {
         "ruleset": ruleset,
         "loaded_dice": False,

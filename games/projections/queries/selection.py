@@ -5,8 +5,8 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+from games.projections import rulesets
 from games.projections.periods import DAWN, DUSK, midnight
-from games.rules import RULESETS
 
 _PLAYED_IN = """EXISTS (
     SELECT FROM games_outbox ended JOIN games_game game ON game.id = ended.game_id
@@ -25,6 +25,7 @@ class Selection:
     until: date = DUSK
     private: bool = False  # whether to include private games
     private_of: UUID | None = None  # If set, only this account's private games are included.
+    unlisted: bool = True  # whether to include unlisted house rules that `ruleset` does not name
 
     @property
     def params(self) -> dict[str, Any]:
@@ -33,8 +34,9 @@ class Selection:
     @property
     def variants(self) -> str:
         """Return an SQL condition for any table that has a ruleset and a dice mode."""
-        known = ", ".join(f"'{name}'" for name in RULESETS)
-        return f"ruleset IN ({known}) AND {self._equal('ruleset', 'loaded_dice')}"
+        is_any = self.unlisted or self.ruleset
+        known = rulesets.known_in_sql() if is_any else rulesets.known_in_sql(listed=True)
+        return f"{known} AND {self._equal('ruleset', 'loaded_dice')}"
 
     @property
     def cards(self) -> str:

@@ -1,0 +1,55 @@
+"""Serializer fields that take the id of a built-in ruleset or of house rules."""
+
+from typing import Any, Self
+
+from rest_framework.serializers import ValidationError
+
+from config.api import fields
+from games.projections import rulesets
+from games.rules import RULESETS
+
+MAX_REPEATS = 20  # Each id of house rules may take a query.
+
+
+class RulesetId(fields.Choice):
+    """Any ruleset's id. The schema lists the built-in ones as its known values."""
+
+    def __new__(cls, *_: Any, **kwargs: Any) -> Self:
+        return super().__new__(cls, (), **kwargs)
+
+    def __init__(self, *_: Any, **kwargs: Any) -> None:
+        super().__init__(RULESETS, **kwargs)
+
+    def to_internal_value(self, data: Any) -> Any:
+        return _existing_id(data)
+
+
+class PlayableRulesetId(RulesetId):
+    """The id of a ruleset to start something new with. A retired one is a 409."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        id = super().to_internal_value(data)
+        rulesets.require_playable(id)
+        return id
+
+
+class RulesetIds(fields.Repeated):
+    """A query parameter that may name several rulesets."""
+
+    def __new__(cls, *_: Any) -> Self:
+        return super().__new__(cls, ())
+
+    def __init__(self, *_: Any) -> None:
+        super().__init__(RULESETS)
+
+    def to_internal_value(self, data: Any) -> Any:
+        if len(given := set(data)) > MAX_REPEATS:
+            raise ValidationError(f"Name at most {MAX_REPEATS} rulesets.", "max_length")
+        return list(set(map(_existing_id, given)))
+
+
+def _existing_id(data: Any) -> str:
+    if isinstance(data, str) and (ruleset := rulesets.find(data.strip().lower())):
+        return ruleset.id
+    detail = f"Choose one of: {', '.join(RULESETS)}. Or send the id of house rules."
+    raise ValidationError(detail, "invalid_choice")
