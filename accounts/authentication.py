@@ -7,9 +7,10 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from accounts import tokens
+from accounts.models import Account
 from accounts.tokens import Caller
 from config.api.problems import Problem
-from config.api.scopes import KeyCaller, KeyScope, closed_to_keys, key_or_none
+from config.api.scopes import KeyCaller, KeyScope, closed_to_keys, key_or_none, missing_scope
 from config.logs import KEY_PREFIX
 from config.signals import Question
 
@@ -55,7 +56,8 @@ class BearerScheme(OpenApiAuthenticationExtension):
             "type": "http",
             "scheme": "bearer",
             "description": "The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`. "
-            "A server may send a key instead: `x-scopes` lists what it needs for an operation.",
+            "A server may send a key instead, with all of an operation's `x-scopes`, or with one "
+            "of its `x-any-scope`.",
         }
 
 
@@ -88,9 +90,15 @@ def caller_or_key(request: Request) -> Caller | KeyCaller:
 def staff_or_key(request: Request, scope: KeyScope) -> Caller | KeyCaller:
     """Return the member of staff, or the key with this scope. Raise a 403 for anyone else."""
     if key := key_or_none(request):
-        key.require(scope)
+        key.require([scope])
         return key
     return staff(request)
+
+
+def require_not_staff(account: Account) -> None:
+    """Refuse a key that would act on a member of staff, and so could take over the site."""
+    if account.is_staff or account.is_superuser:
+        raise missing_scope("No scope lets a key do this to a member of staff.")
 
 
 def revoked_keys(key_ids: set[UUID]) -> set[UUID]:

@@ -25,6 +25,8 @@ class Section(NamedTuple):
 SECTIONS: dict[str, Section] = {}
 # The sections that differ when staff export a player's data, with the functions for their rows.
 FOR_STAFF: dict[str, Callable[[Caller], Iterable[Struct]]] = {}
+# The sections that are added when a key exports a player's data.
+FOR_KEYS: dict[str, Section] = {}
 ERASERS: list[Callable[[Account], None]] = []
 
 
@@ -43,13 +45,23 @@ def exports(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
 
 
 def exports_to_staff(name: str) -> Callable[[Rows], Rows]:
-    """Register a function that replaces the list `name` when staff export a player's data.
+    """Register a function that replaces the list `name` when staff or a key export a player.
 
     A section needs one if it holds anything that staff must not learn, such as a share code.
     """
 
     def declare(rows: Rows) -> Rows:
         FOR_STAFF[name] = rows
+        return rows
+
+    return declare
+
+
+def exports_to_keys(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
+    """Register a list `name` that is only in a key's export, because only keys may see its rows."""
+
+    def declare(rows: Rows) -> Rows:
+        FOR_KEYS[name] = Section(row, rows)
         return rows
 
     return declare

@@ -22,6 +22,7 @@ ROOT_URLCONF = "config.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
+LANGUAGES = [("en", "English")]
 LOGGING = logging_config(env.log_level)
 
 # Each feature is an app with a `urls.py`. docs/python-api.md lists what else it may declare.

@@ -1430,6 +1430,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -1587,6 +1588,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -4920,12 +4922,125 @@ paths:
                 type: integer
       x-scopes:
       - read
+  /api/v1/external-accounts:
+    get:
+      operationId: list_external_accounts
+      description: Find a player by your id for them, or your id by the player. This
+        creates no account.
+      summary: List the players who have an external id (keys only)
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: A username or an id.
+      tags:
+      - external-accounts
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExternalAccountPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      external_id: user-4711
+                      metadata:
+                        league: spring
+                        table: 4
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-any-scope:
+      - read
+      - players
   /api/v1/games:
     get:
       operationId: list_games
       description: List the public games, and the private ones in which you have a
         seat or an invitation. Other people's games on unlisted house rules are left
-        out, unless you name a `ruleset` or a `player`.
+        out, unless you name a `ruleset` or a `player`. A key with `read` gets private
+        games too, but not those of an unclosed contest.
       summary: List games
       parameters:
       - in: header
@@ -5035,6 +5150,7 @@ paths:
                       rated: false
                       friendly: false
                       voided: false
+                      scripted: false
                       turn_seconds: null
                       while_present: false
                       created_at: '2026-03-01T18:30:00Z'
@@ -5203,7 +5319,8 @@ paths:
                 type: integer
     post:
       operationId: create_game
-      description: The game starts at once, unless it has an open seat.
+      description: The game starts at once, unless it has an open seat. A key creates
+        it for the players of its `account` seats. The first of them is the `creator`.
       summary: Create a game
       parameters:
       - in: header
@@ -5252,6 +5369,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -5328,6 +5446,10 @@ paths:
                 id: $response.body#/id
             leave_game:
               operationId: leave_game
+              parameters:
+                id: $response.body#/id
+            set_game_metadata:
+              operationId: set_game_metadata
               parameters:
                 id: $response.body#/id
             download_record:
@@ -5443,6 +5565,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - players
   /api/v1/games/{id}:
     get:
       operationId: get_game
@@ -5502,6 +5626,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -5736,6 +5861,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -5990,6 +6116,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -6402,6 +6529,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -6665,6 +6793,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -6923,6 +7052,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -7117,6 +7247,118 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/games/{id}/metadata:
+    put:
+      operationId: set_game_metadata
+      description: The body is the metadata itself. The game's `version` does not
+        change.
+      summary: Replace a game's metadata (keys only)
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MetadataRequest'
+            examples:
+              Example:
+                value:
+                  league: spring
+                  table: 4
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: true
+                description: Any JSON object of up to 2 KiB. Only keys can set it
+                  or see it.
+              examples:
+                Example:
+                  value:
+                    league: spring
+                    table: 4
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - players
   /api/v1/games/{id}/record:
     get:
       operationId: download_record
@@ -7164,6 +7406,7 @@ paths:
                       rated: false
                       friendly: false
                       voided: false
+                      scripted: false
                       turn_seconds: null
                       while_present: false
                       created_at: '2026-03-01T18:30:00Z'
@@ -7441,6 +7684,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -7703,6 +7947,7 @@ paths:
                       rated: false
                       friendly: false
                       voided: false
+                      scripted: false
                       turn_seconds: null
                       while_present: false
                       created_at: '2026-03-01T18:30:00Z'
@@ -7843,6 +8088,7 @@ paths:
                         rated: false
                         friendly: false
                         voided: false
+                        scripted: false
                         turn_seconds: null
                         while_present: false
                         created_at: '2026-03-01T18:30:00Z'
@@ -8072,6 +8318,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -8485,6 +8732,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -8746,6 +8994,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -9004,6 +9253,7 @@ paths:
                     rated: false
                     friendly: false
                     voided: false
+                    scripted: false
                     turn_seconds: null
                     while_present: false
                     created_at: '2026-03-01T18:30:00Z'
@@ -9253,7 +9503,7 @@ paths:
                 Example:
                   value: |+
                     id: 3
-                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"source":null,"rated":false,"friendly":false,"voided":false,"turn_seconds":null,"while_present":false,"created_at":"2026-03-01T18:30:00Z","updated_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"end_reason":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","declined":false,"resigned":false,"resign_reason":null,"counted":true,"can_claim":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
+                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"source":null,"rated":false,"friendly":false,"voided":false,"scripted":false,"turn_seconds":null,"while_present":false,"created_at":"2026-03-01T18:30:00Z","updated_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"end_reason":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","declined":false,"resigned":false,"resign_reason":null,"counted":true,"can_claim":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
 
           description: OK
         '204':
@@ -10153,6 +10403,7 @@ paths:
                         rated: false
                         friendly: false
                         voided: false
+                        scripted: false
                         turn_seconds: null
                         while_present: false
                         created_at: '2026-03-01T18:30:00Z'
@@ -12596,13 +12847,103 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+    delete:
+      operationId: delete_player
+      description: This does what the player's own `DELETE /me` does, whether or not
+        they are banned. It also erases their external id, their metadata, and the
+        metadata of their games.
+      summary: Delete a player's account (keys only)
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - players
   /api/v1/players/{username}/export:
     get:
       operationId: export_player_data
       description: This is the player's `/me/export`, whether or not they are banned.
         It leaves out the games of contests that have not closed, share codes, and
-        the reports that the player sent.
-      summary: Download all that is held on a player's account (staff only)
+        the reports that the player sent. A key also gets their external id, their
+        metadata and their games' metadata. It cannot export a member of staff.
+      summary: Download all that is held on a player's account (staff and keys)
       parameters:
       - in: path
         name: username
@@ -12655,6 +12996,7 @@ paths:
                         rated: false
                         friendly: false
                         voided: false
+                        scripted: false
                         turn_seconds: null
                         while_present: false
                         created_at: '2026-03-01T18:30:00Z'
@@ -12882,6 +13224,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - players
   /api/v1/players/{username}/insights:
     get:
       operationId: get_player_insights
@@ -13070,6 +13414,206 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/players/{username}/metadata:
+    get:
+      operationId: get_player_metadata
+      summary: Get a player's metadata (keys only)
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: true
+                description: Any JSON object of up to 2 KiB. Only keys can set it
+                  or see it.
+              examples:
+                Example:
+                  value:
+                    league: spring
+                    table: 4
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-any-scope:
+      - read
+      - players
+    put:
+      operationId: set_player_metadata
+      description: The body is the metadata itself, and `{}` clears it.
+      summary: Replace a player's metadata (keys only)
+      parameters:
+      - in: path
+        name: username
+        schema:
+          type: string
+        required: true
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MetadataRequest'
+            examples:
+              Example:
+                value:
+                  league: spring
+                  table: 4
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                type: object
+                additionalProperties: true
+                description: Any JSON object of up to 2 KiB. Only keys can set it
+                  or see it.
+              examples:
+                Example:
+                  value:
+                    league: spring
+                    table: 4
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - players
   /api/v1/players/{username}/ratings:
     get:
       operationId: list_player_ratings
@@ -13799,8 +14343,9 @@ paths:
   /api/v1/reports:
     get:
       operationId: list_reports
-      description: Reports about you are left out.
-      summary: List reports, newest first (staff only)
+      description: Reports about you are left out, and for a key those about any member
+        of staff.
+      summary: List reports, newest first (staff and keys)
       parameters:
       - in: query
         name: cursor
@@ -13860,6 +14405,7 @@ paths:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
                       closed_by: null
+                      closed_by_key: null
                       closed_at: null
                     next: null
           description: OK
@@ -13915,6 +14461,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - moderate
     post:
       operationId: report_player
       description: The reported player never learns who sent it, and is affected only
@@ -14041,7 +14589,7 @@ paths:
   /api/v1/reports/{id}:
     patch:
       operationId: update_report
-      summary: Close or reopen a report (staff only)
+      summary: Close or reopen a report (staff and keys)
       parameters:
       - in: path
         name: id
@@ -14086,6 +14634,7 @@ paths:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
                     closed_by: null
+                    closed_by_key: null
                     closed_at: null
           description: OK
         '400':
@@ -14156,6 +14705,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - moderate
   /api/v1/rulesets:
     get:
       operationId: list_rulesets
@@ -15280,7 +15831,7 @@ paths:
   /api/v1/sanctions:
     get:
       operationId: list_sanctions
-      summary: List sanctions, newest first (staff only)
+      summary: List sanctions, newest first (staff and keys)
       parameters:
       - in: query
         name: cursor
@@ -15350,6 +15901,8 @@ paths:
                       created_at: '2026-03-01T18:30:00Z'
                       lifted_by: null
                       lifted_at: null
+                      created_by_key: null
+                      lifted_by_key: null
                     next: null
           description: OK
         '400':
@@ -15404,6 +15957,8 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - moderate
     post:
       operationId: impose_sanction
       description: Impose a sanction of one of three kinds. `unrank` removes a player
@@ -15411,7 +15966,7 @@ paths:
         their waiting games, resigns their seats and closes their contests. Both take
         effect within seconds. `void` excludes a game from all leaderboards, ratings
         and stats, which change once they have been recounted.
-      summary: Ban or unrank a player, or void a game (staff only)
+      summary: Ban or unrank a player, or void a game (staff and keys)
       parameters:
       - in: header
         name: Idempotency-Key
@@ -15458,6 +16013,8 @@ paths:
                     created_at: '2026-03-01T18:30:00Z'
                     lifted_by: null
                     lifted_at: null
+                    created_by_key: null
+                    lifted_by_key: null
           description: Created
         '400':
           description: '`invalid`'
@@ -15536,12 +16093,14 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      x-scopes:
+      - moderate
   /api/v1/sanctions/{id}:
     delete:
       operationId: lift_sanction
       description: The sanction's record is kept. Lifting a ban restores the player's
         sign-in and rank, but not the games that the ban ended.
-      summary: Lift a sanction (staff only)
+      summary: Lift a sanction (staff and keys)
       parameters:
       - in: path
         name: id
@@ -15603,6 +16162,64 @@ paths:
           description: '`body_too_large`'
           x-codes:
           - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - moderate
+  /api/v1/server:
+    get:
+      operationId: get_server
+      summary: Describe this server
+      tags:
+      - server
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Server'
+              examples:
+                Example:
+                  value:
+                    version: 1.1.0
+                    name: Rollbook
+                    languages:
+                    - en
+                    sign_up: true
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
           content:
             application/problem+json:
               schema:
@@ -16674,6 +17291,114 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/tokens/external:
+    post:
+      operationId: sign_in_external
+      description: 'The first call for an `external_id` creates a full account, which
+        has no password. A `username` never matches an existing account: one that
+        is taken is refused as `invalid`, with `username_taken`. A banned account
+        gets 401, with `suspended: true`.'
+      summary: Sign in a user of your own (keys only)
+      tags:
+      - tokens
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExternalSignInRequest'
+            examples:
+              Example:
+                value:
+                  external_id: user-4711
+                  username: ada
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+              examples:
+                Example:
+                  value:
+                    account:
+                      id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                      username: ada
+                      is_guest: false
+                      is_staff: false
+                      email: ada@example.com
+                      created_at: '2026-03-01T18:30:00Z'
+                      invitations: anyone
+                      muted: []
+                      email_verified: false
+                      has_password: true
+                    token: rb_an-example-token
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`, `invalid_credentials`'
+          x-codes:
+          - not_authenticated
+          - invalid_credentials
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - players
   /api/v1/tokens/oidc:
     post:
       operationId: sign_in_with_id_token
@@ -17873,6 +18598,53 @@ components:
       required:
       - dice
       - points
+    ExternalAccount:
+      description: A player who was signed in by `POST /tokens/external`.
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        external_id:
+          type: string
+        metadata:
+          type: object
+      required:
+      - player
+      - external_id
+      - metadata
+    ExternalAccountPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ExternalAccount'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ExternalSignInRequest:
+      type: object
+      properties:
+        external_id:
+          type: string
+          minLength: 1
+          description: Your own id for the user, which must never change or be reused.
+            Case matters.
+          maxLength: 255
+        username:
+          type:
+          - string
+          - 'null'
+          description: The name of a new account, by the rules of `POST /accounts`.
+            It is ignored if the account exists. By default a name is made up.
+          maxLength: 120
+      required:
+      - external_id
+      additionalProperties: false
     Face:
       description: One face of a die. `color` is null if the ruleset does not use
         colours.
@@ -18021,11 +18793,14 @@ components:
       description: The full state of a game. `version` is the `seq` of its last event,
         and `updated_at` is that event's time. `rated` is decided when the game starts,
         and a `friendly` game is never rated. A `voided` game is excluded from all
-        leaderboards, ratings and stats. A `while_present` game is cancelled, as `creator_left`,
-        if its creator goes away while it waits. `end_reason` is `completed` or `claimed`
-        for a finished game, and an `AbandonReason` for an abandoned one. `source`
-        is null for a game that a player created directly. `share_code` is shown only
-        to the game's players.
+        leaderboards, ratings and stats. So is a `scripted` one, which is a test game
+        whose dice were chosen in advance. A `while_present` game is cancelled, as
+        `creator_left`, if its creator goes away while it waits. `end_reason` is `completed`
+        or `claimed` for a finished game, and an `AbandonReason` for an abandoned
+        one. `source` is null for a game that a player created directly, and its `kind`
+        is `key` for one that a key created. `share_code` is shown only to the game's
+        players, and to a key as it creates the game. `metadata` is present only when
+        a key creates, gets or lists games.
       type: object
       properties:
         id:
@@ -18052,6 +18827,8 @@ components:
         friendly:
           type: boolean
         voided:
+          type: boolean
+        scripted:
           type: boolean
         turn_seconds:
           anyOf:
@@ -18107,6 +18884,10 @@ components:
           - type: 'null'
         fairness:
           $ref: '#/components/schemas/Fairness'
+        metadata:
+          anyOf:
+          - type: object
+          - type: 'null'
       required:
       - id
       - ruleset
@@ -18119,6 +18900,7 @@ components:
       - rated
       - friendly
       - voided
+      - scripted
       - turn_seconds
       - while_present
       - created_at
@@ -18334,6 +19116,18 @@ components:
       - seat
       - by
       - data
+    GameMetadata:
+      description: What keys have stored about one of the player's games.
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        metadata:
+          type: object
+      required:
+      - game_id
+      - metadata
     GamePage:
       type: object
       properties:
@@ -18889,6 +19683,10 @@ components:
       - games
       - game_id
       - provisional
+    MetadataRequest:
+      type: object
+      additionalProperties: true
+      description: Any JSON object of up to 2 KiB. Only keys can set it or see it.
     Mistake:
       description: A decision that lost half a point or more. `seq` is the number
         of the move's event in its game. `advice` is chosen to fit this position.
@@ -18980,7 +19778,8 @@ components:
           roll: '#/components/schemas/RollMove'
     MyData:
       description: All the data that is held on your account. `games` are newest first.
-        Stats, ratings and insights are all derived from them.
+        Stats, ratings and insights are all derived from them. The lists that are
+        not required are only in a key's export.
       type: object
       properties:
         account:
@@ -19037,6 +19836,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OwnSanction'
+        studio_data:
+          type: array
+          items:
+            $ref: '#/components/schemas/StudioData'
+        game_metadata:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameMetadata'
       required:
       - account
       - devices
@@ -19126,7 +19933,7 @@ components:
           items:
             $ref: '#/components/schemas/NewSeatRequest'
           description: In playing order, with exactly one `me`. By default just that
-            one.
+            one. A key sends no `me`, and at least one `account`.
           maxItems: 6
           minItems: 1
         loaded_dice:
@@ -19155,7 +19962,8 @@ components:
           - 'null'
           maximum: 1209600
           minimum: 10
-          description: By default three days with an open seat, and otherwise no clock.
+          description: By default three days with an open seat or several accounts,
+            and otherwise no clock.
         while_present:
           type:
           - boolean
@@ -19163,6 +19971,26 @@ components:
           description: Cancel the game if, while it waits, I am away from it for a
             minute or start a fast game. Reading it or streaming it with my token
             counts as being there. By default false.
+        metadata:
+          type:
+          - object
+          - 'null'
+          additionalProperties: true
+          description: Any JSON object of up to 2 KiB. Only keys can set it or see
+            it.
+        test_dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          description: 'For a key with `test`: the faces of the first dice that are
+            thrown, from left to right in each roll. The game is then `scripted`,
+            and counts nowhere.'
+          maxItems: 1000
+          minItems: 1
       required:
       - ruleset
       additionalProperties: false
@@ -19290,7 +20118,9 @@ components:
           - local
           - open
           - bot
+          - account
           type: string
+          description: Only a key can use `account`.
         initials:
           type:
           - string
@@ -19313,8 +20143,8 @@ components:
           - string
           - 'null'
           minLength: 1
-          description: 'A username or an id: invites that player, and holds this open
-            seat for them.'
+          description: A username or an id. An `open` seat is held for that player,
+            who is invited. An `account` seat is theirs at once.
           maxLength: 120
       required:
       - kind
@@ -20017,11 +20847,13 @@ components:
       - results
       - next
     Policy:
-      description: How a game is treated, fixed at its creation. `dice_scheme` says
+      description: 'How a game is treated, fixed at its creation. `dice_scheme` says
         where its dice come from. A `sealed` game keeps its secret, and is hidden
         from all but its player, until the feature that created it calls `disclose`.
         A game that `counts` enters boards, stats and ratings. No move is accepted
-        from `closes_at` on.
+        from `closes_at` on. `script` is empty unless the scheme is 3. It has the
+        faces of the first dice that are thrown, in order: from left to right in each
+        roll, whichever seat rolls.'
       type: object
       properties:
         dice_scheme:
@@ -20035,11 +20867,16 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        script:
+          type: array
+          items:
+            type: integer
       required:
       - dice_scheme
       - sealed
       - counts
       - closes_at
+      - script
     PositionRequest:
       type: object
       properties:
@@ -20355,7 +21192,8 @@ components:
       - frames
       - next
     Report:
-      description: A report as staff see it.
+      description: A report as staff see it. If a key closed it, `closed_by_key` has
+        the key's name.
       type: object
       properties:
         contest_id:
@@ -20387,6 +21225,10 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
+        closed_by_key:
+          anyOf:
+          - type: string
+          - type: 'null'
         closed_at:
           anyOf:
           - type: string
@@ -20403,6 +21245,7 @@ components:
       - created_at
       - reporter
       - closed_by
+      - closed_by_key
       - closed_at
     ReportChangeRequest:
       type: object
@@ -20708,7 +21551,9 @@ components:
     Sanction:
       description: A `ban` or an `unrank` of a `player`, or a `void` of a game. It
         is in force while `lifted_at` is null. `created_by` is null for the ban of
-        an account that was deactivated before sanctions were recorded.
+        an account that was deactivated before sanctions were recorded. If a key acted,
+        `created_by` or `lifted_by` is null, and `created_by_key` or `lifted_by_key`
+        has the key's name.
       type: object
       properties:
         id:
@@ -20743,6 +21588,14 @@ components:
           - type: string
             format: date-time
           - type: 'null'
+        created_by_key:
+          anyOf:
+          - type: string
+          - type: 'null'
+        lifted_by_key:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - kind
@@ -20753,6 +21606,8 @@ components:
       - created_at
       - lifted_by
       - lifted_at
+      - created_by_key
+      - lifted_by_key
     SanctionPage:
       type: object
       properties:
@@ -20954,8 +21809,8 @@ components:
         can take the seat, and it is dropped when the game starts. `rank` is set when
         the game ends. `counted` says whether the card enters leaderboards and stats.
         An account''s card counts from the player''s own first roll, unless the game
-        is voided or belongs to a contest. `can_claim` says whether the seat''s player
-        may `claim` the win now.'
+        is voided, scripted or a contest''s. `can_claim` says whether the seat''s
+        player may `claim` the win now.'
       type: object
       properties:
         seat:
@@ -21134,6 +21989,28 @@ components:
       - note
       - status
       - created_at
+    Server:
+      description: What an app needs to know before anyone signs in. `version` is
+        Rollbook's release, and `name` is the site's. `languages` lists the tags of
+        the languages that it answers in. `sign_up` says whether anyone may create
+        an account. No setting turns that off today.
+      type: object
+      properties:
+        version:
+          type: string
+        name:
+          type: string
+        languages:
+          type: array
+          items:
+            type: string
+        sign_up:
+          type: boolean
+      required:
+      - version
+      - name
+      - languages
+      - sign_up
     Session:
       description: 'An account and a new token for it. Store the token: it is never
         shown again.'
@@ -21207,6 +22084,19 @@ components:
       - active
       - finished
       - waiting
+    StudioData:
+      description: What keys have stored about an account.
+      type: object
+      properties:
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        metadata:
+          type: object
+      required:
+      - external_id
+      - metadata
     Ticket:
       description: A request for a quick match. `status` is `waiting`, or `matched`
         once `game_id` is set.
@@ -21460,6 +22350,7 @@ components:
     bearerAuth:
       type: http
       scheme: bearer
-      description: 'The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`.
-        A server may send a key instead: `x-scopes` lists what it needs for an operation.'
+      description: The `token` from `POST /accounts/guest`, `/accounts` or `/tokens`.
+        A server may send a key instead, with all of an operation's `x-scopes`, or
+        with one of its `x-any-scope`.
 ...

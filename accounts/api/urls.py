@@ -1,8 +1,9 @@
 from django.urls import path
 
-from accounts.api import email_changes, me, password_resets, sessions, verifications
+from accounts.api import email_changes, me, password_resets, server, sessions, verifications
 
 urlpatterns = [
+    path("server", server.ServerView.as_view()),
     path("accounts", sessions.AccountsView.as_view()),
     path("accounts/guest", sessions.GuestView.as_view()),
     path("tokens", sessions.TokensView.as_view()),

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 
 from accounts import names
 from accounts.api.answers import Player
+from accounts.api.players import PlayerBaseView
 from accounts.authentication import caller, caller_or_none
 from accounts.friends import answers, queries, services
 from accounts.friends.models import Block, Friendship
@@ -57,7 +58,9 @@ class PlayersView(PublicView):
         return Response(page)
 
 
-class PlayerView(PublicView):
+class PlayerView(PlayerBaseView):
+    public_methods = frozenset({"GET"})
+
     @operation(
         "get_player", "Get a player", answer=answers.Profile, example=answers.EXAMPLE_PROFILE
     )

@@ -15,6 +15,7 @@ from rest_framework.request import Request
 
 from config.api import problems
 from config.api.inputs import Body, Query
+from config.api.scopes import AnyOf
 from config.api.structs import components, ref
 
 Method = TypeVar("Method", bound=Callable[..., Any])
@@ -105,7 +106,8 @@ class Schema(AutoSchema):
             self.registry.register_on_missing(component)
         errors = self._implied_errors()
         if scopes := self.view.scopes.get(self.method):
-            described["x-scopes"] = [str(scope) for scope in scopes]
+            name = "x-any-scope" if isinstance(scopes, AnyOf) else "x-scopes"
+            described[name] = [str(scope) for scope in scopes]
         for status, codes in described.pop("x-errors").items():
             errors.setdefault(status, []).extend(map(str, codes))
         for status, codes in sorted(errors.items()):

@@ -3,6 +3,7 @@
 A key is no player. Its request has no `request.user`, and has the key as `request.auth`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from uuid import UUID
@@ -21,6 +22,15 @@ class KeyScope(StrEnum):
     TEST = auto()
 
 
+class AnyOf(tuple[KeyScope, ...]):
+    """Scopes of which a key needs only one. In a plain list, it needs them all."""
+
+    __slots__ = ()
+
+
+SEES_METADATA = AnyOf([KeyScope.READ, KeyScope.PLAYERS])
+
+
 @dataclass(frozen=True, slots=True)
 class KeyCaller:
     """The key that a request was sent with."""
@@ -32,11 +42,17 @@ class KeyCaller:
     def has(self, scope: KeyScope) -> bool:
         return scope in self.scopes
 
-    def require(self, *scopes: KeyScope) -> None:
-        """Raise a 403 unless the key has all of these scopes."""
-        for scope in scopes:
-            if not self.has(scope):
-                raise missing_scope(f"This needs a key with the scope `{scope}`.")
+    def meets(self, needed: Sequence[KeyScope]) -> bool:
+        return (any if isinstance(needed, AnyOf) else all)(map(self.has, needed))
+
+    def require(self, needed: Sequence[KeyScope]) -> None:
+        """Raise a 403 unless the key has the scopes that are needed."""
+        if self.meets(needed):
+            return
+        lacked = ", ".join(f"`{scope}`" for scope in needed if not self.has(scope))
+        if isinstance(needed, AnyOf):
+            raise missing_scope(f"This needs a key with one of these scopes: {lacked}.")
+        raise missing_scope(f"This needs a scope that the key lacks: {lacked}.")
 
 
 def key_or_none(request: Request) -> KeyCaller | None:

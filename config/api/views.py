@@ -24,14 +24,14 @@ class _PlayerOrScopedKey(BasePermission):
             return False
         if not (needed := view.scopes.get("GET" if request.method == "HEAD" else request.method)):
             raise closed_to_keys()
-        key.require(*needed)
+        key.require(needed)
         return True
 
 
 class View(APIView):
     """A view that requires a token, except for the methods in `public_methods`.
 
-    Any key may call a public method, as a stranger would. For another method it needs all the
+    Any key may call a public method, as a stranger would. For another method it needs the
     scopes that `scopes` lists, and a method that is not listed there is closed to keys.
     """
 

@@ -1,14 +1,14 @@
 """Response bodies for a game and its events."""
 
 from datetime import datetime
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.utils import timezone
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from accounts.api.answers import Player
-from games.engine.events import Source
+from games.engine.events import MAY_BE_ABSENT, Source
 from games.engine.terms import Action, BotLevel, By, ResignReason, SeatKind, Status, Visibility
 from games.rules.card import Option
 
@@ -37,7 +37,7 @@ class Seat(Struct, kw_only=True):
     game ends.
 
     `counted` says whether the card enters leaderboards and stats. An account's card counts from the
-    player's own first roll, unless the game is voided or belongs to a contest. `can_claim` says
+    player's own first roll, unless the game is voided, scripted or a contest's. `can_claim` says
     whether the seat's player may `claim` the win now.
     """
 
@@ -92,13 +92,15 @@ class Game(Struct, kw_only=True):
     `version` is the `seq` of its last event, and `updated_at` is that event's time.
 
     `rated` is decided when the game starts, and a `friendly` game is never rated. A `voided` game
-    is excluded from all leaderboards, ratings and stats.
+    is excluded from all leaderboards, ratings and stats. So is a `scripted` one, which is a test
+    game whose dice were chosen in advance.
 
     A `while_present` game is cancelled, as `creator_left`, if its creator goes away while it waits.
 
     `end_reason` is `completed` or `claimed` for a finished game, and an `AbandonReason` for an
-    abandoned one. `source` is null for a game that a player created directly. `share_code` is shown
-    only to the game's players.
+    abandoned one. `source` is null for a game that a player created directly, and its `kind` is
+    `key` for one that a key created. `share_code` is shown only to the game's players, and to a key
+    as it creates the game. `metadata` is present only when a key creates, gets or lists games.
     """
 
     id: UUID
@@ -112,6 +114,7 @@ class Game(Struct, kw_only=True):
     rated: bool
     friendly: bool = False
     voided: bool = False
+    scripted: bool = False
     turn_seconds: int | None
     while_present: bool = False
     created_at: datetime
@@ -126,6 +129,7 @@ class Game(Struct, kw_only=True):
     winners: tuple[int, ...]
     share_code: str | None
     fairness: Fairness
+    metadata: Annotated[dict[str, Any] | UnsetType | None, MAY_BE_ABSENT] = UNSET
 
 
 class Event(Struct, kw_only=True):

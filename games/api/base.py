@@ -12,10 +12,11 @@ from config.api import fields
 from config.api.idempotency import key_of
 from config.api.inputs import Query
 from config.api.problems import HeldUp, Problem, invalid, not_found
+from config.api.scopes import KeyScope, key_has
 from config.api.views import View
 from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.services import attendance
-from games.services.access import NoSuchGame, visible_game
+from games.services.access import NoSuchGame, unsealed_game, visible_game
 from games.services.players import Sender, StaleVersion
 from games.store.appending import Busy
 from games.store.snapshots import Stored, UnknownRuleset
@@ -42,6 +43,8 @@ def viewer(request: Request) -> UUID | None:
 
 
 def game_for(request: Request, game_id: UUID) -> Stored:
+    if key_has(request, KeyScope.READ):
+        return unsealed_game(game_id)
     me = viewer(request)
     stored = visible_game(game_id, me, _share_code(request))
     attendance.note_reader(stored.game, me)

@@ -9,7 +9,9 @@ from rest_framework.serializers import ValidationError
 from accounts.names import validate_shown_name
 from config.api import fields
 from config.api.inputs import Body
+from config.api.metadata import MetadataField
 from games.api.ruleset_fields import PlayableRulesetId
+from games.engine.policy import MAX_SCRIPT
 from games.engine.state import MAX_SEATS
 from games.engine.terms import BotLevel, Visibility
 from games.rules.dice import DICE
@@ -51,17 +53,22 @@ def _while_present() -> fields.Boolean:
 
 class NewSeat(Body):
     default_error_messages = {"invalid": 'Send each seat as an object, like {{"kind": "open"}}.'}
-    kind = fields.Choice(["me", "local", "open", "bot"])
+    kind = fields.Choice(
+        ["me", "local", "open", "bot", "account"], help_text="Only a key can use `account`."
+    )
     initials = Initials()
     level = fields.Choice(BotLevel, required=False, help_text="For a bot; `medium` by default.")
     account = fields.Text(
         max_length=120,
         required=False,
-        help_text="A username or an id: invites that player, and holds this open seat for them.",
+        help_text="A username or an id. An `open` seat is held for that player, who is invited. "
+        "An `account` seat is theirs at once.",
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        if "account" in attrs and attrs["kind"] != "open":
+        if attrs["kind"] == "account" and "account" not in attrs:
+            raise ValidationError({"account": "Name the player who sits here."}, "required")
+        if "account" in attrs and attrs["kind"] not in ("open", "account"):
             raise ValidationError({"account": "Only an open seat can be held for a player."})
         if attrs["kind"] == "bot":
             return {"level": BotLevel.MEDIUM, **attrs}
@@ -78,7 +85,8 @@ class NewGame(Body):
         min_length=1,
         max_length=MAX_SEATS,
         required=False,
-        help_text="In playing order, with exactly one `me`. By default just that one.",
+        help_text="In playing order, with exactly one `me`. By default just that one. A key "
+        "sends no `me`, and at least one `account`.",
     )
     loaded_dice = fields.Boolean(default=False)
     rated = fields.Boolean(
@@ -89,15 +97,43 @@ class NewGame(Body):
         10,
         MAX_TURN_SECONDS,
         required=False,
-        help_text="By default three days with an open seat, and otherwise no clock.",
+        help_text="By default three days with an open seat or several accounts, and otherwise no "
+        "clock.",
     )
     while_present = _while_present()
+    metadata = MetadataField(required=False)
+    test_dice = fields.List(
+        child=fields.Integer(1, 6),
+        min_length=1,
+        max_length=MAX_SCRIPT,
+        required=False,
+        help_text="For a key with `test`: the faces of the first dice that are thrown, from left "
+        "to right in each roll. The game is then `scripted`, and counts nowhere.",
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        for name in attrs.keys() & {"metadata", "test_dice"}:
+            raise ValidationError({name: "Only a key can set this."})
         kinds = [seat["kind"] for seat in attrs.setdefault("seats", [{"kind": "me"}])]
+        if "account" in kinds:
+            advice = "Only a key can seat another player. Invite them to an `open` seat."
+            raise ValidationError(
+                {f"seats.{kinds.index('account')}.kind": advice}, "invalid_choice"
+            )
         if kinds.count("me") != 1:
             raise ValidationError({"seats": "Exactly one seat must be of kind `me`."})
         if "open" in kinds:
+            attrs.setdefault("turn_seconds", DEFAULT_TURN_SECONDS)
+        return attrs
+
+
+class NewGameByKey(NewGame):
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        kinds = [seat["kind"] for seat in attrs.get("seats", [])]
+        if "me" in kinds or "account" not in kinds:
+            advice = "A key is no player: send at least one seat of kind `account`, and no `me`."
+            raise ValidationError({"seats": advice})
+        if "open" in kinds or kinds.count("account") > 1:
             attrs.setdefault("turn_seconds", DEFAULT_TURN_SECONDS)
         return attrs
 

@@ -1,9 +1,10 @@
 """Creating, listing and fetching games."""
 
 import hashlib
+from functools import partial
 from typing import Any
 from urllib.parse import unquote
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.db.models import Q
 from django.http import HttpResponse, HttpResponseBase
@@ -13,16 +14,16 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import caller
-from accounts.models import Account
 from config.api import fields
 from config.api.costs import Cost
-from config.api.idempotency import IDEMPOTENCY_KEY
+from config.api.idempotency import IDEMPOTENCY_KEY, key_of
 from config.api.media import encode
 from config.api.paging import Page, PageQuery, page_of, paginate
 from config.api.problems import invalid
 from config.api.schema import operation
-from config.api.throttling import count, limit
-from games.api import answers, bodies, examples
+from config.api.scopes import KeyScope, key_has, key_or_none
+from config.api.throttling import limit
+from games.api import answers, bodies, examples, new_games
 from games.api.base import (
     GameQuery,
     GameView,
@@ -31,15 +32,13 @@ from games.api.base import (
     sender,
     viewer,
 )
+from games.api.metadata import with_metadata
 from games.api.ordering import ORDERS
 from games.api.presenter import Presenter
 from games.api.ruleset_fields import RulesetIds
-from games.engine.commands import Create
-from games.engine.events import SeatPlan
-from games.engine.state import default_initials
-from games.engine.terms import SeatKind, Status
+from games.engine.terms import Status
 from games.projections import listing, rulesets
-from games.services import players
+from games.services import key_games, players
 from games.store import history, snapshots
 
 TAGS = [
@@ -69,6 +68,7 @@ class VersionQuery(GameQuery):
 
 class GamesView(GameView):
     throttle_classes = [limit("new_game", per_account=True)]
+    scopes = {"POST": [KeyScope.PLAYERS]}
     costs = {"POST": Cost.LOW}
 
     @operation(
@@ -84,14 +84,16 @@ class GamesView(GameView):
         """List the public games, and the private ones in which you have a seat or an invitation.
 
         Other people's games on unlisted house rules are left out, unless you name a `ruleset` or a
-        `player`.
+        `player`. A key with `read` gets private games too, but not those of an unclosed contest.
         """
         query, me = GamesQuery.read(request), viewer(request)
-        games = listing.visible_to(me).filter(_filters(request, query))
+        games = listing.unsealed() if key_has(request, KeyScope.READ) else listing.visible_to(me)
+        games = games.filter(_filters(request, query))
         places = ORDERS[query["order"]](games, query, query["limit"] + 1)
         page = paginate(request, places, query["limit"], lambda place: place)
         found = snapshots.load_many(place[-1] for place in page.results)
-        return _tagged(request, Page([Presenter(stored, me).game() for stored in found], page.next))
+        shown = with_metadata(request, [Presenter(stored, me).game() for stored in found])
+        return _tagged(request, Page(shown, page.next))
 
     @operation(
         "create_game",
@@ -104,12 +106,19 @@ class GamesView(GameView):
         errors={403: ["not_available"], 409: ["ruleset_retired"], 422: ["idempotency_key_reused"]},
     )
     def post(self, request: Request) -> Response:
-        """The game starts at once, unless it has an open seat."""
-        origin = sender(request)
-        me = origin.caller.pk
-        stored = players.new_game(origin, lambda: _create(request, me))
-        location = {"Location": f"{request.path_info}/{stored.game.id}"}
-        return Response(Presenter(stored, me).game(), 201, headers=location)
+        """The game starts at once, unless it has an open seat.
+
+        A key creates it for the players of its `account` seats. The first of them is the `creator`.
+        """
+        if key := key_or_none(request):
+            read_order = partial(new_games.of_key, request, key)
+            stored = key_games.new_game(key_of(request, key.id), read_order)
+        else:
+            origin = sender(request)
+            read_command = partial(new_games.of_player, request, origin.caller.pk)
+            stored = players.new_game(origin, read_command)
+        [game] = with_metadata(request, [Presenter(stored, stored.game.creator_id).game()])
+        return Response(game, 201, headers={"Location": f"{request.path_info}/{game.id}"})
 
 
 class OneGameView(GameView):
@@ -132,7 +141,8 @@ class OneGameView(GameView):
         if version > stored.game.version:
             raise invalid("version", f"This game has versions 1 to {stored.game.version}.")
         state = history.as_it_stood(stored.game, version)
-        return _tagged(request, Presenter(stored, viewer(request)).game(state))
+        [game] = with_metadata(request, [Presenter(stored, viewer(request)).game(state)])
+        return _tagged(request, game)
 
 
 def _tagged(request: Request, answer: object) -> HttpResponseBase:
@@ -162,37 +172,3 @@ def _filters(request: Request, query: dict[str, Any]) -> Q:
         held = listing.held_for(caller(request).pk)
         matching &= held if query["invited"] else ~held
     return matching
-
-
-def _invited(seats: list[dict[str, Any]], me: UUID) -> dict[int, UUID]:
-    """Return the invited accounts by seat number, and count each against the rate limit."""
-    held: dict[int, UUID] = {}
-    for index, seat in enumerate(seats):
-        if name := seat.get("account"):
-            field = f"seats.{index}.account"
-            account = Account.objects.named(str(me) if name.lower() == "me" else name)
-            if account is None or account.deleted_at:
-                raise invalid(field, "Nobody has this name.", "unknown_player")
-            if account.id == me or account.id in held.values():
-                raise invalid(field, "This player has another seat here; name someone else.")
-            held[index + 1] = account.id
-    for _ in held:
-        count("invitation", str(me))
-    return held
-
-
-def _create(request: Request, creator_id: UUID) -> Create:
-    body = bodies.NewGame.read(request)
-    held = _invited(body["seats"], creator_id)
-    seats = tuple(
-        SeatPlan(
-            kind=SeatKind.ACCOUNT if seat["kind"] == "me" else SeatKind(seat["kind"]),
-            initials=seat.get("initials", default_initials(number)),
-            account_id=creator_id if seat["kind"] == "me" else held.get(number),
-            host_id=creator_id if seat["kind"] == "local" else None,
-            level=seat.get("level"),
-        )
-        for number, seat in enumerate(body.pop("seats"), 1)
-    )
-    friendly = not body.pop("rated")
-    return Create(game_id=uuid4(), creator_id=creator_id, seats=seats, friendly=friendly, **body)

@@ -1,27 +1,40 @@
-"""The export of all the data that is held on an account, for its owner or for staff."""
+"""The export of all the data that is held on an account, for its owner, for staff or for a key."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
-from msgspec import Struct, defstruct
+from msgspec import UNSET, Struct, UnsetType, defstruct
 from rest_framework.request import Request
 
 from accounts.api import answers as accounts
-from accounts.authentication import caller, staff
+from accounts.authentication import caller, require_not_staff, staff_or_key
 from accounts.models import Account
-from accounts.personal_data import FOR_STAFF, SECTIONS, exports, exports_to_staff
+from accounts.personal_data import (
+    FOR_KEYS,
+    FOR_STAFF,
+    SECTIONS,
+    Section,
+    exports,
+    exports_to_keys,
+    exports_to_staff,
+)
 from accounts.tokens import Caller
 from config.api.media import encode
 from config.api.paging import newest_first
 from config.api.problems import not_found
 from config.api.schema import operation
+from config.api.scopes import KeyCaller, KeyScope
 from config.api.throttling import limit
 from config.api.views import View
 from games.api import answers, examples
 from games.api.base import find_player
 from games.api.presenter import Presenter
+from games.engine.events import MAY_BE_ABSENT
 from games.projections import listing
+from games.services import metadata
+from games.services.access import is_still_sealed
 from games.store import history, snapshots
 
 GAMES_PER_CHUNK = 20
@@ -37,7 +50,7 @@ def _games(me: Caller) -> Iterator[answers.Record]:
 def _games_for_staff(player: Caller) -> Iterator[answers.Record]:
     """Present the games as to a spectator, who gets no share code, and skip any still sealed."""
     for stored in _games_of(player.pk):
-        if stored.game.secret or not stored.game.policy.sealed:
+        if not is_still_sealed(stored.game):
             yield Presenter(stored, None).record(history.events(stored.game))
 
 
@@ -49,10 +62,26 @@ def _games_of(account_id: UUID) -> Iterator[snapshots.Stored]:
         before = (page[-1].game.created_at, page[-1].game.id)
 
 
+class GameMetadata(Struct):
+    """What keys have stored about one of the player's games."""
+
+    game_id: UUID
+    metadata: dict[str, Any]
+
+
+@exports_to_keys("game_metadata", GameMetadata)
+def _game_metadata(player: Caller) -> Iterator[GameMetadata]:
+    game_ids = list(metadata.about(player.pk).values_list("game_id", flat=True))
+    for start in range(0, len(game_ids), GAMES_PER_CHUNK):
+        found = metadata.of_games(game_ids[start : start + GAMES_PER_CHUNK])
+        yield from (GameMetadata(*each) for each in found.items())
+
+
 class MyData(Struct):
     """All the data that is held on your account.
 
-    `games` are newest first. Stats, ratings and insights are all derived from them.
+    `games` are newest first. Stats, ratings and insights are all derived from them. The
+    lists that are not required are only in a key's export.
     """
 
     account: accounts.Account
@@ -62,7 +91,13 @@ class MyData(Struct):
 
 _WithEverySection = defstruct(
     "MyData",
-    [(name, list[row], []) for name, (row, _) in SECTIONS.items()],  # type: ignore[valid-type]
+    [
+        *((name, list[row], []) for name, (row, _) in SECTIONS.items()),  # type: ignore[valid-type]
+        *(
+            (name, Annotated[list[row] | UnsetType, MAY_BE_ABSENT], UNSET)  # type: ignore[valid-type]
+            for name, (row, _) in FOR_KEYS.items()
+        ),
+    ],
     bases=(MyData,),
     namespace={"__doc__": MyData.__doc__},
 )
@@ -82,15 +117,16 @@ class MyDataView(View):
     )
     def get(self, request: Request) -> StreamingHttpResponse:
         me = caller(request)
-        return _download(_chunks(Account.objects.get(id=me.pk), me, {}))
+        return _download(_chunks(Account.objects.get(id=me.pk), me, SECTIONS))
 
 
 class PlayerDataView(View):
+    scopes = {"GET": [KeyScope.PLAYERS]}
     throttle_classes = [limit("export", per_account=True, on="GET")]
 
     @operation(
         "export_player_data",
-        "Download all that is held on a player's account (staff only)",
+        "Download all that is held on a player's account (staff and keys)",
         answer=_WithEverySection,
         example=_EXAMPLE,
         errors={403: ["not_staff"]},
@@ -99,19 +135,28 @@ class PlayerDataView(View):
         """This is the player's `/me/export`, whether or not they are banned.
 
         It leaves out the games of contests that have not closed, share codes, and the reports that
-        the player sent.
+        the player sent. A key also gets their external id, their metadata and their games'
+        metadata. It cannot export a member of staff.
         """
-        staff(request)
+        asker = staff_or_key(request, KeyScope.PLAYERS)
         found = Account.objects.filter(id__in=[find_player(request, username)], deleted_at=None)
-        if player := found.first():
-            return export_for_staff(player)
-        raise not_found("No player has this name or id.")
+        if not (player := found.first()):
+            raise not_found("No player has this name or id.")
+        if isinstance(asker, KeyCaller):
+            require_not_staff(player)
+            return export_for_staff(player, FOR_KEYS)
+        return export_for_staff(player)
 
 
-def export_for_staff(player: Account) -> StreamingHttpResponse:
+def export_for_staff(
+    player: Account, added: Mapping[str, Section] | None = None
+) -> StreamingHttpResponse:
     no_token = UUID(int=0)
     as_player = Caller(no_token, player.id, str(player), player.is_guest, player.is_staff)
-    return _download(_chunks(player, as_player, FOR_STAFF))
+    sections = {
+        name: Section(row, FOR_STAFF.get(name, rows)) for name, (row, rows) in SECTIONS.items()
+    }
+    return _download(_chunks(player, as_player, {**sections, **(added or {})}))
 
 
 def _download(chunks: Iterator[bytes]) -> StreamingHttpResponse:
@@ -122,13 +167,11 @@ def _download(chunks: Iterator[bytes]) -> StreamingHttpResponse:
     return StreamingHttpResponse(chunks, content_type="application/json", headers=headers)
 
 
-def _chunks(
-    account: Account, me: Caller, replaced: Mapping[str, Callable[[Caller], Iterable[Struct]]]
-) -> Iterator[bytes]:
+def _chunks(account: Account, me: Caller, sections: Mapping[str, Section]) -> Iterator[bytes]:
     yield b'{"account":' + encode(accounts.Account.of(account))
-    for name, section in SECTIONS.items():
+    for name, section in sections.items():
         yield b",%b:[" % encode(name)
-        for number, row in enumerate(replaced.get(name, section.rows)(me)):
+        for number, row in enumerate(section.rows(me)):
             yield (b"," if number else b"") + encode(row)
         yield b"]"
     yield b"}"

@@ -37,6 +37,7 @@ class Presenter:
             rated=game.rated,
             friendly=game.friendly,
             voided=self._stored.is_void,
+            scripted=bool(game.policy.script),
             turn_seconds=game.turn_seconds,
             while_present=game.while_present,
             created_at=game.created_at,

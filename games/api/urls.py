@@ -1,6 +1,16 @@
 from django.urls import include, path
 
-from games.api import chances, commands, games, my_data, positions, replays, reviews, rulesets
+from games.api import (
+    chances,
+    commands,
+    games,
+    metadata,
+    my_data,
+    positions,
+    replays,
+    reviews,
+    rulesets,
+)
 from games.api.live.views import StreamView
 
 # Django tries routes in order, so the most frequent ones, the moves, come first.
@@ -22,6 +32,7 @@ urlpatterns = [
     path("games/<id:id>/record", replays.RecordView.as_view()),
     path("games/<id:id>/stream", StreamView.as_view()),
     path("games/<id:id>/review", reviews.ReviewView.as_view()),
+    path("games/<id:id>/metadata", metadata.GameMetadataView.as_view()),
     path("rulesets", rulesets.RulesetsView.as_view()),
     path("rulesets/<str:id>", rulesets.RulesetView.as_view()),
     path("rulesets/<str:id>/score", positions.ScorePositionView.as_view()),

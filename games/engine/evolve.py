@@ -36,6 +36,9 @@ def evolve(game: Game | None, event: Event) -> Game:
     match event.data:
         case facts.DiceRolled() as rolled:
             game = _update_turn(game, rolls=rolled.roll, dice=rolled.dice, kept=rolled.kept)
+            if script := game.policy.script:
+                used = game.script_used + len(rolled.dice) - len(rolled.kept)
+                game = replace(game, script_used=min(used, len(script)))
             if _seat(game, event).has_rolled or event.by is By.SYSTEM:
                 return game
             return _update_seat(game, event, has_rolled=True)

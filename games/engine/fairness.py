@@ -4,8 +4,8 @@ import hashlib
 import hmac
 from itertools import count
 
-from games.engine.policy import OWN_DICE, SHARED_DICE
-from games.engine.state import Turn
+from games.engine.policy import OWN_DICE, SCRIPTED_DICE, SHARED_DICE
+from games.engine.state import Game, Turn
 from games.rules.dice import POSITIONS, Hand
 
 SECRET_BYTES = 32
@@ -17,6 +17,16 @@ _FAIR_LIMIT = 252
 
 def commitment(secret: bytes) -> str:
     return hashlib.sha256(secret).hexdigest()
+
+
+def next_hand(game: Game, turn: Turn, secret: bytes, loaded_face: int | None, entropy: str) -> Hand:
+    """Return all five dice after the turn's next roll, as the game's policy has them thrown."""
+    policy = game.policy
+    hand = SCHEMES[policy.dice_scheme](secret, turn, loaded_face, entropy)
+    if game.script_used == len(policy.script):
+        return hand
+    script = iter(policy.script[game.script_used :])
+    return tuple(face if at in turn.kept else next(script, face) for at, face in enumerate(hand))
 
 
 def throw(secret: bytes, turn: Turn, loaded_face: int | None, entropy: str) -> Hand:
@@ -53,4 +63,4 @@ def die(secret: bytes, message: str, loaded_face: int | None) -> int:
 
 
 # A game is thrown, and verified, by the scheme that its first event names.
-SCHEMES = {OWN_DICE: throw, SHARED_DICE: throw_shared}
+SCHEMES = {OWN_DICE: throw, SHARED_DICE: throw_shared, SCRIPTED_DICE: throw}

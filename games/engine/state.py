@@ -118,6 +118,7 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     abandon_reason: AbandonReason | None = None
     closes_at: datetime | None = None
     recorded_policy: Policy | None = None  # read `policy` instead
+    script_used: int = 0  # how many faces of the policy's script have been thrown
 
     @property
     def policy(self) -> Policy:

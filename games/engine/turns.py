@@ -87,12 +87,12 @@ def _roll(decision: Decision, command: Roll) -> None:
         turn = current_turn(decision.game)
     if len(turn.kept) == DICE:
         raise Refusal(Reason.NOTHING_TO_ROLL, "All five dice are kept; let one go, or score.")
-    throw, salt = fairness.SCHEMES[decision.game.policy.dice_scheme], decision.context.salt
+    secret, salt = decision.context.secret, decision.context.salt
     entropy = f"{command.entropy}{fairness.SALT_MARK}{salt}" if salt else command.entropy
     rolled = DiceRolled(
         round=turn.round,
         roll=turn.rolls + 1,
-        dice=throw(decision.context.secret, turn, command.loaded_face, entropy),
+        dice=fairness.next_hand(decision.game, turn, secret, command.loaded_face, entropy),
         kept=turn.kept,
         loaded_face=command.loaded_face,
         entropy=entropy,

@@ -36,6 +36,7 @@ class Report(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.OPEN)
     closed_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
+    closed_by_key = models.TextField(blank=True, db_default="")  # the name of the key, if one did
     closed_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -65,6 +66,9 @@ class Sanction(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     lifted_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
     lifted_at = models.DateTimeField(null=True)
+    # The name of the key that acted, if it was not a member of staff.
+    created_by_key = models.TextField(blank=True, db_default="")
+    lifted_by_key = models.TextField(blank=True, db_default="")
 
     class Meta:
         constraints = [

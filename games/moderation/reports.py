@@ -4,7 +4,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Account
@@ -60,25 +60,32 @@ def _find(named: Named, reporter_id: UUID) -> Content:
     raise Refused(f"unknown_{kind.model._meta.model_name}", detail, named.field)
 
 
-def queue(staff_id: UUID) -> QuerySet[Report]:
-    """Return the reports that this member of staff may see.
+def queue(staff_id: UUID | None) -> QuerySet[Report]:
+    """Return the reports that this member of staff may see, or for None those that a key may.
 
-    Staff can be reported too, and must not learn by whom, so reports about them are left out.
+    Staff can be reported too, and must not learn by whom, so reports about them are left out. Any
+    of them might hold a key, so a key sees no report about staff.
     """
-    others = Report.objects.exclude(player_id=staff_id)
+    about_staff = Q(player__is_staff=True) | Q(player__is_superuser=True)
+    others = Report.objects.exclude(Q(player_id=staff_id) if staff_id else about_staff)
     return others.select_related("reporter", "player", "closed_by")
 
 
 @transaction.atomic
-def set_status(reports: QuerySet[Report], status: str, staff_id: UUID) -> int:
+def set_status(
+    reports: QuerySet[Report], status: str, staff_id: UUID | None, key_name: str = ""
+) -> int:
     """Set the reports' status, and return how many changed.
 
     Closing a closed report again does not change who closed it.
     """
-    lock_rows(Account.objects.filter(id=staff_id))  # `closed_by` refers to it, so it comes first.
+    lock_rows(
+        Account.objects.filter(id__in=[staff_id])
+    )  # `closed_by` refers to it, so it is first.
     is_closed = status == Report.Status.CLOSED
     return lock_rows(reports.exclude(status=status)).update(
         status=status,
         closed_by_id=staff_id if is_closed else None,
+        closed_by_key=key_name if is_closed else "",
         closed_at=timezone.now() if is_closed else None,
     )

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import services as accounts
+from accounts.authentication import require_not_staff
 from accounts.models import Account
 from config.sql import lock, lock_rows
 from games.engine.terms import ResignReason
@@ -37,14 +38,14 @@ def check(sanction: Sanction) -> None:
 
     This takes the sanctions lock, so the result holds until the caller's transaction ends.
     """
-    _take_turn(sanction.created_by_id, sanction.player_id)
+    _take_turn(sanction.created_by_id, sanction.player_id, sanction.created_by_key)
     subjects = {"player": sanction.player_id, "game_id": sanction.game_id}
     needed, other = ("game_id", "player") if sanction.kind == Kind.VOID else ("player", "game_id")
     if not subjects[needed]:
         raise Refused("required", f"A sanction of kind {sanction.kind} needs this.", needed)
     if subjects[other]:
         raise Refused("invalid", f"Leave this out of a sanction of kind {sanction.kind}.", other)
-    if sanction.player_id == sanction.created_by_id:
+    if sanction.player_id and sanction.player_id == sanction.created_by_id:
         raise Refused("oneself", "You cannot sanction yourself.", "player")
     if sanction.game_id and not reading.load(sanction.game_id):
         raise Refused("unknown_game", "No game has this id.", "game_id")
@@ -53,26 +54,31 @@ def check(sanction: Sanction) -> None:
 
 
 @transaction.atomic
-def lift(sanction: Sanction, staff_id: UUID) -> None:
-    _take_turn(staff_id, sanction.player_id)
-    if sanction.player_id == staff_id:
+def lift(sanction: Sanction, staff_id: UUID | None, key_name: str = "") -> None:
+    """Lift a sanction, for a member of staff or else for the key with this name."""
+    _take_turn(staff_id, sanction.player_id, key_name)
+    if staff_id and sanction.player_id == staff_id:
         raise Refused("oneself", "Only other staff can lift a sanction on you.")
     standing = in_force().filter(id=sanction.id)
-    if not standing.update(lifted_by_id=staff_id, lifted_at=timezone.now()):
+    if not standing.update(lifted_by_id=staff_id, lifted_by_key=key_name, lifted_at=timezone.now()):
         raise Refused("already_lifted", "This sanction has been lifted already.")
     if sanction.kind == Kind.BAN and sanction.player_id:
         Account.objects.filter(id=sanction.player_id, deleted_at=None).update(is_active=True)
     _tell_the_core(sanction)
 
 
-def _take_turn(staff_id: UUID | None, player_id: UUID | None) -> None:
+def _take_turn(staff_id: UUID | None, player_id: UUID | None, key_name: str) -> None:
     """Lock both accounts, take the sanctions lock, and check that the member of staff is active.
 
     Without this, two staff who ban each other at the same moment could leave the site with none.
+    For the same reason, a key may not act on staff at all.
     """
     lock_rows(Account.objects.filter(id__in=[staff_id, player_id]))
     lock("sanctions")
-    if not Account.objects.filter(pk=staff_id or UUID(int=0), is_active=True).exists():
+    if key_name:
+        for player in Account.objects.filter(id__in=[player_id]):
+            require_not_staff(player)
+    elif not Account.objects.filter(pk=staff_id or UUID(int=0), is_active=True).exists():
         raise Refused("account_closed", "Your own account has just been closed.")
 
 

@@ -34,11 +34,12 @@ def visible_to(viewer: UUID | None) -> QuerySet[Game]:
 
 def sealed() -> QuerySet[Game]:
     """Return the sealed games that are yet to be disclosed. Not even staff may see them."""
-    # This is `Game.policy` in SQL: shared dice imply a sealed game.
-    is_sealed = Q(state__dice_scheme=SHARED_DICE) | Q(
-        state__contains={"recorded_policy": {"sealed": True}}
-    )
-    return _with_source(Game.objects.all()).filter(is_sealed, ~Exists(_disclosure()))
+    return _with_source(Game.objects.all()).filter(_is_still_sealed())
+
+
+def unsealed() -> QuerySet[Game]:
+    """Return every game, private ones too, except those that are still sealed."""
+    return _with_source(playable()).exclude(_is_still_sealed())
 
 
 def seated(account_id: UUID | None) -> Q:
@@ -63,6 +64,14 @@ def joinable_by(account_id: UUID | None) -> Q:
 
 def waiting_on(account_id: UUID) -> Q:
     return seated(account_id) & Q(status=Status.ACTIVE, turn_account_id=account_id)
+
+
+def _is_still_sealed() -> Q:
+    # This is `Game.policy` in SQL: shared dice imply a sealed game.
+    is_sealed = Q(state__dice_scheme=SHARED_DICE) | Q(
+        state__contains={"recorded_policy": {"sealed": True}}
+    )
+    return is_sealed & ~Q(Exists(_disclosure()))
 
 
 def _with_source(games: QuerySet[Game]) -> QuerySet[Game]:

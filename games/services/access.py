@@ -22,6 +22,17 @@ def visible_game(game_id: UUID, viewer: UUID | None, share_code: str = "") -> St
     return require_visible(snapshots.load(game_id), viewer, share_code)
 
 
+def unsealed_game(game_id: UUID) -> Stored:
+    """Return a game however private it is, unless it is still sealed."""
+    if (stored := snapshots.load(game_id)) and not is_still_sealed(stored.game):
+        return stored
+    raise NoSuchGame
+
+
+def is_still_sealed(game: Game) -> bool:
+    return game.policy.sealed and not game.secret
+
+
 def require_visible(stored: Stored | None, viewer: UUID | None, share_code: str) -> Stored:
     if stored and (is_visible(stored.game, viewer) or opens(stored, share_code)):
         return stored

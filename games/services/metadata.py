@@ -1,12 +1,13 @@
 """Store, read and erase the metadata that keys put on games."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
-import msgspec
 from django.db.models import QuerySet
 
+from config.api.metadata import to_text
 from config.sql import lock_rows
 from games.models import Game, GameMetadata
 from games.projections import listing
@@ -15,11 +16,11 @@ from games.projections import listing
 def of_games(game_ids: Iterable[UUID]) -> dict[UUID, dict[str, Any]]:
     """Return the metadata of each of these games that has any."""
     found = GameMetadata.objects.filter(game_id__in=game_ids).values_list("game_id", "json")
-    return {game_id: msgspec.json.decode(json) for game_id, json in found}
+    return {game_id: json.loads(text) for game_id, text in found}
 
 
 def replace(game_id: UUID, metadata: dict[str, Any]) -> None:
-    row = GameMetadata(game_id, msgspec.json.encode(metadata).decode())
+    row = GameMetadata(game_id, to_text(metadata))
     GameMetadata.objects.bulk_create(
         [row], update_conflicts=True, update_fields=["json"], unique_fields=["game_id"]
     )

@@ -56,7 +56,7 @@ def new_game(sender: Sender, read_command: Callable[[], Create]) -> Stored:
     """Create a game. A retry gets the first answer, without `read_command` being called."""
     while True:
         with suppress(Conflict):
-            return _first_answer(sender) or _create(sender, read_command(), {})
+            return first_answer(sender.key) or _create(sender, read_command(), {})
 
 
 def give(
@@ -75,7 +75,7 @@ def give(
         tokens.confirm(sender.caller)
         # If a retry's twin commits after this read, the append below conflicts.
         stored = snapshots.load(game_id, unless_used=sender.key)
-        if stored is None and (first := _first_answer(sender)):
+        if stored is None and (first := first_answer(sender.key)):
             return first
         stored = require_visible(stored, sender.caller.pk, sender.share_code)
         with suppress(Conflict):
@@ -90,7 +90,7 @@ def require_allowed(sender: Sender, game_id: UUID, kind: type[Command]) -> None:
     Call this when a command's body is invalid, since a 401, 403 or 404 takes priority over a 400.
     """
     tokens.confirm(sender.caller)
-    if not _first_answer(sender):
+    if not first_answer(sender.key):
         stored = require_visible(snapshots.load(game_id), sender.caller.pk, sender.share_code)
         authorize(stored.game, kind, sender.caller.pk)
 
@@ -112,7 +112,7 @@ def rematch(
     while True:
         old = snapshots.load(game_id)
         new = snapshots.load(old.rematch_id) if old and old.rematch_id else None
-        if first := _first_answer(sender):
+        if first := first_answer(sender.key):
             return first
         old = require_visible(old, me, sender.share_code)
         if new is None:
@@ -190,9 +190,9 @@ def _decide(caller: Caller, stored: Stored, command: Command, expected: int | No
     return decision
 
 
-def _first_answer(sender: Sender) -> Stored | None:
+def first_answer(key: Key | None) -> Stored | None:
     """Return the game as the first request with this key left it, or None if there was none."""
-    outcome = sender.key and idempotency.first_outcome(sender.key)
+    outcome = key and idempotency.first_outcome(key)
     if not outcome:
         return None
     game_id, version = outcome

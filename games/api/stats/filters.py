@@ -60,7 +60,7 @@ def selection(request: Request, query: dict[str, Any]) -> Selection:
 def _limited_to(request: Request) -> UUID | None:
     """Return the account whose private games the caller may see, or None if they may see all."""
     if key := key_or_none(request):
-        key.require(KeyScope.READ)
+        key.require([KeyScope.READ])
         return None
     me = caller(request)
     return None if me.is_staff else me.pk

@@ -39,6 +39,11 @@ class Command(BaseCommand):
             )
         totals = ", ".join(f"seat {seat.number}: {seat.card.total}" for seat in game.seats)
         self.stdout.write(f"Verified all {game.version} events of game {game.id} ({totals}).")
+        if game.policy.script:
+            self.stdout.write(
+                "This is a test game with scripted dice, so it counts nowhere. "
+                f"Dice that followed the script, and were not random: {game.script_used}."
+            )
         self.stdout.write(f"Its commitment is {game.commitment}.")
         self.stdout.write(
             "A record is not signed, so this does not vouch for who played, when, or on what "

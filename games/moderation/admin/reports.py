@@ -31,7 +31,7 @@ class ReportAdmin(RecordAdmin):
     list_display = ["created_at", "status", "subject", "complaint"]
     list_filter = ["status", "reason"]
     ordering = ["-status", "created_at"]
-    fields = [*_DETAILS, "closed_by", "closed_at"]
+    fields = [*_DETAILS, "closed_by", "closed_by_key", "closed_at"]
     actions = ["close", "reopen"]
 
     class Media:

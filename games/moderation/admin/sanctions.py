@@ -77,7 +77,7 @@ class SanctionAdmin(RecordAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Sanction | None = None) -> list[Any]:
         if obj:
-            return [*self.list_display, "lifted_by"]
+            return [*self.list_display, "lifted_by", "created_by_key", "lifted_by_key"]
         return ["kind", "player", "reason"] if _chosen_player(request) else SanctionForm.Meta.fields
 
     def get_form(

@@ -48,10 +48,11 @@ class SentReport(_WithContentFields, kw_only=True):
 
 
 class Report(SentReport, kw_only=True):
-    """A report as staff see it."""
+    """A report as staff see it. If a key closed it, `closed_by_key` has the key's name."""
 
     reporter: Player
     closed_by: Player | None
+    closed_by_key: str | None = None
     closed_at: datetime | None
 
     @staticmethod
@@ -60,6 +61,7 @@ class Report(SentReport, kw_only=True):
             **asdict(SentReport.of(report)),
             reporter=_player(report.reporter),
             closed_by=_player(report.closed_by) if report.closed_by else None,
+            closed_by_key=report.closed_by_key or None,
             closed_at=report.closed_at,
         )
 
@@ -68,7 +70,8 @@ class Sanction(Struct, kw_only=True):
     """A `ban` or an `unrank` of a `player`, or a `void` of a game.
 
     It is in force while `lifted_at` is null. `created_by` is null for the ban of an account that
-    was deactivated before sanctions were recorded.
+    was deactivated before sanctions were recorded. If a key acted, `created_by` or
+    `lifted_by` is null, and `created_by_key` or `lifted_by_key` has the key's name.
     """
 
     id: UUID
@@ -80,6 +83,8 @@ class Sanction(Struct, kw_only=True):
     created_at: datetime
     lifted_by: Player | None
     lifted_at: datetime | None
+    created_by_key: str | None = None
+    lifted_by_key: str | None = None
 
     @classmethod
     def of(cls, sanction: models.Sanction) -> Self:
@@ -93,6 +98,8 @@ class Sanction(Struct, kw_only=True):
             created_at=sanction.created_at,
             lifted_by=_player(sanction.lifted_by) if sanction.lifted_by else None,
             lifted_at=sanction.lifted_at,
+            created_by_key=sanction.created_by_key or None,
+            lifted_by_key=sanction.lifted_by_key or None,
         )
 
 

@@ -1,20 +1,21 @@
 """Routes for reports and sanctions."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.authentication import caller, staff
+from accounts.authentication import caller, staff_or_key
 from accounts.idempotency import idempotent
 from accounts.user_content import reportables
 from config.api.inputs import NoBody, Query
 from config.api.paging import Page, newest_first, page_of, paginate, read_age_cursor
 from config.api.problems import Problem, invalid, not_found
 from config.api.schema import operation
+from config.api.scopes import KeyCaller, KeyScope
 from config.api.throttling import limit
 from games.api.base import GameView, player_filter
 from games.moderation import reports, sanctions
@@ -24,6 +25,14 @@ from games.moderation.refusals import Refused
 
 STAFF_ONLY = {403: ["not_staff"]}
 RETRIED = {422: ["idempotency_key_reused"]}
+MODERATE = [KeyScope.MODERATE]
+
+
+class Moderator(NamedTuple):
+    """A member of staff, or else a key."""
+
+    staff_id: UUID | None
+    key_name: str
 
 
 class ModerationView(GameView):
@@ -38,19 +47,20 @@ class ModerationView(GameView):
 
 
 class ReportsView(ModerationView):
+    scopes = {"GET": MODERATE}
     throttle_classes = [limit("report", per_account=True)]
 
     @operation(
         "list_reports",
-        "List reports, newest first (staff only)",
+        "List reports, newest first (staff and keys)",
         query=inputs.ReportsQuery,
         answer=page_of(answers.Report),
         example=Page([answers.EXAMPLE_REPORT], None),
         errors=STAFF_ONLY,
     )
     def get(self, request: Request) -> Response:
-        """Reports about you are left out."""
-        queue = reports.queue(staff(request).pk)
+        """Reports about you are left out, and for a key those about any member of staff."""
+        queue = reports.queue(_moderator(request).staff_id)
         return _page(request, inputs.ReportsQuery.read(request), queue, answers.Report.of)
 
     @idempotent
@@ -75,34 +85,38 @@ class ReportsView(ModerationView):
 
 
 class OneReportView(ModerationView):
+    scopes = {"PATCH": MODERATE}
+
     @operation(
         "update_report",
-        "Close or reopen a report (staff only)",
+        "Close or reopen a report (staff and keys)",
         body=inputs.ReportChange,
         answer=answers.Report,
         example=answers.EXAMPLE_REPORT,
         errors=STAFF_ONLY,
     )
     def patch(self, request: Request, id: UUID) -> Response:
-        me = staff(request).pk
-        found = reports.queue(me).filter(id=id)
-        reports.set_status(found, inputs.ReportChange.read(request)["status"], me)
+        me = _moderator(request)
+        found = reports.queue(me.staff_id).filter(id=id)
+        reports.set_status(found, inputs.ReportChange.read(request)["status"], *me)
         if report := found.first():
             return Response(answers.Report.of(report))
         raise not_found("No report has this id.")
 
 
 class SanctionsView(ModerationView):
+    scopes = {"GET": MODERATE, "POST": MODERATE}
+
     @operation(
         "list_sanctions",
-        "List sanctions, newest first (staff only)",
+        "List sanctions, newest first (staff and keys)",
         query=inputs.SanctionsQuery,
         answer=page_of(answers.Sanction),
         example=Page([answers.EXAMPLE_SANCTION], None),
         errors=STAFF_ONLY,
     )
     def get(self, request: Request) -> Response:
-        staff(request)
+        _moderator(request)
         query = inputs.SanctionsQuery.read(request)
         found = Sanction.objects.select_related("player", "created_by", "lifted_by")
         if "lifted" in query:
@@ -112,7 +126,7 @@ class SanctionsView(ModerationView):
     @idempotent
     @operation(
         "impose_sanction",
-        "Ban or unrank a player, or void a game (staff only)",
+        "Ban or unrank a player, or void a game (staff and keys)",
         body=inputs.NewSanction,
         query=Query,
         status=201,
@@ -130,17 +144,20 @@ class SanctionsView(ModerationView):
         `void` excludes a game from all leaderboards, ratings and stats, which change once they have
         been recounted.
         """
-        me = staff(request).pk
+        me = _moderator(request)
         Query.read(request)
         body = _with_player_id(request, inputs.NewSanction.read(request))
-        sanction = sanctions.impose(Sanction(created_by_id=me, **body))
+        sanction = Sanction(created_by_id=me.staff_id, created_by_key=me.key_name, **body)
+        sanctions.impose(sanction)
         return Response(answers.Sanction.of(sanction), 201)
 
 
 class OneSanctionView(ModerationView):
+    scopes = {"DELETE": MODERATE}
+
     @operation(
         "lift_sanction",
-        "Lift a sanction (staff only)",
+        "Lift a sanction (staff and keys)",
         status=204,
         errors={**STAFF_ONLY, 409: ["already_lifted", "oneself", "account_closed"]},
     )
@@ -149,12 +166,17 @@ class OneSanctionView(ModerationView):
 
         Lifting a ban restores the player's sign-in and rank, but not the games that the ban ended.
         """
-        me = staff(request).pk
+        me = _moderator(request)
         NoBody.read(request)
         if not (sanction := Sanction.objects.filter(id=id).first()):
             raise not_found("No sanction has this id.")
-        sanctions.lift(sanction, me)
+        sanctions.lift(sanction, *me)
         return Response(status=204)
+
+
+def _moderator(request: Request) -> Moderator:
+    me = staff_or_key(request, KeyScope.MODERATE)
+    return Moderator(None, me.name) if isinstance(me, KeyCaller) else Moderator(me.pk, "")
 
 
 def _with_player_id(request: Request, given: dict[str, Any]) -> dict[str, Any]:

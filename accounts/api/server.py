@@ -1,0 +1,47 @@
+"""The route that tells an app about the server that it has been pointed at."""
+
+from functools import cache
+from importlib import metadata
+
+from django.conf import settings
+from msgspec import Struct
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from config.api.costs import Cost
+from config.api.schema import operation
+from config.api.views import PublicView
+
+
+class Server(Struct):
+    """What an app needs to know before anyone signs in.
+
+    `version` is Rollbook's release, and `name` is the site's. `languages` lists the tags of the
+    languages that it answers in. `sign_up` says whether anyone may create an account. No setting
+    turns that off today.
+    """
+
+    version: str
+    name: str
+    languages: list[str]
+    sign_up: bool = True
+
+
+class ServerView(PublicView):
+    authentication_classes = ()
+    costs = {"GET": Cost.PLAIN}
+
+    @operation(
+        "get_server",
+        "Describe this server",
+        answer=Server,
+        example=Server("1.1.0", "Rollbook", ["en"]),
+    )
+    def get(self, request: Request) -> Response:
+        languages = [tag for tag, _ in settings.LANGUAGES]
+        return Response(Server(_version(), settings.SITE_NAME, languages))
+
+
+@cache
+def _version() -> str:
+    return metadata.version("rollbook")
