@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from pathlib import Path
-from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
@@ -91,6 +90,30 @@ CASES = [
 ]
 
 
+class Scene:
+    """Three accounts and a game, and whatever else a route's path has to name."""
+
+    def __init__(self, visibility):
+        self.other, self.player, self.staff = (Api().as_guest() for _ in range(3))
+        Account.objects.filter(id=self.staff.account["id"]).update(is_staff=True)
+        self.game = self.player.create(visibility=visibility)
+        self._ids = {}
+
+    def request(self, route):
+        """The route's method, and its path with every part filled in."""
+        method, path = route.split()
+        part = path.split("/")[1]
+        if "{id}" in path and part in IDS and part not in self._ids:
+            self._ids[part] = IDS[part](self)
+        return method, path.format(
+            id=self._ids.get(part, uuid4()),
+            ruleset="hizee",
+            username=self.player.account["id"],
+            player=self.player.account["id"],
+            opponent=self.other.account["id"],
+        )
+
+
 def test_the_table_has_every_route():
     assert set(TABLE) == {f"{method} {path}" for method, path, _ in operations()}
 
@@ -110,21 +133,12 @@ def test_the_schema_has_every_route():
 
 @pytest.mark.parametrize(("route", "visibility", "expected"), CASES)
 def test_access(db, route, visibility, expected):
-    other, player, staff = (Api().as_guest() for _ in range(3))
-    Account.objects.filter(id=staff.account["id"]).update(is_staff=True)
-    game = player.create(visibility=visibility)
-    method, path = route.split()
-    scene = SimpleNamespace(other=other, player=player, staff=staff, game=game)
-    make_id = IDS.get(path.split("/")[1]) if "{id}" in path else None
-    path = path.format(
-        id=make_id(scene) if make_id else uuid4(),
-        ruleset="hizee",
-        username=player.account["id"],
-        player=player.account["id"],
-        opponent=other.account["id"],
-    )
+    scene = Scene(visibility)
+    game, (method, path) = scene.game, scene.request(route)
 
-    answers = [caller.send(method, path) for caller in (Api(), other, player, staff)]
+    answers = [
+        caller.send(method, path) for caller in (Api(), scene.other, scene.player, scene.staff)
+    ]
 
     got = [a.status_code if a.status_code in (401, 403, 404) else "in" for a in answers]
     assert dict(zip(CALLERS, got, strict=True)) == dict(zip(CALLERS, expected, strict=True))

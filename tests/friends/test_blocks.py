@@ -24,6 +24,7 @@ NO_WAY_THROUGH = re.compile(
     | POST\ /games/\{id\}/(keep|resign|claim|leave|decline|start) # for those at the table already
     | (GET\ /(daily|contests)/.*|POST\ /contests(/.*/close)?)     # public too, or a host's own
     | PATCH\ /contests/\{id\} | DELETE\ /contests/.*              # a host's own, or a way out
+    | GET\ /(server|external-accounts) | PUT\ /.*/metadata | DELETE\ /players/.*  # keys, mostly
     | GET\ /me/stream                                             # the same notices as the list
     """,
     re.VERBOSE,

@@ -1,7 +1,7 @@
 from uuid import uuid4
 
 from accounts.keys import services
-from tests.api_client import Api
+from tests.api_client import Api, ok
 
 
 def key_client(*scopes):
@@ -19,4 +19,25 @@ def stack_key(stack, *scopes):
     assert made.returncode == 0, made.stderr
     client = Api(stack.url, made.stdout.removesuffix("\n"))
     client.key_name = name
+    return client
+
+
+def seats(*clients):
+    return [{"kind": "account", "account": client.account["id"]} for client in clients]
+
+
+def ask_for_game(key, *clients, headers=None, **settings):
+    body = {"ruleset": "hizee", "seats": seats(*clients), **settings}
+    return key.post("/games", body, headers=headers)
+
+
+def make_game(key, *clients, **settings):
+    return ok(ask_for_game(key, *clients, **settings), 201)
+
+
+def sign_in(key, external_id, **body):
+    """A client for the studio's user with this id."""
+    session = ok(key.post("/tokens/external", {"external_id": external_id, **body}), 201)
+    client = Api(key.base_url, session["token"])
+    client.account = session["account"]
     return client

@@ -8,6 +8,7 @@ TABLE = {
     "POST /sanctions": STAFF,
     "DELETE /sanctions/{id}": STAFF,
 }
+KEYS = {route: "moderate" for route, row in TABLE.items() if row == STAFF}
 
 
 def _made(caller, path, scene, **body):
