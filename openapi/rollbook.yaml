@@ -5039,8 +5039,8 @@ paths:
       operationId: list_games
       description: List the public games, and the private ones in which you have a
         seat or an invitation. Other people's games on unlisted house rules are left
-        out, unless you name a `ruleset` or a `player`. A key with `read` gets private
-        games too, but not those of an unclosed contest.
+        out, unless you name a `ruleset` or a `player`. A key with `read` gets every
+        game, except those of an unclosed contest.
       summary: List games
       parameters:
       - in: header

@@ -84,7 +84,7 @@ class GamesView(GameView):
         """List the public games, and the private ones in which you have a seat or an invitation.
 
         Other people's games on unlisted house rules are left out, unless you name a `ruleset` or a
-        `player`. A key with `read` gets private games too, but not those of an unclosed contest.
+        `player`. A key with `read` gets every game, except those of an unclosed contest.
         """
         query, me = GamesQuery.read(request), viewer(request)
         games = listing.unsealed() if key_has(request, KeyScope.READ) else listing.visible_to(me)
@@ -160,7 +160,7 @@ def _filters(request: Request, query: dict[str, Any]) -> Q:
     matching = Q(**{f"{name}__in": query[name] for name in ("status", "ruleset") if name in query})
     if "player" in query:
         matching &= listing.seated(player_filter(request, query["player"]))
-    elif "ruleset" not in query:
+    elif "ruleset" not in query and not key_has(request, KeyScope.READ):
         matching &= rulesets.known(listed=True) | listing.expecting(viewer(request))
     if "joinable" in query:
         joinable = listing.joinable_by(viewer(request))

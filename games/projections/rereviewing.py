@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from django.db.models import Model, Q
 from msgspec.structs import astuple
 
+from games.engine.policy import SCRIPTED_DICE
 from games.models import CardDecisions, CardReview, Outbox
 from games.projections import reviews
 from games.projections.decisions import decisions_of
@@ -29,6 +30,9 @@ _IS_REVIEWED = """EXISTS (
 _MISSING = f"""
     SELECT count(DISTINCT position) FROM games_scorecard card WHERE NOT {_IS_REVIEWED}
     AND NOT EXISTS (SELECT FROM games_duereview WHERE position = card.position)
+    AND NOT EXISTS (
+        SELECT FROM games_game WHERE id = card.game_id AND state->'dice_scheme' = '{SCRIPTED_DICE}'
+    )
 """
 _STRAY = """
     FROM {table} review WHERE NOT EXISTS (

@@ -1,6 +1,7 @@
 """A test game's dice follow its script, and the game counts nowhere."""
 
 import pytest
+from django.core.management import call_command
 from msgspec.structs import replace
 
 from games.engine.audit import WrongEvent, audit
@@ -8,9 +9,11 @@ from games.engine.commands import Roll, Score
 from games.engine.policy import SCRIPTED_DICE, Policy, scripted
 from games.engine.refusals import InvalidCommand
 from games.projections.aggregates import drain
+from games.projections.reviews import review_pending
 from tests.api.test_verify import verify  # noqa: F401
 from tests.api_client import ok, refused
 from tests.keys.steps import ask_for_game, key_client, make_game
+from tests.solver.fixtures import solved
 from tests.table import Table, hand
 
 
@@ -64,21 +67,31 @@ def test_scripting_needs_its_scope(ada):
     assert "`test`" in answer.json()["detail"]
 
 
-def test_a_scripted_game_counts_nowhere_and_verify_says_what_it_is(key, ada, bob, verify):  # noqa: F811
-    pages = ["/leaderboards/hizee", "/players/ada/versus/bob"]
-    pages += [f"/players/ada/{part}" for part in ("stats", "ratings")]
-    pages += [
-        f"/stats/{part}?ruleset=hizee" for part in ("scores", "categories", "dice", "activity")
-    ]
-    before = [ada.read(page) for page in pages]
+def test_a_scripted_game_counts_nowhere(key, ada, bob, tables):
+    solved(tables)
+    pages = ["/leaderboards/lucky_dice", "/players/ada/versus/bob", "/me/mistakes"]
+    pages += [f"/players/ada/{part}" for part in ("stats", "ratings", "insights")]
+    pages += [f"/stats/{part}" for part in ("scores", "categories", "dice", "activity")]
 
+    def play(**settings):
+        game = ada.play_out(make_game(key, ada, bob, ruleset="lucky_dice", **settings), bob)
+        drain()
+        review_pending(60)
+        return game, [ada.read(page) | {"computed_at": None} for page in pages]
+
+    (_, before), (game, after) = play(), play(test_dice=[6] * 5)
+
+    assert after == before
+    assert (game["rated"], [seat["counted"] for seat in game["seats"]]) == (False, [False, False])
+    assert ada.get(f"/games/{game['id']}/review").status_code == 200
+    call_command("rebuild", "--check", verbosity=0)
+
+
+def test_verify_checks_the_script_and_says_that_there_is_one(key, ada, bob, verify):  # noqa: F811
     game = ada.do(make_game(key, ada, bob, test_dice=[6] * 52), "roll")
-    assert (game["turn"]["dice"], game["scripted"], game["rated"]) == ([6] * 5, True, False)
-    game = ada.play_out(game, bob)
-    drain()
+    assert (game["turn"]["dice"], game["scripted"]) == ([6] * 5, True)
+    ada.play_out(game, bob)
 
-    assert [seat["counted"] for seat in game["seats"]] == [False, False]
-    assert [ada.read(page) for page in pages] == before
     record = ada.read(f"/games/{game['id']}/record")
     status, said = verify(record)
     assert status == 0
