@@ -56,6 +56,7 @@ ALIASES = {
     "games.projections.counting.standings": "games.projections.counting.boards",
     "games.projections.decisions:Choice": "games.projections.decisions:StoredMove",
     "games.projections.decisions:Decision": "games.projections.decisions:StoredDecision",
+    "games.projections.decisions:KIND_OF_ROLL": "games.retired:KIND_OF_ROLL",
     "games.projections.decisions:voided_games": "games.models.exclusions:voided_games",
     "games.projections.insights:Sums": "games.projections.insights:InsightSums",
     "games.services.evictions:evict": "games.retired:evict",

@@ -1,4 +1,4 @@
-"""Released functions that Rollbook itself no longer calls. `config.aliases` points here."""
+"""Released names that Rollbook itself no longer uses. `config.aliases` points here."""
 
 from contextlib import AbstractContextManager
 from datetime import datetime
@@ -12,9 +12,12 @@ from config.live import hub
 from games.engine.commands import Evict
 from games.engine.terms import By, ResignReason
 from games.models import Recomputation, Stall
+from games.projections.decisions import DecisionKind
 from games.services import evictions
 from games.services.recomputations import RECOMPUTATIONS
 from games.services.server import command_each
+
+KIND_OF_ROLL = {3: DecisionKind.LOAD, 2: DecisionKind.FIRST_KEEP, 1: DecisionKind.SECOND_KEEP}
 
 
 def watching(game_id: str) -> AbstractContextManager[hub.Watch]:

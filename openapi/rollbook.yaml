@@ -17733,14 +17733,16 @@ components:
           type:
           - boolean
           - 'null'
-          description: Matters to `lucky_dice` only. By default false.
+          description: Matters only where the first five alike unlock a bonus, as
+            in `lucky_dice`. By default false.
         rolls_left:
           type:
           - integer
           - 'null'
-          maximum: 3
+          maximum: 5
           minimum: 0
-          description: 0 to 2 with `dice`; without, 3.
+          description: Without `dice` it is the ruleset's `rolls_per_turn`. With them,
+            send fewer.
         five_of_a_kind_bonus:
           type:
           - integer
@@ -18273,13 +18275,16 @@ components:
       - next
     DecisionKind:
       description: 'The kind of move that was made. `load` is choosing the face for
-        a turn''s first roll. Known values: box, first_keep, load, second_keep.'
+        a turn''s first roll. Known values: box, first_keep, fourth_keep, load, second_keep,
+        third_keep.'
       type: string
       examples:
       - box
       - first_keep
+      - fourth_keep
       - load
       - second_keep
+      - third_keep
     DecisionReview:
       description: One decision, compared with the best move for points. `dice` and
         `rolls_left` are what the player faced. `expected_total` is the expected final
@@ -20649,14 +20654,16 @@ components:
           type:
           - boolean
           - 'null'
-          description: Matters to `lucky_dice` only. By default false.
+          description: Matters only where the first five alike unlock a bonus, as
+            in `lucky_dice`. By default false.
         rolls_left:
           type:
           - integer
           - 'null'
-          maximum: 3
+          maximum: 5
           minimum: 0
-          description: 0 to 2 with `dice`; without, 3.
+          description: Without `dice` it is the ruleset's `rolls_per_turn`. With them,
+            send fewer.
         five_of_a_kind_bonus:
           type:
           - integer
@@ -20901,7 +20908,8 @@ components:
           type:
           - boolean
           - 'null'
-          description: Matters to `lucky_dice` only. By default false.
+          description: Matters only where the first five alike unlock a bonus, as
+            in `lucky_dice`. By default false.
       required:
       - dice
       additionalProperties: false

@@ -7,16 +7,25 @@ front of field names in errors, and is empty for a position at the top level.
 from typing import Any
 
 from msgspec.structs import replace
-from rest_framework import serializers
 
 from config.api import fields
 from config.api.inputs import Body
 from config.api.problems import invalid
 from games.rules.card import Card
-from games.rules.dice import DICE, ROLLS_PER_TURN
+from games.rules.dice import DICE
+from games.rules.document import MAX_ROLLS
 from games.rules.positions import ImpossibleCard, card_with
 from games.rules.ruleset import Ruleset
 from games.solver.totals import Contender
+
+# Maps the number of rolls in a turn to the values that `rolls_left` can have after the first.
+_WITH_DICE = {
+    1: "With dice, send 0.",
+    2: "With dice, send 0 or 1.",
+    3: "With dice, send 0, 1 or 2.",
+    4: "With dice, send 0, 1, 2 or 3.",
+    5: "With dice, send 0, 1, 2, 3 or 4.",
+}
 
 
 def _dice(**kwargs: Any) -> fields.List:
@@ -29,23 +38,21 @@ class Position(Body):
     boxes = fields.Dictionary(
         child=fields.Integer(), required=False, help_text="The points in each filled category."
     )
-    had_five_of_a_kind = fields.Boolean(default=False, help_text="Matters to `lucky_dice` only.")
+    had_five_of_a_kind = fields.Boolean(
+        default=False,
+        help_text="Matters only where the first five alike unlock a bonus, as in `lucky_dice`.",
+    )
 
 
 class PlayerPosition(Position):
     dice = _dice(required=False)
     rolls_left = fields.Integer(
-        0, ROLLS_PER_TURN, required=False, help_text="0 to 2 with `dice`; without, 3."
+        0,
+        MAX_ROLLS,
+        required=False,
+        help_text="Without `dice` it is the ruleset's `rolls_per_turn`. With them, send fewer.",
     )
     five_of_a_kind_bonus = fields.Integer(default=0, help_text="Its points earned so far.")
-
-    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        first_roll = attrs.setdefault("rolls_left", ROLLS_PER_TURN) == ROLLS_PER_TURN
-        if "dice" in attrs and first_roll:
-            raise serializers.ValidationError({"rolls_left": "With dice, send 0, 1 or 2."})
-        if "dice" not in attrs and not first_roll:
-            raise serializers.ValidationError({"dice": "After a turn's first roll, send the dice."})
-        return attrs
 
 
 def players_field(least: int, most: int, **kwargs: Any) -> fields.List:
@@ -88,6 +95,7 @@ def listed(name: str, body: dict[str, Any]) -> dict[str, dict[str, Any]]:
 
 def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Contender:
     """Build one player, checking that their card could have earned the bonus that it claims."""
+    rolls_left = _rolls_left(ruleset, position, path)
     card, dice = card_at(ruleset, position, path), tuple(position.get("dice", ())) or None
     if len(card.boxes) == ruleset.rounds and dice:
         raise invalid(f"{path}boxes", "Every box is filled, so there is no turn for these dice.")
@@ -100,4 +108,17 @@ def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Contend
         if earned % each or earned > each * most:
             detail = f"On this card it is a multiple of {each}, up to {each * most}."
             raise invalid(f"{path}five_of_a_kind_bonus", detail)
-    return Contender(card, dice, position["rolls_left"])
+    return Contender(card, dice, rolls_left)
+
+
+def _rolls_left(ruleset: Ruleset, position: dict[str, Any], path: str) -> int:
+    """Return a position's rolls left, checked against the ruleset and whether it has dice."""
+    rolls = ruleset.rolls_per_turn
+    left: int = position.get("rolls_left", rolls)
+    if "dice" in position and left >= rolls:
+        raise invalid(f"{path}rolls_left", _WITH_DICE[rolls])
+    if left > rolls:
+        raise invalid(f"{path}rolls_left", f"Without dice, send {rolls} or leave this out.")
+    if "dice" not in position and left < rolls:
+        raise invalid(f"{path}dice", "After a turn's first roll, send the dice.")
+    return left

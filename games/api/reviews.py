@@ -1,6 +1,6 @@
 """Serve the review of an ended game."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from uuid import UUID
@@ -15,13 +15,10 @@ from games.api.base import GameQuery, GameView, game_for
 from games.api.readiness import ready_table, spreads_if_ready
 from games.api.replays import REPLAY_LIMIT
 from games.engine.refusals import Reason, Refusal
-from games.engine.state import Game
 from games.solver.grades import Grade
 from games.solver.moves import RollMove, ScoreMove
 from games.solver.race import review_race
 from games.solver.review import DecisionReview, RollReview, SeatReview
-from games.solver.spreads import Spreads
-from games.solver.table import Table
 from games.store import history
 
 # Each process caches this many reviews. One takes about 50 KB for two seats, and at most 250 KB.
@@ -84,24 +81,24 @@ class ReviewView(GameView):
             raise Refusal(Reason.GAME_NOT_OVER, "A game is reviewed once it has ended.")
         table = ready_table(game.ruleset, game.loaded_dice, request, game)
         spreads = spreads_if_ready(table, request, game) if len(game.seats) > 1 else None
-        return Response(_review(_Ended(game.id, game.ended_at, game), table, spreads))
+        cached = _cached(game.id, game.ended_at, has_chances=spreads is not None)
+        if cached.body is None:
+            events = history.telling_events(game, game.version)
+            cached.body = Raw(encode(Review(review_race(table, events, spreads))))
+        return Response(cached.body)
 
 
-@dataclass(frozen=True)
-class _Ended:
-    """The cache key for a game's review.
-
-    An ended game never changes. But after a backup is restored, the same game may be played to a
-    different end, so the key includes the time at which it ended.
-    """
-
-    id: UUID
-    at: datetime | None
-    game: Game = field(compare=False)
+@dataclass
+class _Cached:
+    body: Raw | None = None
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _review(ended: _Ended, table: Table, spreads: Spreads | None) -> Raw:
-    """Review the game and encode the response, caching the result in this process."""
-    events = history.telling_events(ended.game, ended.game.version)
-    return Raw(encode(Review(review_race(table, events, spreads))))
+def _cached(game_id: UUID, ended_at: datetime | None, *, has_chances: bool) -> _Cached:
+    """Return this process's cache entry for a game's review, which is empty at first.
+
+    An ended game never changes. But after a backup is restored, the same game may be played to a
+    different end, so the key includes the time at which it ended. It does not include the table,
+    which would keep that in memory.
+    """
+    return _Cached()

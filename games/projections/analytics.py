@@ -11,10 +11,10 @@ import hashlib
 from typing import NamedTuple
 
 from games.models.exclusions import is_void
-from games.projections.decisions import KIND_OF_ROLL, DecisionKind, StoredDecision, StoredMove
+from games.projections.decisions import ROLL_KINDS, DecisionKind, StoredDecision, StoredMove
 from games.projections.statements import execute
 from games.rules import RULESETS
-from games.rules.dice import POSITIONS
+from games.rules.dice import POSITIONS, ROLLS_PER_TURN
 from games.solver.grades import LIMITS, Grade
 from games.store import codec
 
@@ -185,7 +185,9 @@ def _decisions() -> SqlView:
         return {f"{prefix}action": action, **parts}
 
     chosen, lost = move("chosen", ""), field("points_lost", "float8")
-    rolls = " ".join(f"WHEN {left} THEN '{kind}'" for left, kind in KIND_OF_ROLL.items())
+    rolls_per_turn = f"coalesce({field('rolls_per_turn', 'int')}, {ROLLS_PER_TURN})"
+    rolls_made = f"{rolls_per_turn} - {field('rolls_left', 'int')}"
+    rolls = " ".join(f"WHEN {made} THEN '{kind}'" for made, kind in enumerate(ROLL_KINDS))
     grades = " ".join(f"WHEN {lost} < {limit} THEN '{grade}'" for grade, limit in LIMITS.items())
     return SqlView(
         {
@@ -199,7 +201,7 @@ def _decisions() -> SqlView:
             "dice": field("dice", "int[]"),
             "rolls_left": field("rolls_left", "int"),
             "decision_kind": f"""CASE WHEN {chosen["category"]} IS NOT NULL
-                THEN '{DecisionKind.BOX}' ELSE CASE {field("rolls_left", "int")} {rolls} END END""",
+                THEN '{DecisionKind.BOX}' ELSE CASE {rolls_made} {rolls} END END""",
             **chosen,
             **move("best", "best_"),
             "points_lost": lost,

@@ -8,10 +8,11 @@ from typing import Self
 import msgspec
 
 from games.engine.events import CategoryScored, Event
+from games.engine.evolve import evolve
 from games.models import CardDecisions, Scorecard
-from games.rules import RULESETS
 from games.rules.card import Card
-from games.rules.dice import Hand
+from games.rules.dice import ROLLS_PER_TURN, Hand
+from games.rules.ruleset import Ruleset
 from games.solver.habits import SMALLEST_MISTAKE, Habit, habit_of
 from games.solver.moves import DECIMALS, Move, RollMove, ScoreMove
 from games.solver.review import SeatReview
@@ -23,10 +24,19 @@ class DecisionKind(StrEnum):
     LOAD = "load"
     FIRST_KEEP = "first_keep"
     SECOND_KEEP = "second_keep"
+    THIRD_KEEP = "third_keep"
+    FOURTH_KEEP = "fourth_keep"
     BOX = "box"
 
 
-KIND_OF_ROLL = {3: DecisionKind.LOAD, 2: DecisionKind.FIRST_KEEP, 1: DecisionKind.SECOND_KEEP}
+# The kind of a decision to roll, indexed by the number of rolls that the turn has had before it.
+ROLL_KINDS = tuple(kind for kind in DecisionKind if kind is not DecisionKind.BOX)
+
+
+def kinds_in(ruleset: Ruleset, loaded_dice: bool) -> list[DecisionKind]:
+    """List the kinds of decision that a game with these rules and this dice mode has."""
+    first = 0 if loaded_dice else 1
+    return [*ROLL_KINDS[first : ruleset.rolls_per_turn], DecisionKind.BOX]
 
 
 class StoredMove(msgspec.Struct, frozen=True, array_like=True):
@@ -50,11 +60,13 @@ class StoredMove(msgspec.Struct, frozen=True, array_like=True):
         return RollMove(self.keep or (), self.loaded_face, points)
 
 
-class StoredDecision(msgspec.Struct, frozen=True, array_like=True, kw_only=True):
+class StoredDecision(
+    msgspec.Struct, frozen=True, array_like=True, kw_only=True, omit_defaults=True
+):
     """One decision in `CardDecisions.decisions`.
 
     It is stored as a JSON array with no field names, so changing the fields needs a migration of
-    the stored rows.
+    the stored rows, unless a new one comes last and has a default.
     """
 
     seq: int
@@ -69,10 +81,13 @@ class StoredDecision(msgspec.Struct, frozen=True, array_like=True, kw_only=True)
     by_clock: bool
     best_to_win: bool
     habit: Habit | None
+    rolls_per_turn: int = ROLLS_PER_TURN
 
     @property
     def kind(self) -> DecisionKind:
-        return DecisionKind.BOX if self.chosen.category else KIND_OF_ROLL[self.rolls_left]
+        if self.chosen.category:
+            return DecisionKind.BOX
+        return ROLL_KINDS[self.rolls_per_turn - self.rolls_left]
 
     @property
     def is_mistake(self) -> bool:
@@ -93,7 +108,7 @@ def record(
 
     `to_win` holds the `seq` of each decision that gave up points for the best chance of winning.
     """
-    ruleset = RULESETS[scorecard.ruleset]
+    ruleset = evolve(None, events[0]).ruleset
     scores = [e.data for e in events if e.seat == review.seat and type(e.data) is CategoryScored]
     cards = list(accumulate(scores, lambda card, s: card.fill(s.option, s.dice), initial=Card()))
     decisions = []
@@ -113,6 +128,7 @@ def record(
                 by_clock=each.by_clock,
                 best_to_win=each.seq in to_win,
                 habit=None if is_excused else habit_of(ruleset, card, each),
+                rolls_per_turn=ruleset.rolls_per_turn,
             )
         )
     return CardDecisions(

@@ -12,7 +12,7 @@ def canonical(rules: Rules) -> Rules:
     """Sort the lists whose order means nothing, and drop the settings that affect no score."""
     has_joker = rules.joker is not JokerRule.NONE
     boxes = tuple(
-        replace(box, needs=canonical_needs(box), takes_joker=box.takes_joker and has_joker)
+        replace(box, needs=_canonical_needs(box), takes_joker=box.takes_joker and has_joker)
         for box in rules.boxes
     )
     colors = None
@@ -30,7 +30,7 @@ def canonical(rules: Rules) -> Rules:
     )
 
 
-def canonical_needs(box: BoxRule) -> tuple[Pattern, ...]:
+def _canonical_needs(box: BoxRule) -> tuple[Pattern, ...]:
     """Return the box's distinct patterns, sorted. A lone empty pattern is the same as none."""
     patterns = {
         replace(
@@ -41,6 +41,12 @@ def canonical_needs(box: BoxRule) -> tuple[Pattern, ...]:
         for pattern in box.needs
     }
     return () if patterns == {Pattern()} else tuple(sorted(patterns, key=msgspec.json.encode))
+
+
+def scores_alike(one: BoxRule, other: BoxRule) -> bool:
+    """Say whether two boxes need and score the same, whatever their ids and jokers aside."""
+    is_worth_the_same = (one.points, one.adds) == (other.points, other.adds)
+    return is_worth_the_same and _canonical_needs(one) == _canonical_needs(other)
 
 
 def digest(rules: Rules) -> str:

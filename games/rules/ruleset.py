@@ -71,10 +71,7 @@ class Ruleset:
         self, filled: Collection[str], hand: Hand, *, any_box: bool = False
     ) -> dict[str, int]:
         """Map each box that the hand may go in to the points it would score, without bonuses."""
-        points = self._points(hand)
-        ids = [box for box in self.category_ids if box not in filled]
-        if self.order is not Order.FREE and not any_box:
-            ids = ids[:1] if self.order is Order.DOWN else ids[-1:]
+        points, ids = self._points(hand), self.next_boxes(filled, any_box=any_box)
         if not (self.joker and FIVE_OF_A_KIND in filled and is_five_of_a_kind(hand)):
             return {box: points[self._places[box]] for box in ids}
         is_joker = upper_box(hand[0]).id in filled
@@ -83,6 +80,13 @@ class Ruleset:
             box.id: box.score_joker(hand) if is_joker else points[self._places[box.id]]
             for box in (boxes if any_box else self.joker.allowed(boxes, hand[0]))
         }
+
+    def next_boxes(self, filled: Collection[str], *, any_box: bool = False) -> list[str]:
+        """List the open boxes that the order allows next, or with `any_box` all the open ones."""
+        ids = [box for box in self.category_ids if box not in filled]
+        if any_box or self.order is Order.FREE:
+            return ids
+        return ids[:1] if self.order is Order.DOWN else ids[-1:]
 
     def upper_bonus(self, subtotal: int) -> int:
         """Return the bonus of the highest tier that this upper subtotal reaches, or 0."""
@@ -105,6 +109,13 @@ class Ruleset:
             box.id: frozenset([*map(box.score, HANDS), *map(box.score_joker, jokers)])
             for box in self.categories
         }
+
+    @cached_property
+    def total_bound(self) -> int:
+        """A number that no card's total exceeds."""
+        boxes = sum(map(max, self.possible_points.values()))
+        repeats = self.five_of_a_kind_bonus.points if self.five_of_a_kind_bonus else 0
+        return boxes + max(self.upper_bonus_tiers.values(), default=0) + repeats * (self.rounds - 1)
 
     def _points(self, hand: Hand) -> tuple[int, ...]:
         """Return what the hand scores in each box. Each hand is scored once, on first use."""

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from games.rules.card import Card
-from games.rules.dice import ROLLS_PER_TURN, Hand
+from games.rules.dice import Hand
 from games.solver.moves import Move
 from games.solver.table import Table
 from games.solver.turns import solve_turns
@@ -19,11 +19,14 @@ class Advice(Struct, frozen=True):
 def advise(table: Table, card: Card, dice: Hand | None, rolls_left: int) -> Advice:
     """List the moves in a position, best first. A full card has none.
 
-    Before a turn's first roll, pass `dice=None` and 3 rolls left. After it, pass the dice and 0 to
-    2.
+    Before a turn's first roll, pass `dice=None` and the ruleset's `rolls_per_turn`. After it, pass
+    the dice and the number of rolls that are left.
     """
-    if rolls_left not in (range(ROLLS_PER_TURN) if dice else [ROLLS_PER_TURN]):
-        raise ValueError("A turn has 3 rolls left before there are dice, and 0 to 2 after.")
+    rolls = table.ruleset.rolls_per_turn
+    if rolls_left not in (range(rolls) if dice else [rolls]):
+        raise ValueError(
+            f"A turn has {rolls} rolls left before there are dice, and 0 to {rolls - 1} after."
+        )
     if len(card.boxes) == table.ruleset.rounds:
         return Advice(0.0, [])
     [turn] = solve_turns(table, [card], rolls_left)

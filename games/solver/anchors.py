@@ -15,6 +15,10 @@ from games.solver.table import Table
 # bonus is expected to bring at one anchor than at the one before. With few boxes open the
 # distribution changes sharply from one subtotal to the next, so the anchors have to be closer.
 GAPS = (1, 1, 1, 1, 4, 4, 5, 6, 9, 12)
+# Those gaps suit upper bonuses and tables up to these sizes, which are `hizee`'s. Past either size
+# the gaps widen in proportion, so no rules have many more anchors than `hizee` has.
+_USUAL_BONUS = 75
+_USUAL_ROWS = 768
 
 
 class Anchors:
@@ -29,6 +33,9 @@ class Anchors:
         self._table, layout = table, table.scoring.layout
         rows, states = np.arange(layout.shape[0]), np.arange(layout.shape[1])
         self._stages = np.bitwise_count(rows >> 1)
+        is_possible = list(map(layout.is_possible, rows.tolist()))
+        bonus = max(table.ruleset.upper_bonus_tiers.values(), default=0)
+        self._widening = max(1, bonus / _USUAL_BONUS) * max(1, sum(is_possible) / _USUAL_ROWS)
         stages = range(self._stages[-1] + 1)
         self._sides = np.empty((2, len(stages), len(states)), dtype=np.intp)
         self._shifts = np.empty_like(self._sides)
@@ -39,9 +46,7 @@ class Anchors:
                 self._choose(stage, filled, typical)
         self.chosen: Flags = self._sides[0] == states  # [stage, upper state]
         self._numbers = self.chosen.cumsum(axis=1) - 1
-        counts = self.chosen.sum(axis=1)[self._stages] * list(
-            map(layout.is_possible, rows.tolist())
-        )
+        counts = self.chosen.sum(axis=1)[self._stages] * is_possible
         self._firsts = counts.cumsum() - counts
         self.count = int(counts.sum())
 
@@ -75,7 +80,8 @@ class Anchors:
         open_boxes = self._table.ruleset.rounds - stage - filled.bit_count()
         states, earned = self._table.scoring.layout.upper.by_subtotal(filled)
         worth, each = typical[states] + earned, np.arange(len(states))
-        gaps = ceil((worth[-1] - worth[0]) / GAPS[min(open_boxes, len(GAPS) - 1)])
+        gap = GAPS[min(open_boxes, len(GAPS) - 1)] * self._widening
+        gaps = ceil((worth[-1] - worth[0]) / gap)
         marks = np.linspace(worth[0], worth[-1], gaps + 1)[1:-1]
         chosen = np.unique([0, *np.abs(worth[:, None] - marks).argmin(axis=0), each[-1]])
         around = chosen[[chosen.searchsorted(each, "right") - 1, chosen.searchsorted(each)]]

@@ -9,7 +9,9 @@ from games.engine.state import Game
 from games.engine.terms import BotLevel
 from games.engine.turns import current_turn
 from games.rules.card import Card
-from games.rules.dice import DICE, POSITIONS, Hand
+from games.rules.categories import upper_box
+from games.rules.dice import DICE, FACES, POSITIONS, Hand
+from games.rules.document import Order
 from games.rules.ruleset import Ruleset
 from games.solver.moves import ScoreMove
 from games.solver.par import par_for
@@ -51,7 +53,7 @@ def choose(level: BotLevel, position: Position, table: Table | None) -> Roll | S
         return _chase_the_commonest_face(position)
     if level is BotLevel.MEDIUM:
         return _best_by(par_for(position.ruleset, position.loaded_dice), position)
-    if not table or (table.ruleset, table.loaded_dice) != (position.ruleset, position.loaded_dice):
+    if not table or not table.suits(position.ruleset, position.loaded_dice):
         raise ValueError("A perfect bot needs the table for its game's ruleset and dice.")
     return _best_by(table, position)
 
@@ -71,6 +73,8 @@ def _chase_the_commonest_face(position: Position) -> Roll | Score:
         return Roll()
     best = max(position.ruleset.options(position.card, dice), key=lambda option: option.gain)
     face = max(dice, key=lambda face: (dice.count(face), face))
+    if position.ruleset.order is not Order.FREE:  # Only one box is allowed, and it may name a face.
+        face = next((each for each in FACES if upper_box(each).id == best.category), face)
     keep = tuple(n for n in POSITIONS if dice[n] == face)
     if not position.rolls_left or best.gain >= GOOD_ENOUGH or len(keep) == DICE:
         return Score(best.category)

@@ -3,8 +3,6 @@
 `Scoring` is enough to build a table, but it gives only the value of the best box.
 """
 
-from functools import cache
-
 import numpy as np
 
 from games.rules.dice import FACES, Hand
@@ -13,6 +11,7 @@ from games.solver.arrays import Indexes, Values
 from games.solver.keeps import WHOLE_HANDS, hand_number
 from games.solver.layout import UNLOCKED, CardStates
 from games.solver.scoring import FIVE_ALIKE, scoring_for
+from games.solver.sharing import per_ruleset
 
 
 class Entries:
@@ -33,7 +32,7 @@ class Entries:
         for hand in WHOLE_HANDS:
             if hand not in FIVE_ALIKE:
                 steps = scoring.steps(hand)
-                for box, points in ruleset.placements((), hand).items():
+                for box, points in ruleset.placements((), hand, any_box=True).items():
                     number = ordinary.setdefault((box, steps[box], points), len(ordinary))
                     self._numbers[self._rows[box], hand_number(hand)] = number
         alike = [(box, scoring.steps(hand)[box], hand) for box in bits for hand in FIVE_ALIKE]
@@ -60,7 +59,8 @@ class Entries:
         alike = np.stack([scoring.five_alike_points(each) for each in sets.tolist()], axis=-1)
         alike = alike.reshape(len(self._rows) * len(FACES), -1).take(which, axis=1)
         alike += scoring.bonus * (standings.lower & UNLOCKED)
-        gains = np.concatenate([np.where(filled & self._bits, -np.inf, self._points), alike])
+        is_barred = scoring.layout.barred(filled) & self._bits
+        gains = np.concatenate([np.where(is_barred, -np.inf, self._points), alike])
         gains += scoring.upper_bonuses.take(standings.upper, axis=1).take(self.steps, axis=0)
         return gains
 
@@ -74,6 +74,6 @@ class Entries:
         return best
 
 
-@cache
+@per_ruleset
 def entries_for(ruleset: Ruleset) -> Entries:
     return Entries(ruleset)

@@ -2,19 +2,26 @@
 
 A mistake's habit is worked out by comparing the move made with the best move. docs/coaching.md says
 how the habits were chosen.
+
+Under house rules, a habit about Chance or the straights needs a box that is defined as in a
+built-in ruleset. Under a forced order, no habit is named that assumes a choice of boxes.
 """
 
 from collections import Counter
 from enum import StrEnum
 from typing import Self
 
+from games.rules import RULESETS
+from games.rules.canonical import scores_alike
 from games.rules.card import Card
 from games.rules.categories import CHANCE, UPPER_IDS, upper_box
 from games.rules.dice import Hand, has_alike, has_run
+from games.rules.document import Order
 from games.rules.ruleset import Ruleset
 from games.solver.grades import LIMITS, Grade
-from games.solver.moves import RollMove, ScoreMove
+from games.solver.moves import RollMove
 from games.solver.review import DecisionReview
+from games.solver.sharing import per_ruleset
 
 SMALLEST_MISTAKE = LIMITS[Grade.GOOD]  # A loss of this many points is graded an inaccuracy.
 
@@ -129,21 +136,40 @@ def habit_of(ruleset: Ruleset, card: Card, decision: DecisionReview) -> Habit | 
             return _of_keep(ruleset, card, kept, kept_faces(dice, best))
         if not ruleset.placements(card.boxes, dice)[best.category]:
             return None
-        return Habit.BREAKS_STRAIGHT if best.category in _STRAIGHTS else Habit.BREAKS_HAND
-    if move.category == CHANCE.id and decision.round <= ruleset.rounds * 2 / 3:
+        is_straight = best.category in _STRAIGHTS & familiar_boxes(ruleset)
+        return Habit.BREAKS_STRAIGHT if is_straight else Habit.BREAKS_HAND
+    is_early = ruleset.order is Order.FREE and decision.round <= ruleset.rounds * 2 / 3
+    if is_early and is_chance(ruleset, move.category):
         return Habit.SPENDS_CHANCE
     if isinstance(best, RollMove):
         return Habit.STOPS_EARLY
-    return _of_box(ruleset.placements(card.boxes, dice), dice, move, best)
+    return _of_box(ruleset, card, dice, move.category, best.category)
 
 
-def _of_box(points: dict[str, int], dice: Hand, move: ScoreMove, best: ScoreMove) -> Habit | None:
-    """Classify filling one box when another was best. `points` is what each open box offered."""
-    chosen, better = move.category, best.category
+@per_ruleset
+def familiar_boxes(ruleset: Ruleset) -> frozenset[str]:
+    """Return the ids of the lower boxes that some built-in ruleset has too, defined alike."""
+    if ruleset.rules is None:  # It was built by hand, so its ids are all there is to go by.
+        return frozenset(ruleset.category_ids) - UPPER_IDS
+    known = [box for each in RULESETS.values() if each.rules for box in each.rules.boxes]
+    return frozenset(
+        box.id
+        for box in ruleset.rules.boxes
+        if any(box.id == other.id and scores_alike(box, other) for other in known)
+    )
+
+
+def is_chance(ruleset: Ruleset, box: str) -> bool:
+    return box == CHANCE.id and box in familiar_boxes(ruleset)
+
+
+def _of_box(ruleset: Ruleset, card: Card, dice: Hand, chosen: str, better: str) -> Habit | None:
+    """Classify filling the box `chosen` when the box `better` was best."""
+    points = ruleset.placements(card.boxes, dice)
     alike = {upper_box(face).id: count for face, count in Counter(dice).items()}
     if alike.get(better, 0) >= _PAR:
         return Habit.NEGLECTS_UPPER
-    if better not in UPPER_IDS and better != CHANCE.id and points[better]:
+    if better not in UPPER_IDS and not is_chance(ruleset, better) and points[better]:
         return Habit.PASSES_LOWER
     if not points[chosen]:
         return Habit.WRONG_ZERO
@@ -154,7 +180,9 @@ def _of_keep(ruleset: Ruleset, card: Card, kept: Hand, better: Hand) -> Habit | 
     """Classify a roll that kept the faces `kept` when keeping `better` was best."""
     if kept == better:
         return Habit.WASTES_LOAD
-    open_straights = _STRAIGHTS.intersection(ruleset.category_ids).difference(card.boxes)
+    open_straights = _STRAIGHTS.intersection(
+        familiar_boxes(ruleset), ruleset.next_boxes(card.boxes)
+    )
     if open_straights and _is_draw(better) != _is_draw(kept):
         if _is_draw(kept):
             return Habit.CHASES_STRAIGHT
@@ -162,11 +190,12 @@ def _of_keep(ruleset: Ruleset, card: Card, kept: Hand, better: Hand) -> Habit | 
         return Habit.BREAKS_STRAIGHT if is_made else Habit.IGNORES_STRAIGHT
     if Counter(kept) < Counter(better):
         return Habit.KEEPS_TOO_FEW
-    if _collects_filled(card, kept) and not _collects_filled(card, better):
+    is_free = ruleset.order is Order.FREE
+    if is_free and _collects_filled(card, kept) and not _collects_filled(card, better):
         return Habit.KEEPS_FILLED
     if Counter(kept) > Counter(better):
         return Habit.KEEPS_TOO_MANY
-    if _is_draw(kept) or collected_face(kept) == collected_face(better):
+    if not is_free or _is_draw(kept) or collected_face(kept) == collected_face(better):
         return None
     return Habit.KEEPS_LOW if collected_face(kept) < collected_face(better) else Habit.KEEPS_HIGH
 

@@ -9,7 +9,6 @@ import numpy as np
 
 from games.rules.ruleset import Ruleset
 from games.solver.layout import CardStates
-from games.solver.rolls import keep_values
 from games.solver.scoring import scoring_for
 from games.solver.table import Table
 
@@ -34,7 +33,7 @@ def solve(
     layout = scoring_for(ruleset).layout
     table = Table(ruleset, loaded_dice, np.full(layout.shape, np.nan))
     table.values[layout.with_boxes_filled(ruleset.rounds)] = 0
-    layers = [layout.with_boxes_filled(count) for count in reversed(range(ruleset.rounds))][:rounds]
+    layers = [layout.with_boxes_filled(count) for count in range(ruleset.rounds)[::-1][:rounds]]
     work_through(layers, partial(_solve_turn, table), progress)
     return table
 
@@ -66,7 +65,7 @@ def _solve_turn(table: Table, standings: CardStates) -> None:
     """Fill in the table for these card states, from the values of the states one turn later."""
     afterwards = table.remaining(table.scoring.successors(standings))
     final = table.scoring.final_values(standings, afterwards)
-    *_, first_roll = keep_values(final, table.loaded_dice)
+    *_, first_roll = table.keep_values(final)
     table.values[standings] = first_roll.max(axis=(0, 1))
 
 

@@ -12,6 +12,7 @@ import numpy as np
 
 from games.rules.card import Card
 from games.rules.categories import UPPER_IDS, UPPER_SECTION
+from games.rules.document import Order
 from games.rules.ruleset import Ruleset
 from games.solver.arrays import Flags, Indexes
 from games.solver.upper import UpperStates
@@ -56,6 +57,16 @@ class Layout:
     def filled(self, standings: CardStates) -> Indexes:
         """Return a mask of each card's filled boxes, made of `bits`."""
         return standings.lower >> 1 << len(UPPER_SECTION) | self.upper.filled[standings.upper]
+
+    def barred(self, filled: Indexes) -> Indexes:
+        """Return a mask of the boxes that each card cannot take next: filled, or out of order."""
+        order, boxes = self.ruleset.order, self.ruleset.category_ids
+        if order is Order.FREE:
+            return filled
+        allowed = np.zeros_like(filled)
+        for box in boxes if order is Order.UP else reversed(boxes):  # The last open one wins.
+            np.putmask(allowed, filled & self.bits[box] == 0, self.bits[box])
+        return ~allowed
 
     def open_boxes(self, standings: CardStates) -> Indexes:
         """Count each card's open boxes."""

@@ -1,14 +1,12 @@
 """Estimate the points still to come without a table. The medium bot plays by this estimate."""
 
-from functools import cache
-
 import numpy as np
 
 from games.rules.ruleset import Ruleset
 from games.solver.arrays import Values
 from games.solver.keeps import WHOLE_HANDS
 from games.solver.layout import CardStates
-from games.solver.rolls import keep_values
+from games.solver.sharing import per_ruleset
 from games.solver.table import Forecast
 
 
@@ -22,9 +20,9 @@ class Par(Forecast):
     def __init__(self, ruleset: Ruleset, loaded_dice: bool) -> None:
         super().__init__(ruleset, loaded_dice)
         bits = self.scoring.layout.bits
-        hands = [ruleset.placements((), hand) for hand in WHOLE_HANDS]
+        hands = [ruleset.placements((), hand, any_box=True) for hand in WHOLE_HANDS]
         points = np.array([[hand[box] for box in bits] for hand in hands], dtype=float)
-        *_, first_roll = keep_values(points, loaded_dice)
+        *_, first_roll = self.keep_values(points)
         self._pars = first_roll.max(axis=(0, 1))
         self._bits = np.array(list(bits.values()))
 
@@ -34,6 +32,6 @@ class Par(Forecast):
         return remaining
 
 
-@cache
+@per_ruleset
 def par_for(ruleset: Ruleset, loaded_dice: bool) -> Par:
     return Par(ruleset, loaded_dice)

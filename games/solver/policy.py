@@ -1,23 +1,24 @@
 """Compute the possible outcomes of one turn of perfect play, and the probability of each."""
 
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from games.rules.dice import ROLLS_PER_TURN
 from games.solver.arrays import Flags, Indexes, Values
 from games.solver.entries import entries_for
 from games.solver.keeps import KEEPS, PARTIAL, WHOLE, WHOLE_HANDS
 from games.solver.layout import CardStates
 from games.solver.moves import DECIMALS
-from games.solver.rolls import keep_the_best, keep_values, throws
+from games.solver.rolls import keep_the_best, throws
 from games.solver.table import Table
 
 # To find which choice is best, and not only its value, the two are packed into one number: the
 # rounded value times `_ROOM`, plus a preference below `_ROOM` that identifies the choice. A plain
 # maximum then finds the best choice, and breaks ties as the advice does. A double holds the packed
-# number exactly for values up to 4,000 points.
+# number exactly for values up to 4,000 points. Rules that can score more get one decimal fewer,
+# which is enough for the 17,500 points that the richest document allows.
+_EXACT_UP_TO = 4000
 _ROOM = 2048
 _STAY = _ROOM - 1  # The highest preference, which goes to filling a box instead of rolling.
 _PARTIAL_KEEPS = np.array(sorted(range(PARTIAL.stop), key=lambda n: (-len(KEEPS[n]), KEEPS[n])))
@@ -51,6 +52,8 @@ class Policy:
     def __init__(self, table: Table, standings: CardStates) -> None:
         self._entries = entries = entries_for(table.ruleset)
         self._throws, preference = _rolls(table.loaded_dice)
+        decimals = DECIMALS if table.ruleset.total_bound <= _EXACT_UP_TO else DECIMALS - 1
+        packed = partial(_packed, decimals)
         self._cards = np.arange(len(standings.lower))
         self._successors = table.scoring.successors(standings)
         self._gains = entries.gains(standings)
@@ -60,17 +63,17 @@ class Policy:
         worth = self._gains + afterwards.take(entries.steps, axis=0)
 
         by_box = np.argsort(entries.on_card, kind="stable")
-        final = entries.best(_packed(worth, _STAY - np.argsort(by_box)[:, None]))
+        final = entries.best(packed(worth, _STAY - np.argsort(by_box)[:, None]))
         self._boxes = by_box[_unpacked(final)]
 
         scored = entries.best(worth)
-        *rerolls, first = keep_values(scored, table.loaded_dice)
-        self._first = _unpacked(_packed(first, preference[:, :1]).max(axis=(0, 1)))
+        *rerolls, first = table.keep_values(scored)
+        self._first = _unpacked(packed(first, preference[:, :1]).max(axis=(0, 1)))
         self._rerolls = []
         for rolls in rerolls:
             choices = np.empty((len(KEEPS), len(self._cards)))
-            choices[WHOLE] = _packed(scored, np.array(_STAY))
-            _packed(rolls, preference).max(axis=0, out=choices[PARTIAL])
+            choices[WHOLE] = packed(scored, np.array(_STAY))
+            packed(rolls, preference).max(axis=0, out=choices[PARTIAL])
             keep_the_best(choices)
             self._rerolls.append(_unpacked(choices[WHOLE]))
 
@@ -80,7 +83,7 @@ class Policy:
 
     def whole_turn(self) -> Branches:
         """Return the outcomes of each card's turn, played from before its first roll."""
-        return self.play(self.first_hands(), np.full(len(self._cards), ROLLS_PER_TURN - 1))
+        return self.play(self.first_hands(), np.full(len(self._cards), len(self._rerolls)))
 
     def play(self, hands: Values, rolls_left: Indexes) -> Branches:
         """Return the outcomes of playing the rest of each card's turn, ordered by card.
@@ -90,7 +93,7 @@ class Policy:
         """
         scored = np.zeros_like(hands)
         rolled = np.zeros_like(hands)
-        for left in reversed(range(1, ROLLS_PER_TURN)):
+        for left in reversed(range(1, len(self._rerolls) + 1)):
             facing, choices = rolled + hands * (rolls_left == left), self._rerolls[left - 1]
             scored += facing * (choices == 0)
             rolls = self._tally(choices, facing, 1 + self._throws.shape[1])[1:]
@@ -125,9 +128,9 @@ def _rolls(loaded_dice: bool) -> tuple[Values, Indexes]:
     return in_order, _STAY - 1 - numbers[..., None]
 
 
-def _packed(worth: Values, preference: Indexes) -> Values:
+def _packed(decimals: int, worth: Values, preference: Indexes) -> Values:
     """Pack each value into one number with its `preference`. A higher preference wins a tie."""
-    packed: Values = worth * 10**DECIMALS
+    packed: Values = worth * 10**decimals
     np.rint(packed, out=packed)
     packed *= _ROOM
     packed += preference

@@ -8,7 +8,7 @@ from games.engine.events import CategoryScored, DiceRolled, Event
 from games.engine.evolve import fold
 from games.engine.terms import By
 from games.rules.card import Card
-from games.rules.dice import ROLLS_PER_TURN, Hand
+from games.rules.dice import Hand
 from games.solver.grades import Grade, grade
 from games.solver.moves import DECIMALS, Move
 from games.solver.table import Table
@@ -79,7 +79,7 @@ class SeatReview(Struct, frozen=True, kw_only=True):
 def review(table: Table, events: Sequence[Event]) -> list[SeatReview]:
     """Review every seat, in seat order. `events` must be all of the game's events."""
     game = fold(events)
-    if (game.ruleset, game.loaded_dice) != (table.ruleset, table.loaded_dice):
+    if not table.suits(game.ruleset, game.loaded_dice):
         raise ValueError("This table is for another ruleset or other dice than the game's.")
     return [
         _review_seat(table, seat.number, [event for event in events if event.seat == seat.number])
@@ -92,7 +92,7 @@ def _review_seat(table: Table, seat: int, events: Sequence[Event]) -> SeatReview
     for event in events:
         if isinstance(event.data, CategoryScored):
             cards.append(cards[-1].fill(event.data.option, event.data.dice))
-    turns = solve_turns(table, cards[: table.ruleset.rounds], ROLLS_PER_TURN)
+    turns = solve_turns(table, cards[: table.ruleset.rounds], table.ruleset.rolls_per_turn)
     ledger = _Ledger(turns[0])
     start = ledger.expected_total
     for event in events:
@@ -121,17 +121,18 @@ class _Ledger:
     def __init__(self, first: SolvedTurn) -> None:
         self.decisions: list[DecisionReview] = []
         self.rolls: list[RollReview] = []
-        self._face(first, None, ROLLS_PER_TURN)
+        self._rolls_per_turn = first.forecast.ruleset.rolls_per_turn
+        self._face(first, None, self._rolls_per_turn)
 
     def roll(self, event: Event, rolled: DiceRolled, turn: SolvedTurn) -> None:
         if rolled.roll == 1:
-            self._face(turn, None, ROLLS_PER_TURN)
+            self._face(turn, None, self._rolls_per_turn)
         # A turn's first roll involves no choice, unless there is a face to load.
         if self._dice or turn.forecast.loaded_dice:
             move = turn.roll(self._dice, self._rolls_left, rolled.kept, rolled.loaded_face)
             self._judge(event, turn, move)
         before = self.expected_total
-        self._face(turn, rolled.dice, ROLLS_PER_TURN - rolled.roll)
+        self._face(turn, rolled.dice, self._rolls_per_turn - rolled.roll)
         self.rolls.append(
             RollReview(
                 seq=event.seq,

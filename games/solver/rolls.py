@@ -36,17 +36,19 @@ def loadings(loaded_dice: bool) -> tuple[int | None, ...]:
     return (None, *FACES) if loaded_dice else (None,)
 
 
-def keep_values(final: Values, loaded_dice: bool) -> Iterator[Values]:
-    """Yield the value of every possible roll with 1, then 2, then 3 rolls left.
+def keep_values(
+    final: Values, loaded_dice: bool, rolls_per_turn: int = ROLLS_PER_TURN
+) -> Iterator[Values]:
+    """Yield the value of every possible roll with 1 roll left, then 2, up to `rolls_per_turn`.
 
     `final` is the value of each hand when it has to be scored, [hand, card]. Each array yielded is
     [loading, keep, card], where a loading is an index into `loadings`.
     """
     values = np.empty((len(KEEPS), final.shape[1]))
     values[WHOLE] = final
-    for rolls_left in range(1, ROLLS_PER_TURN + 1):
+    for rolls_left in range(1, rolls_per_turn + 1):
         _average_over_throws(values)
-        if rolls_left == ROLLS_PER_TURN:  # Nothing can be kept before the first roll.
+        if rolls_left == rolls_per_turn:  # Nothing can be kept before the first roll.
             yield _each_loading(values, loaded_dice, sizes=1)
             return
         rolls = _each_loading(values, loaded_dice, sizes=DICE)

@@ -1,12 +1,12 @@
 """Hold a ruleset's scores in arrays, to value the end of a turn for many cards at once.
 
 Only five alike may score differently from one card to another. So the ruleset is asked once about
-every other hand, and about five alike once for each set of filled boxes.
+every other hand, and about five alike once for each set of filled boxes. A forced order changes no
+score, and is applied by masking the boxes that a card cannot take.
 """
 
 from collections.abc import Hashable
-from functools import cache, lru_cache, reduce
-from operator import and_
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
@@ -17,6 +17,7 @@ from games.rules.ruleset import Ruleset
 from games.solver.arrays import Values
 from games.solver.keeps import WHOLE_HANDS, hand_number
 from games.solver.layout import UNLOCKED, UPPER_BITS, CardStates, Layout, lower_bits
+from games.solver.sharing import per_ruleset
 
 FIVE_ALIKE = [(face,) * DICE for face in FACES]
 _FIVE_ALIKE_NUMBERS = np.array([hand_number(hand) for hand in FIVE_ALIKE])
@@ -39,7 +40,7 @@ class Scoring:
         entries: dict[tuple[int, int], int] = {}
         self._entries = np.empty((ruleset.rounds, len(WHOLE_HANDS)), dtype=np.intp)
         for column, hand in enumerate(WHOLE_HANDS):
-            placements = ruleset.placements((), hand)
+            placements = ruleset.placements((), hand, any_box=True)
             for row, (box, bit) in enumerate(self.layout.bits.items()):
                 points = placements[box]
                 step = bit, points if bit & UPPER_BITS else 0, unlocks(ruleset, box, points, hand)
@@ -52,14 +53,15 @@ class Scoring:
         self._bits = np.array([[bit] for bit, _, _ in steps])
         self._lower_bits = np.array([[lower_bits(bit, unlock)] for bit, _, unlock in steps])
         uppers = [self.layout.upper.after(bit & UPPER_BITS, points) for bit, points, _ in steps]
-        self._uppers = np.array([upper for upper, _ in uppers])
-        self.upper_bonuses = np.array([added for _, added in uppers])
+        # These two are most of this object's memory, so they use small types.
+        self._uppers = np.array([upper for upper, _ in uppers], dtype=np.int16)
+        self.upper_bonuses = np.array([added for _, added in uppers], dtype=np.float32)
         self.bonus = ruleset.five_of_a_kind_bonus.points if ruleset.five_of_a_kind_bonus else 0
-        self.five_alike_points = lru_cache(maxsize=1024)(self._ask_about_five_alike)
+        self.five_alike_points = lru_cache(maxsize=512)(partial(_ask_about_five_alike, self.layout))
 
     def successors(self, standings: CardStates) -> CardStates:
         """Return the card state that each step leads to: [step, card]."""
-        uppers = self._uppers.take(standings.upper, axis=1)
+        uppers = self._uppers.take(standings.upper, axis=1).astype(np.intp)
         return CardStates(standings.lower | self._lower_bits, uppers)
 
     def steps(self, hand: Hand) -> dict[str, int]:
@@ -72,14 +74,15 @@ class Scoring:
         `afterwards` is the points still to come from each of `successors`: [step, card].
         """
         filled = self.layout.filled(standings)
+        barred = self.layout.barred(filled)
         steps = afterwards + self.upper_bonuses.take(standings.upper, axis=1)
-        np.putmask(steps, filled & self._bits, -np.inf)
+        np.putmask(steps, barred & self._bits, -np.inf)
         entries = steps.take(self._entry_steps, axis=0)
         entries += self._entry_points
 
         cards = filled.tolist()
         sets = {each: number for number, each in enumerate(set(cards))}
-        closed = reduce(and_, sets)
+        closed = int(np.bitwise_and.reduce(barred))
         first, *others = (box for row, box in enumerate(self._entries) if not closed >> row & 1)
         final: Values = entries.take(first, axis=0)
         for box in others:
@@ -92,18 +95,19 @@ class Scoring:
         final[_FIVE_ALIKE_NUMBERS] = five_alike.max(axis=0) + bonus
         return final
 
-    def _ask_about_five_alike(self, filled: int) -> Values:
-        """Return what five alike score on a card with these filled boxes: [box, face].
 
-        A box that they may not go in gets minus infinity.
-        """
-        boxes = self.layout.boxes(filled)
-        faces = [self.ruleset.placements(boxes, hand) for hand in FIVE_ALIKE]
-        points = [face.get(box, -np.inf) for box in self.layout.bits for face in faces]
-        return np.array(points, dtype=float).reshape(-1, len(faces))
+def _ask_about_five_alike(layout: Layout, filled: int) -> Values:
+    """Return what five alike score on a card with these filled boxes: [box, face].
+
+    A box that they may not go in gets minus infinity.
+    """
+    boxes = layout.boxes(filled)
+    faces = [layout.ruleset.placements(boxes, hand) for hand in FIVE_ALIKE]
+    points = [face.get(box, -np.inf) for box in layout.bits for face in faces]
+    return np.array(points, dtype=float).reshape(-1, len(faces))
 
 
-@cache
+@per_ruleset
 def scoring_for(ruleset: Ruleset) -> Scoring:
     return Scoring(ruleset)
 

@@ -2,10 +2,12 @@
 
 import fcntl
 import os
+from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from threading import Lock
 from typing import Generic, TypeVar
 
 from games.rules import RULESETS
@@ -13,6 +15,7 @@ from games.rules.ruleset import Ruleset
 from games.solver import files
 from games.solver.fingerprint import fingerprint
 from games.solver.induction import Progress, solve
+from games.solver.sharing import CACHED_HOUSE_RULES, is_house, stand_in
 from games.solver.spreads import Spreads, solve_spreads
 from games.solver.table import Table
 
@@ -20,7 +23,9 @@ __all__ = ["VARIANTS", "Table", "Tables"]
 
 Contents = TypeVar("Contents")
 
-# Every ruleset and dice mode that has a table, with the quickest to build first.
+HOUSE_PREFIX = "house-"  # The files of house rules have names that start with this.
+
+# Every built-in ruleset and dice mode, with the quickest to build first.
 VARIANTS: tuple[tuple[Ruleset, bool], ...] = tuple(
     (ruleset, loaded_dice)
     for loaded_dice in (False, True)
@@ -32,26 +37,44 @@ VARIANTS: tuple[tuple[Ruleset, bool], ...] = tuple(
 
 
 class _Checked(Generic[Contents]):
-    """A cache of verified files. One is read again when its inode, size or timestamps change."""
+    """A cache of verified files. One is read again when its inode, size or timestamps change.
+
+    Of the files of house rules, it keeps only the most recently used.
+    """
 
     def __init__(self) -> None:
-        self._seen: dict[Path, tuple[tuple[int, ...], Contents | None]] = {}
+        self._seen: OrderedDict[Path, tuple[tuple[int, ...], Contents | None]] = OrderedDict()
+        self._lock = Lock()
 
     def get(self, path: Path, read: Callable[[Path], Contents | None]) -> Contents | None:
         try:
             stat = path.stat()
             version = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-            # This needs no lock: at worst, two threads both verify the same file.
-            seen = self._seen.get(path)
+            with self._lock:
+                if seen := self._seen.get(path):
+                    self._seen.move_to_end(path)
             if seen is None or seen[0] != version:
-                seen = self._seen[path] = version, read(path)
+                # Reading is slow, so it takes no lock. At worst, two threads verify the same file.
+                seen = version, read(path)
+                with self._lock:
+                    self._seen[path] = seen
+                    self._evict()
         except OSError:
+            self.forget(path)
             # The failure is not cached, because it may clear up without the file changing.
             return None
         return seen[1]
 
     def forget(self, path: Path) -> None:
-        self._seen.pop(path, None)
+        with self._lock:
+            self._seen.pop(path, None)
+
+    def _evict(self) -> None:
+        # A deleted file is dropped too, because its disk space is not freed while it is mapped.
+        house = [path for path in reversed(self._seen) if path.name.startswith(HOUSE_PREFIX)]
+        for age, path in enumerate(house):
+            if age >= CACHED_HOUSE_RULES or not path.exists():
+                del self._seen[path]
 
 
 class Tables:
@@ -63,8 +86,10 @@ class Tables:
         self._spreads = _Checked[Spreads]()
 
     def path(self, ruleset: Ruleset, loaded_dice: bool) -> Path:
+        """Return the table's file. Rulesets with equal rules have the same one."""
+        prefix = HOUSE_PREFIX if is_house(ruleset) else f"{stand_in(ruleset).id}-"
         dice = "loaded" if loaded_dice else "fair"
-        return self.directory / f"{ruleset.id}-{dice}-{fingerprint(ruleset, loaded_dice)}.table"
+        return self.directory / f"{prefix}{dice}-{fingerprint(ruleset, loaded_dice)}.table"
 
     def spreads_path(self, ruleset: Ruleset, loaded_dice: bool) -> Path:
         return self.path(ruleset, loaded_dice).with_suffix(".spreads")
@@ -73,10 +98,12 @@ class Tables:
         """Return the table, or None if its file is missing or damaged.
 
         The whole file is verified on first use and whenever it has changed. Any other call costs
-        one `stat`.
+        one `stat`. Equal rules share a table, so its `ruleset` may not be the object passed here.
         """
-        read = partial(files.read, ruleset, loaded_dice)
-        return self._tables.get(self.path(ruleset, loaded_dice), read)
+        return self._tables.get(
+            self.path(ruleset, loaded_dice),
+            lambda path: files.read(stand_in(ruleset), loaded_dice, path),
+        )
 
     def spreads(self, table: Table) -> Spreads | None:
         """Return the table's spreads, or None. The file is cached and verified as in `get`."""
@@ -108,7 +135,7 @@ class Tables:
         path = self.path(ruleset, loaded_dice)
         self._tables.forget(path)
         if (table := self.get(ruleset, loaded_dice)) is None:
-            table = solve(ruleset, loaded_dice, progress)
+            table = solve(stand_in(ruleset), loaded_dice, progress)
             files.write(table, path)
         return table
 

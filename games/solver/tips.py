@@ -7,10 +7,10 @@ and is given only when the card, the dice and the two moves bear it out.
 from enum import StrEnum
 
 from games.rules.card import Card
-from games.rules.categories import CHANCE, UPPER_IDS, upper_box
+from games.rules.categories import UPPER_IDS, upper_box
 from games.rules.dice import FACES, Hand, has_alike
 from games.rules.ruleset import Ruleset
-from games.solver.habits import Habit, collected_face, kept_faces
+from games.solver.habits import Habit, collected_face, is_chance, kept_faces
 from games.solver.moves import Move, RollMove, ScoreMove
 
 _USUAL_DICE = 3  # Three dice in each upper box are the usual way to the upper bonus.
@@ -76,8 +76,8 @@ def _tip_for_box(
             return Tip.KEEP_PACE
         case Habit.NEGLECTS_UPPER if bonus_is_at_stake:
             return Tip.GO_FOR_THE_BONUS
-        case Habit.PASSES_LOWER if points[chosen] and chosen not in UPPER_IDS | {CHANCE.id}:
-            return Tip.COMPARE_LOWER_BOXES
+        case Habit.PASSES_LOWER if points[chosen] and chosen not in UPPER_IDS:
+            return None if is_chance(ruleset, chosen) else Tip.COMPARE_LOWER_BOXES
     return None
 
 

@@ -30,12 +30,16 @@ class Contender(Struct, frozen=True):
     """One player's card, and their dice if their turn has begun.
 
     `roll` is set when they have chosen what to keep and load, but the dice have not yet fallen.
+    `rolls_left` is ignored without `dice`, since the whole turn is then still to come.
     """
 
     card: Card
     dice: Hand | None = None
     rolls_left: int = ROLLS_PER_TURN
     roll: Roll | None = None
+
+    def rolls_left_in(self, ruleset: Ruleset) -> int:
+        return self.rolls_left if self.dice else ruleset.rolls_per_turn
 
 
 def in_last_turns(ruleset: Ruleset, card: Card) -> bool:
@@ -96,7 +100,8 @@ def _play_out(table: Table, players: Sequence[Contender], spreads: Spreads | Non
 def turn_in_hand(table: Table, players: Sequence[Contender]) -> Branches:
     """Return the outcomes of each player's current or next turn. `points` is the card's total."""
     policy = Policy(table, table.scoring.layout.standings(each.card for each in players))
-    hands, rolls_left = policy.first_hands(), np.array([each.rolls_left for each in players])
+    hands = policy.first_hands()
+    rolls_left = np.array([each.rolls_left_in(table.ruleset) for each in players])
     for n, player in enumerate(players):
         if roll := player.roll:
             loading = loadings(table.loaded_dice).index(roll.loaded_face)

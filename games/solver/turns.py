@@ -11,7 +11,7 @@ from games.rules.dice import Hand
 from games.solver.arrays import Values
 from games.solver.keeps import distinct_keeps, kept_number
 from games.solver.moves import DECIMALS, Move, RollMove, ScoreMove
-from games.solver.rolls import keep_values, loadings
+from games.solver.rolls import loadings
 from games.solver.table import Forecast
 
 _worth = attrgetter("expected_remaining")
@@ -96,7 +96,7 @@ def solve_turns(forecast: Forecast, cards: Sequence[Card], rolls_left: int) -> l
     afterwards = forecast.remaining(scoring.successors(standings))
     rolls = []
     if rolls_left:
-        each_roll = keep_values(scoring.final_values(standings, afterwards), forecast.loaded_dice)
+        each_roll = forecast.keep_values(scoring.final_values(standings, afterwards))
         rolls = [next(each_roll) for _ in range(rolls_left)]
     return [
         SolvedTurn(forecast, card, afterwards[:, n].tolist(), [roll[..., n] for roll in rolls])

@@ -16,7 +16,7 @@ from games.engine.events import CategoryScored, DiceRolled, Event
 from games.engine.evolve import frames
 from games.engine.turns import current_turn
 from games.rules.card import Card
-from games.rules.dice import ROLLS_PER_TURN, Hand
+from games.rules.dice import Hand
 from games.solver.advice import Advice, advise
 from games.solver.arrays import Indexes, Values
 from games.solver.chances import shares
@@ -25,7 +25,7 @@ from games.solver.induction import in_batches
 from games.solver.keeps import kept_number
 from games.solver.layout import CardStates
 from games.solver.moves import DECIMALS, Move, ScoreMove
-from games.solver.rolls import keep_values, loadings
+from games.solver.rolls import loadings
 from games.solver.spreads import Spreads
 from games.solver.table import Table
 from games.solver.totals import Contender, final_totals, in_last_turns, merged
@@ -71,11 +71,12 @@ def advise_to_win(
     Moves of equal chance stay in order of points. `spreads` is needed only if the player is
     `in_last_turns` and some opponent is not.
     """
-    advice = advise(table, player.card, player.dice, player.rolls_left)
+    rolls_left = player.rolls_left_in(table.ruleset)
+    advice = advise(table, player.card, player.dice, rolls_left)
     if not (opponents and in_last_turns(table.ruleset, player.card)):
         return advice
     turn = TurnToWin(table, player.card, opponents, spreads)
-    moves = [turn.with_chance(move, player.dice, player.rolls_left) for move in advice.moves]
+    moves = [turn.with_chance(move, player.dice, rolls_left) for move in advice.moves]
     return replace(advice, moves=sorted(moves, key=_chance, reverse=True))
 
 
@@ -121,7 +122,7 @@ def late_decisions(table: Table, events: Sequence[Event]) -> Iterator[LateDecisi
     """
     to_win = None
     for event, (_, game) in zip(events[1:], frames(events), strict=False):
-        if (game.ruleset, game.loaded_dice) != (table.ruleset, table.loaded_dice):
+        if not table.suits(game.ruleset, game.loaded_dice):
             raise ValueError("This table is for another ruleset or other dice than the game's.")
         if not isinstance(fact := event.data, DiceRolled | CategoryScored):
             continue
@@ -133,7 +134,7 @@ def late_decisions(table: Table, events: Sequence[Event]) -> Iterator[LateDecisi
             continue
         if to_win is None or (to_win.card, to_win.opponents) != (own.card, others):
             to_win = TurnToWin(table, own.card, others)
-            [for_points] = solve_turns(table, [own.card], ROLLS_PER_TURN)
+            [for_points] = solve_turns(table, [own.card], turn.rolls_per_turn)
         move: Move
         if isinstance(fact, DiceRolled):
             move = for_points.roll(turn.dice, turn.rolls_left, fact.kept, fact.loaded_face)
@@ -173,4 +174,4 @@ def _after_entries(table: Table, standings: CardStates, totals: Indexes, payoff:
 
 def _after_rolls(table: Table, boxes: Values) -> Iterator[Values]:
     """Yield the chance of winning after each roll, as `keep_values` does for points."""
-    return keep_values(entries_for(table.ruleset).best(boxes), table.loaded_dice)
+    return table.keep_values(entries_for(table.ruleset).best(boxes))

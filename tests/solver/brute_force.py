@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, product
 from math import prod
 
-from games.rules.dice import DICE, FACES, ROLLS_PER_TURN, face_odds
+from games.rules.dice import DICE, FACES, face_odds
 
 
 @cache
@@ -38,7 +38,7 @@ class BruteForce:
             return 0
         key = self.key(card)
         if key not in self.remembered:
-            self.remembered[key] = max(self.moves(card, (), ROLLS_PER_TURN).values())
+            self.remembered[key] = max(self.moves(card, (), self.ruleset.rolls_per_turn).values())
         return self.remembered[key]
 
     def moves(self, card, dice, rolls_left):

@@ -59,12 +59,11 @@ def exact_totals(table, players, width=1500):
 
 def random_player(ruleset, open_boxes, random):
     card = random_card(ruleset, open_boxes, random)
-    return random.choice(
-        [Contender(card), Contender(card, random_hand(random), random.randrange(3))]
-    )
+    with_dice = Contender(card, random_hand(random), random.randrange(ruleset.rolls_per_turn))
+    return random.choice([Contender(card), with_dice])
 
 
-def errors(spreads, open_boxes, count, random):
+def errors(spreads, open_boxes, count, random, width=1500):
     """The worst error in a chance among random players: at the worst, and in random games.
 
     The worst opponent is one who has finished, on the total at which the error is greatest. In the
@@ -72,7 +71,7 @@ def errors(spreads, open_boxes, count, random):
     """
     table = spreads.table
     players = [random_player(table.ruleset, open_boxes, random) for _ in range(count)]
-    exact, ours = exact_totals(table, players), final_totals(table, players, spreads)
+    exact, ours = exact_totals(table, players, width), final_totals(table, players, spreads)
     ours = np.pad(ours, [(0, 0), (0, exact.shape[1])])[:, : exact.shape[1]]
     finished = max(
         np.abs(shares(a[None]) - shares(b[None])).max() for a, b in zip(exact, ours, strict=True)

@@ -5,15 +5,16 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from games.rules.dice import DICE, ROLLS_PER_TURN
+from games.rules.dice import DICE
 from games.solver.moves import ScoreMove
 from games.solver.turns import solve_turns
 from tests.solver.brute_force import BruteForce, throws
 
 
-def plain_totals(table, card, dice=None, rolls_left=ROLLS_PER_TURN):
+def plain_totals(table, card, dice=None, rolls_left=None):
     """The odds of each final total, by making the perfect bot's move with every hand."""
-    ruleset, remembered = table.ruleset, {}
+    ruleset, remembered, rolls = table.ruleset, {}, table.ruleset.rolls_per_turn
+    rolls_left = rolls_left if dice else rolls
 
     def to_come(card, dice, rolls_left):
         if len(card.boxes) == ruleset.rounds:
@@ -23,12 +24,12 @@ def plain_totals(table, card, dice=None, rolls_left=ROLLS_PER_TURN):
         if key not in remembered:
             odds = remembered[key] = Counter()
             for (option, hand), chance in endings(card, dice, rolls_left).items():
-                for points, rest in to_come(card.fill(option, hand), None, ROLLS_PER_TURN).items():
+                for points, rest in to_come(card.fill(option, hand), None, rolls).items():
                     odds[option.gain + points] += chance * rest
         return remembered[key]
 
     def endings(card, dice, rolls_left):
-        [turn] = solve_turns(table, [card], ROLLS_PER_TURN)
+        [turn] = solve_turns(table, [card], rolls)
         ended, hands = Counter(), {dice: 1}
         for left in reversed(range(rolls_left + 1)):
             facing, hands = hands, Counter()

@@ -102,6 +102,12 @@ def random_card(ruleset, open_boxes, random):
     return card
 
 
+def random_positions(ruleset, random):
+    """The dice and the rolls left, for each moment of a turn."""
+    rolls = ruleset.rolls_per_turn
+    return [(None, rolls), *((random_hand(random), left) for left in range(rolls))]
+
+
 def random_hand(random):
     alike = random.choice([0, 3, 4, 5])
     dice = [random.choice(FACES)] * alike + random.choices(FACES, k=DICE - alike)

@@ -1,5 +1,5 @@
 import json
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 import pytest
@@ -14,7 +14,7 @@ from games.solver.tables import VARIANTS
 from tests.rules.freeze import VALUES
 from tests.solver.brute_force import BruteForce
 from tests.solver.fixtures import solved
-from tests.solver.play import EVERY_VARIANT, SHORT_HIZEE, random_card, random_hand
+from tests.solver.play import EVERY_VARIANT, SHORT_HIZEE, random_card, random_positions
 from tests.table import hand
 
 # The first five come from other programs. `make rulesets` adds those of a new ruleset.
@@ -28,7 +28,7 @@ every_variant = pytest.mark.parametrize(
 )
 
 
-@cache
+@lru_cache(maxsize=8)
 def endgame(ruleset, loaded_dice):
     return solve(ruleset, loaded_dice, rounds=2)
 
@@ -64,8 +64,7 @@ def test_late_positions_match_a_brute_force(ruleset, loaded_dice):
     random = Random(5)
     for open_boxes in (1, 1, 2):
         card = random_card(ruleset, open_boxes, random)
-        positions = [(None, 3), *((random_hand(random), rolls_left) for rolls_left in range(3))]
-        assert_matches_brute_force(ruleset, loaded_dice, card, positions)
+        assert_matches_brute_force(ruleset, loaded_dice, card, random_positions(ruleset, random))
 
 
 @pytest.mark.parametrize(
@@ -94,9 +93,10 @@ def test_only_five_alike_score_differently_from_card_to_card(ruleset):
     random = Random(5)
     for open_boxes in range(1, ruleset.rounds):
         card = random_card(ruleset, open_boxes, random)
+        allowed = ruleset.next_boxes(card.boxes)
         for dice in (dice for dice in HANDS if not is_five_of_a_kind(dice)):
-            fresh = ruleset.placements((), dice)
-            expected = {box: points for box, points in fresh.items() if box not in card.boxes}
+            fresh = ruleset.placements((), dice, any_box=True)
+            expected = {box: points for box, points in fresh.items() if box in allowed}
             assert ruleset.placements(card.boxes, dice) == expected
 
 

@@ -24,7 +24,7 @@ from tests.solver.play import (
     play_as_bot,
     play_at_random,
     random_card,
-    random_hand,
+    random_positions,
     to_the_last_turn,
 )
 from tests.table import Table, hand
@@ -48,7 +48,7 @@ def close_to(table, card, open_boxes, random):
 def assert_as_the_brute_force(table, card, random):
     rivals = [close_to(table, card, open_boxes, random) for open_boxes in (1, 2)]
     plain = PlainWinner(table, [plain_totals(table, each) for each in rivals])
-    for dice, rolls_left in [(None, 3), *((random_hand(random), left) for left in range(3))]:
+    for dice, rolls_left in random_positions(table.ruleset, random):
         player = Contender(card, dice, rolls_left)
         moves = advise_to_win(table, player, [Contender(each) for each in rivals]).moves
         ours = {

@@ -20,7 +20,7 @@ from games.api.readiness import request_reviews
 from games.api.ruleset_fields import RulesetId
 from games.api.stats.filters import DatedQuery, selection
 from games.projections import rulesets
-from games.projections.decisions import DecisionKind
+from games.projections.decisions import kinds_in
 from games.projections.insights import UNIT, InsightSums
 from games.projections.queries import coaching
 from games.projections.queries.coaching import Pupil, Variant
@@ -196,8 +196,7 @@ def _insights(
         ],
         by_kind=[
             answers.KindLoss(kind=kind, **loss(f"kind {kind}"))
-            for kind in DecisionKind
-            if pupil.loaded_dice or kind is not DecisionKind.LOAD
+            for kind in kinds_in(rulesets.get(pupil.ruleset), pupil.loaded_dice)
         ],
         by_box=[
             answers.BoxLoss(category=box, **loss(f"box {box}"))
