@@ -32,6 +32,7 @@ ALIASES = {
     "games.api.live.hub:wake": "games.retired:wake",
     "games.api.live.hub:watching": "games.retired:watching",
     "games.api.stats.players:Position": "games.api.stats.players:HistoryCursor",
+    "games.contests.api.inputs:Moment": "config.api.fields:Moment",
     "games.contests.closing:TOLD_AT_ONCE": "games.contests.announcing:TOLD_AT_ONCE",
     "games.contests.closing:tell_entrants": "games.contests.announcing:tell_entrants",
     "games.contests.closing:untold": "games.contests.retired:untold",

@@ -35,6 +35,7 @@ FEATURES = [
     "games.matchmaking",
     "games.moderation",
     "games.notifications",
+    "games.sheets",
 ]
 
 INSTALLED_APPS = [
@@ -121,6 +122,9 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "qr_code": (60, 60),
     "ticket": (120, 60),
     "contest": (20, 86400),
+    "new_sheet": (300, 3600),
+    "import": (10, 86400),
+    "import_preview": (60, 3600),
     "advice": (600, 60),
     "chances": (240, 60),
     "insights": (240, 60),

@@ -10569,6 +10569,7 @@ paths:
                     tickets: []
                     reports: []
                     sanctions: []
+                    sheets: []
           description: OK
         '400':
           description: '`invalid`'
@@ -11965,6 +11966,198 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/me/sheet-stats:
+    get:
+      operationId: list_sheet_stats
+      description: There is a row for each person and ruleset, and those with the
+        most games come first. Names match regardless of case and spaces.
+      summary: List the all-time figures of the people on my finished sheets
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - me
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetStatsPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - ruleset: classic
+                      name: Grandma
+                      account: null
+                      games: 31
+                      wins: 14
+                      average: 226.45
+                      best: 389
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/sheets.csv:
+    get:
+      operationId: download_sheets
+      description: There is a row for each player of each game, in the columns that
+        the import reads.
+      summary: Download my score sheets as CSV
+      parameters:
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - me
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "date,player,game,ones,total\r\n2026-03-01,\"Grandma\",1,3,241\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/me/stream:
     get:
       operationId: stream_notices
@@ -13162,6 +13355,7 @@ paths:
                     tickets: []
                     reports: []
                     sanctions: []
+                    sheets: []
           description: OK
         '400':
           description: '`invalid`'
@@ -14392,6 +14586,7 @@ paths:
                   value:
                     results:
                     - contest_id: null
+                      sheet_id: null
                       id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                       player:
                         id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
@@ -14508,6 +14703,7 @@ paths:
                 Example:
                   value:
                     contest_id: null
+                    sheet_id: null
                     id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
@@ -14621,6 +14817,7 @@ paths:
                 Example:
                   value:
                     contest_id: null
+                    sheet_id: null
                     id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
@@ -16242,6 +16439,2269 @@ paths:
           x-codes:
           - database_unavailable
           - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheet-imports:
+    post:
+      operationId: import_sheets
+      description: The body is the file, of up to 2 MiB. docs/sheets.md describes
+        its columns. Either every new game is imported, or none is and `errors` names
+        each bad row and cell. A dry run answers 200.
+      summary: Import old score sheets from a CSV or xlsx file
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: day_first
+        schema:
+          type: boolean
+        description: Whether 01/02/2024 is 1 February, if the file leaves that open.
+      - in: query
+        name: dry_run
+        schema:
+          type: boolean
+          default: false
+        description: Only report what would be imported.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+        description: For the rows that have no `ruleset` cell.
+      tags:
+      - sheet-imports
+      requestBody:
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetImport'
+              examples:
+                Example:
+                  value:
+                    sheets: 1
+                    skipped: 2
+                    sheet_ids:
+                    - b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ignored_columns:
+                    - Place
+                    preview: []
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetImport'
+              examples:
+                Example:
+                  value:
+                    sheets: 1
+                    skipped: 2
+                    sheet_ids:
+                    - b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ignored_columns:
+                    - Place
+                    preview: []
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `full_account_needed`'
+          x-codes:
+          - missing_scope
+          - full_account_needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_sheets`'
+          x-codes:
+          - too_many_sheets
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`, `rate_limited`'
+          x-codes:
+          - too_many_requests
+          - rate_limited
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `import_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - import_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets:
+    get:
+      operationId: list_sheets
+      description: These are the sheets that I own, and those on which I am a linked
+        player.
+      summary: List my score sheets, the latest played first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: status
+        schema:
+          enum:
+          - open
+          - finished
+          type: string
+          minLength: 1
+      tags:
+      - sheets
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                      ruleset: classic
+                      status: open
+                      version: 2
+                      owner:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      created_at: '2026-03-01T18:30:00Z'
+                      played_at: '2026-03-01T18:30:00Z'
+                      note: At the cabin
+                      next_player: 2
+                      winners: []
+                      can_undo: true
+                      share_code: 5f0c2a9e7b31d684
+                      edit_code: c83b17e4a06f92d5
+                      players:
+                      - number: 1
+                        name: ada
+                        account:
+                          id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                          username: ada
+                        scorecard:
+                          boxes:
+                            threes: 9
+                          upper_subtotal: 9
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                          bonus: 0
+                          total: 9
+                          had_five_of_a_kind: false
+                        entries:
+                          threes:
+                            points: 9
+                            dice:
+                            - 3
+                            - 3
+                            - 3
+                            - 5
+                            - 5
+                            rolls: null
+                            five_alike: false
+                        total: 9
+                        rank: null
+                      - number: 2
+                        name: Grandma
+                        account: null
+                        scorecard:
+                          boxes: {}
+                          upper_subtotal: 0
+                          upper_bonus: 0
+                          five_of_a_kind_bonus: 0
+                          bonus: 0
+                          total: 0
+                          had_five_of_a_kind: false
+                        entries: {}
+                        total: 0
+                        rank: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_sheet
+      summary: Start a score sheet, for a game with real dice
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSheetRequest'
+            examples:
+              Example:
+                value:
+                  ruleset: classic
+                  players:
+                  - account: me
+                  - name: Grandma
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_available`'
+          x-codes:
+          - missing_scope
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_sheets`, `ruleset_retired`'
+          x-codes:
+          - too_many_sheets
+          - ruleset_retired
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}:
+    get:
+      operationId: get_sheet
+      summary: Get a score sheet
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: edit_sheet
+      description: Only the owner may, but a linked player can send their own `account`
+        as null.
+      summary: Change a sheet's names, links, note or date
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetEditRequest'
+            examples:
+              Example:
+                value:
+                  note: At the cabin
+                  players:
+                  - number: 1
+                    name: Ada
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_owner`, `not_available`'
+          x-codes:
+          - missing_scope
+          - not_owner
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `too_many_events`'
+          x-codes:
+          - stale_version
+          - too_many_events
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `sheet_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - sheet_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_sheet
+      summary: Delete a sheet with its history
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_owner`'
+          x-codes:
+          - missing_scope
+          - not_owner
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/clear:
+    post:
+      operationId: clear_sheet_box
+      description: The owner and linked players may, and any account that sends the
+        `edit_code`.
+      summary: Empty a box
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetBoxRequest'
+            examples:
+              Example:
+                value:
+                  player: 1
+                  category: threes
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `read_only`, `not_available`'
+          x-codes:
+          - missing_scope
+          - read_only
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `box_empty`, `box_changed`, `total_only`,
+            `too_many_events`'
+          x-codes:
+          - stale_version
+          - box_empty
+          - box_changed
+          - total_only
+          - too_many_events
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `sheet_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - sheet_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/entries:
+    post:
+      operationId: add_sheet_entry
+      description: The owner and linked players may, and any account that sends the
+        `edit_code`.
+      summary: Fill or correct a box, with dice or with points
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSheetEntryRequest'
+            examples:
+              Example:
+                value:
+                  player: 1
+                  category: threes
+                  points: 9
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `read_only`, `not_available`'
+          x-codes:
+          - missing_scope
+          - read_only
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `category_filled`, `sheet_finished`, `box_changed`,
+            `total_only`, `too_many_events`'
+          x-codes:
+          - stale_version
+          - category_filled
+          - sheet_finished
+          - box_changed
+          - total_only
+          - too_many_events
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `sheet_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - sheet_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/events:
+    get:
+      operationId: list_sheet_events
+      summary: List a sheet's history, in order
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          default: 0
+        description: Start after the event with this `seq`.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many events a page holds.
+      tags:
+      - sheets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetEventPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - seq: 2
+                      type: box_filled
+                      at: '2026-03-01T18:30:00Z'
+                      by:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      data:
+                        player: 1
+                        category: threes
+                        points: 9
+                        previous_points: null
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 5
+                        - 5
+                        rolls: null
+                        five_alike: false
+                        undoes: null
+                        fields: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/finish:
+    post:
+      operationId: finish_sheet
+      description: The owner and linked players may, and any account that sends the
+        `edit_code`.
+      summary: End a sheet early
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetCommandRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `read_only`, `not_available`'
+          x-codes:
+          - missing_scope
+          - read_only
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`'
+          x-codes:
+          - stale_version
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `sheet_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - sheet_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/reopen:
+    post:
+      operationId: reopen_sheet
+      description: The owner and linked players may, and any account that sends the
+        `edit_code`.
+      summary: Open a finished sheet again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetCommandRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `read_only`, `not_available`'
+          x-codes:
+          - missing_scope
+          - read_only
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `too_many_events`'
+          x-codes:
+          - stale_version
+          - too_many_events
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `sheet_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - sheet_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/review:
+    get:
+      operationId: get_sheet_review
+      description: Each decision is compared with the best one for points. The sheet
+        may still be open.
+      summary: Review the turns of a sheet that have dice
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetReview'
+              examples:
+                Example:
+                  value:
+                    players:
+                    - number: 1
+                      name: ada
+                      points_lost: 4.4
+                      turns_reviewed: 1
+                      turns_skipped: 0
+                      decisions:
+                      - category: threes
+                        round: 1
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 5
+                        - 5
+                        rolls_left: 0
+                        move:
+                          action: score
+                          category: threes
+                          expected_remaining: 249.5
+                          chance: null
+                        best:
+                          action: score
+                          category: full_house
+                          expected_remaining: 253.9
+                          chance: null
+                        points_lost: 4.4
+                        grade: mistake
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - solver_not_ready
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/stream:
+    get:
+      operationId: stream_sheet
+      description: These are server-sent events. Each has an `event`, and the `sheet`
+        just after it. By default the stream starts with the latest event. It stays
+        open on a finished sheet, which can still be corrected, and ends when the
+        caller can no longer see the sheet.
+      summary: Follow a sheet live
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+        description: Overrides `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Send every event after this `seq`.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: query
+        name: heartbeat
+        schema:
+          type: boolean
+          default: false
+        description: Send `heartbeat` events, with the server's time as `now`, in
+          place of comments.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: |+
+                    id: 2
+                    data: {"event":{"seq":2,"type":"box_filled","at":"2026-03-01T18:30:00Z","by":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada"},"data":{"player":1,"category":"threes","points":9,"previous_points":null,"dice":[3,3,3,5,5],"rolls":null,"five_alike":false,"undoes":null,"fields":null}},"sheet":{"id":"b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28","ruleset":"classic","status":"open","version":2,"owner":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada"},"created_at":"2026-03-01T18:30:00Z","played_at":"2026-03-01T18:30:00Z","note":"At the cabin","next_player":2,"winners":[],"can_undo":true,"share_code":"5f0c2a9e7b31d684","edit_code":"c83b17e4a06f92d5","players":[{"number":1,"name":"ada","account":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada"},"scorecard":{"boxes":{"threes":9},"upper_subtotal":9,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":9,"had_five_of_a_kind":false},"entries":{"threes":{"points":9,"dice":[3,3,3,5,5],"rolls":null,"five_alike":false}},"total":9,"rank":null},{"number":2,"name":"Grandma","account":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false},"entries":{},"total":0,"rank":null}]}}
+
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `too_many_streams`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - too_many_streams
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/sheets/{id}/undo:
+    post:
+      operationId: undo_sheet_change
+      description: The owner and linked players may, and any account that sends the
+        `edit_code`.
+      summary: Take back the last entry, correction or clearing that still stands
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: The sheet's `share_code` or `edit_code`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - sheets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetCommandRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Sheet'
+              examples:
+                Example:
+                  value:
+                    id: b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28
+                    ruleset: classic
+                    status: open
+                    version: 2
+                    owner:
+                      id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                      username: ada
+                    created_at: '2026-03-01T18:30:00Z'
+                    played_at: '2026-03-01T18:30:00Z'
+                    note: At the cabin
+                    next_player: 2
+                    winners: []
+                    can_undo: true
+                    share_code: 5f0c2a9e7b31d684
+                    edit_code: c83b17e4a06f92d5
+                    players:
+                    - number: 1
+                      name: ada
+                      account:
+                        id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
+                        username: ada
+                      scorecard:
+                        boxes:
+                          threes: 9
+                        upper_subtotal: 9
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 9
+                        had_five_of_a_kind: false
+                      entries:
+                        threes:
+                          points: 9
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 5
+                          - 5
+                          rolls: null
+                          five_alike: false
+                      total: 9
+                      rank: null
+                    - number: 2
+                      name: Grandma
+                      account: null
+                      scorecard:
+                        boxes: {}
+                        upper_subtotal: 0
+                        upper_bonus: 0
+                        five_of_a_kind_bonus: 0
+                        bonus: 0
+                        total: 0
+                        had_five_of_a_kind: false
+                      entries: {}
+                      total: 0
+                      rank: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `read_only`, `not_available`'
+          x-codes:
+          - missing_scope
+          - read_only
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`stale_version`, `nothing_to_undo`, `too_many_events`'
+          x-codes:
+          - stale_version
+          - nothing_to_undo
+          - too_many_events
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `sheet_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - sheet_busy
           content:
             application/problem+json:
               schema:
@@ -18538,6 +20998,22 @@ components:
       required:
       - results
       - next
+    EarlierRoll:
+      description: A roll that was followed by another. `keep` lists positions in
+        `dice`, counted from 0.
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+        keep:
+          type: array
+          items:
+            type: integer
+      required:
+      - dice
+      - keep
     EmailChangeUndoRequest:
       type: object
       properties:
@@ -19841,6 +22317,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OwnSanction'
+        sheets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRecord'
         studio_data:
           type: array
           items:
@@ -19864,6 +22344,7 @@ components:
       - tickets
       - reports
       - sanctions
+      - sheets
     NewContestRequest:
       type: object
       properties:
@@ -19919,6 +22400,29 @@ components:
       - ends_at
       - name
       - ruleset
+      additionalProperties: false
+    NewEarlierRollRequest:
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          maxItems: 5
+          minItems: 5
+        keep:
+          type: array
+          items:
+            type: integer
+            maximum: 4
+            minimum: 0
+          description: The positions in `dice` that were kept, counted from 0.
+          maxItems: 5
+      required:
+      - dice
+      - keep
       additionalProperties: false
     NewGameRequest:
       type: object
@@ -20080,6 +22584,13 @@ components:
           minLength: 1
           description: A contest to report.
           maxLength: 120
+        sheet_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A sheet to report.
+          maxLength: 120
       required:
       - reason
       additionalProperties: false
@@ -20153,6 +22664,122 @@ components:
           maxLength: 120
       required:
       - kind
+      additionalProperties: false
+    NewSheetEntryRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the sheet is at this `version`.
+        player:
+          type: integer
+          maximum: 12
+          minimum: 1
+          description: The player's `number`.
+        category:
+          type: string
+          minLength: 1
+          maxLength: 64
+        expected_points:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the box holds these points.
+        dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          description: The hand that is scored. Send this or `points`.
+          maxItems: 5
+          minItems: 5
+        rolls:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/NewEarlierRollRequest'
+          description: All of the turn's earlier rolls, for the review. Leave it out
+            if unknown.
+          maxItems: 4
+        points:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+        five_alike:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `points`: the hand was five alike. By default false.'
+        replace:
+          type:
+          - boolean
+          - 'null'
+          description: Correct the box if it is filled. By default false.
+      required:
+      - category
+      - player
+      additionalProperties: false
+    NewSheetPlayerRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+        account:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: '`me`, or a friend''s username or id. That player can see and
+            write too.'
+          maxLength: 120
+      additionalProperties: false
+    NewSheetRequest:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewSheetPlayerRequest'
+          maxItems: 12
+          minItems: 1
+        played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: By default now. With no zone it is in UTC.
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+      required:
+      - players
+      - ruleset
       additionalProperties: false
     NewTicketRequest:
       type: object
@@ -20927,6 +23554,35 @@ components:
       required:
       - place_id
       - last_seen_at
+    PreviewedPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+        total:
+          type: integer
+      required:
+      - name
+      - total
+    PreviewedSheet:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        ruleset:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewedPlayer'
+        skipped:
+          type: boolean
+      required:
+      - date
+      - ruleset
+      - players
+      - skipped
     Problem:
       type: object
       description: An RFC 9457 problem. Act on `code`, and show `detail`.
@@ -20948,7 +23604,13 @@ components:
           description: With `invalid`.
         version:
           type: integer
-          description: 'With `stale_version`: the game''s own.'
+          description: 'With `stale_version`: the current one.'
+        nearest:
+          type: array
+          items:
+            type: integer
+          description: 'With `impossible_points`: the closest scores that the box
+            can hold.'
         suspended:
           type: boolean
           description: 'With `invalid_credentials`: they were right, but of a banned
@@ -21208,6 +23870,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        sheet_id:
+          anyOf:
+          - type: string
+          - type: 'null'
         id:
           type: string
           format: uuid
@@ -21244,6 +23910,7 @@ components:
           - type: 'null'
       required:
       - contest_id
+      - sheet_id
       - id
       - player
       - reason
@@ -21969,6 +24636,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        sheet_id:
+          anyOf:
+          - type: string
+          - type: 'null'
         id:
           type: string
           format: uuid
@@ -21990,6 +24661,7 @@ components:
           format: date-time
       required:
       - contest_id
+      - sheet_id
       - id
       - player
       - reason
@@ -22031,6 +24703,504 @@ components:
       required:
       - account
       - token
+    Sheet:
+      description: A score sheet for a game with real dice. `version` is the `seq`
+        of its last event. `next_player` is the first of the players with the most
+        boxes to fill. `share_code` lets anyone watch. `edit_code` lets any account
+        write, and is null for those who may only watch.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        status:
+          $ref: '#/components/schemas/SheetStatus'
+        version:
+          type: integer
+        owner:
+          $ref: '#/components/schemas/Player'
+        created_at:
+          type: string
+          format: date-time
+        played_at:
+          type: string
+          format: date-time
+        note:
+          type: string
+        next_player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        winners:
+          type: array
+          items:
+            type: integer
+        can_undo:
+          type: boolean
+        share_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        edit_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetPlayer'
+      required:
+      - id
+      - ruleset
+      - status
+      - version
+      - owner
+      - created_at
+      - played_at
+      - note
+      - next_player
+      - winners
+      - can_undo
+      - share_code
+      - edit_code
+      - players
+    SheetBoxRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the sheet is at this `version`.
+        player:
+          type: integer
+          maximum: 12
+          minimum: 1
+          description: The player's `number`.
+        category:
+          type: string
+          minLength: 1
+          maxLength: 64
+        expected_points:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the box holds these points.
+      required:
+      - category
+      - player
+      additionalProperties: false
+    SheetCommandRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the sheet is at this `version`.
+      additionalProperties: false
+    SheetDecision:
+      description: One decision of the turn that filled `category`, compared with
+        the best move for points. `dice` and `rolls_left` are what the player faced.
+        If the turn's earlier rolls are unknown, `rolls_left` is 0, so the box is
+        compared only with the other boxes.
+      type: object
+      properties:
+        category:
+          type: string
+        round:
+          type: integer
+        dice:
+          type: array
+          items:
+            type: integer
+        rolls_left:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+        best:
+          $ref: '#/components/schemas/Move'
+        points_lost:
+          type: number
+          format: double
+        grade:
+          $ref: '#/components/schemas/Grade'
+      required:
+      - category
+      - round
+      - dice
+      - rolls_left
+      - move
+      - best
+      - points_lost
+      - grade
+    SheetEditRequest:
+      type: object
+      properties:
+        expected_version:
+          type:
+          - integer
+          - 'null'
+          maximum: 2147483647
+          minimum: 0
+          description: Refuse the command unless the sheet is at this `version`.
+        players:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SheetPlayerEditRequest'
+          maxItems: 12
+        played_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        note:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+        new_codes:
+          type:
+          - boolean
+          - 'null'
+          description: Replace both codes, so old links stop. By default false.
+      additionalProperties: false
+    SheetEntry:
+      description: What a box holds. `dice` is null if only points were entered, and
+        `rolls` if unknown.
+      type: object
+      properties:
+        points:
+          type: integer
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        rolls:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/EarlierRoll'
+          - type: 'null'
+        five_alike:
+          type: boolean
+      required:
+      - points
+      - dice
+      - rolls
+      - five_alike
+    SheetEvent:
+      description: Something that happened to a sheet. `by` is null if staff or the
+        server did it. `type` is `sheet_created`, `sheet_imported`, `box_filled`,
+        `box_corrected`, `box_cleared`, `change_undone`, `sheet_finished`, `sheet_reopened`
+        or `sheet_edited`. More may be added.
+      type: object
+      properties:
+        seq:
+          type: integer
+        type:
+          type: string
+        at:
+          type: string
+          format: date-time
+        by:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        data:
+          $ref: '#/components/schemas/SheetEventData'
+      required:
+      - seq
+      - type
+      - at
+      - by
+      - data
+    SheetEventData:
+      description: 'The details of an event. A field that does not apply is null.
+        `points` is what the box held just after the event, and `previous_points`
+        what it held before. `undoes` is the `seq` of the event that was taken back.
+        `fields` says what an edit changed: `note`, `played_at`, `players` or `codes`.'
+      type: object
+      properties:
+        player:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        category:
+          anyOf:
+          - type: string
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        previous_points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        dice:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        rolls:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/EarlierRoll'
+          - type: 'null'
+        five_alike:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        undoes:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        fields:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+      required:
+      - player
+      - category
+      - points
+      - previous_points
+      - dice
+      - rolls
+      - five_alike
+      - undoes
+      - fields
+    SheetEventPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetEvent'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    SheetImport:
+      description: How many games became `sheets`, and how many were `skipped` because
+        they were there already. `ignored_columns` lists the headings that were not
+        understood. A dry run has no `sheet_ids`, and only a dry run has a `preview`
+        of the file's first games.
+      type: object
+      properties:
+        sheets:
+          type: integer
+        skipped:
+          type: integer
+        sheet_ids:
+          type: array
+          items:
+            type: string
+            format: uuid
+        ignored_columns:
+          type: array
+          items:
+            type: string
+        preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewedSheet'
+      required:
+      - sheets
+      - skipped
+      - sheet_ids
+      - ignored_columns
+      - preview
+    SheetPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sheet'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    SheetPlayer:
+      description: One column of a sheet. `scorecard` is null if the player was imported
+        with a total alone. Its `boxes`, and `entries`, are in the order in which
+        they were filled. `rank` is set while the sheet is finished.
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        account:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        scorecard:
+          anyOf:
+          - $ref: '#/components/schemas/Scorecard'
+          - type: 'null'
+        entries:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SheetEntry'
+        total:
+          type: integer
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - number
+      - name
+      - account
+      - scorecard
+      - entries
+      - total
+      - rank
+    SheetPlayerEditRequest:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 12
+          minimum: 1
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+        account:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: '`me`, or a friend''s username or id. Null ends the link.'
+          maxLength: 120
+      required:
+      - number
+      additionalProperties: false
+    SheetPlayerReview:
+      description: One player's decisions. A turn is skipped if it has no dice, or
+        if the ruleset's order or joker did not allow its box.
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type: string
+        points_lost:
+          type: number
+          format: double
+        turns_reviewed:
+          type: integer
+        turns_skipped:
+          type: integer
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetDecision'
+      required:
+      - number
+      - name
+      - points_lost
+      - turns_reviewed
+      - turns_skipped
+      - decisions
+    SheetRecord:
+      type: object
+      properties:
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetEvent'
+      required:
+      - sheet
+      - events
+    SheetReview:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetPlayerReview'
+      required:
+      - players
+    SheetStats:
+      description: One person's results in one ruleset. A win is first place among
+        two or more players.
+      type: object
+      properties:
+        ruleset:
+          type: string
+        name:
+          type: string
+        account:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        games:
+          type: integer
+        wins:
+          type: integer
+        average:
+          type: number
+          format: double
+        best:
+          type: integer
+      required:
+      - ruleset
+      - name
+      - account
+      - games
+      - wins
+      - average
+      - best
+    SheetStatsPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetStats'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    SheetStatus:
+      description: 'Known values: finished, open.'
+      type: string
+      examples:
+      - finished
+      - open
     SignInRequest:
       type: object
       properties:

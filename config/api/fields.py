@@ -125,6 +125,18 @@ class Day(serializers.DateField):
         )
 
 
+class Moment(serializers.DateTimeField):
+    """A date and time. With no zone it is in UTC."""
+
+    default_error_messages = {"invalid": "Send a time, as 2026-03-01T18:30:00+02:00."}
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(default_timezone=UTC, **kwargs)
+
+    def to_internal_value(self, value: Any) -> datetime:
+        return super().to_internal_value(value.strip().upper() if isinstance(value, str) else "")
+
+
 class Matching(Text, serializers.RegexField):
     def __init__(self, pattern: str, advice: str, **kwargs: Any) -> None:
         super().__init__(pattern, error_messages={"invalid": advice}, **kwargs)

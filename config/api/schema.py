@@ -35,7 +35,12 @@ _PROBLEM = {
             "items": ref("FieldError"),
             "description": "With `invalid`.",
         },
-        "version": {"type": "integer", "description": "With `stale_version`: the game's own."},
+        "version": {"type": "integer", "description": "With `stale_version`: the current one."},
+        "nearest": {
+            "type": "array",
+            "items": {"type": "integer"},
+            "description": "With `impossible_points`: the closest scores that the box can hold.",
+        },
         "suspended": {
             "type": "boolean",
             "description": "With `invalid_credentials`: they were right, but of a banned account.",
@@ -58,17 +63,22 @@ def operation(
     errors: Errors | None = None,
     parameters: Sequence[Any] = (),
     other_answers: Mapping[int, str] | None = None,
+    also: Sequence[int] = (),
 ) -> Callable[[Method], Method]:
     """Describe a view's method in the schema. Its docstring becomes the description.
 
     `answer` is the response's struct class or JSON schema, and `example` is an instance of it.
     `errors` maps statuses to the route's own error codes, and `Schema` adds the generic ones.
-    Without `query`, every query parameter is refused.
+    `also` lists other statuses that have the same answer. Without `query`, every query parameter is
+    refused.
     """
     shown = msgspec.json.decode(msgspec.json.encode(example))
     examples = [OpenApiExample("Example", shown, media_type=media_type)] if answer else []
     responses: dict[Any, Any] = {
-        (status, media_type): OpenApiResponse(answer, HTTPStatus(status).phrase, examples),
+        **{
+            (code, media_type): OpenApiResponse(answer, HTTPStatus(code).phrase, examples)
+            for code in (status, *also)
+        },
         **{code: OpenApiResponse(None, text) for code, text in (other_answers or {}).items()},
     }
     describe = extend_schema(

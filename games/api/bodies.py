@@ -35,7 +35,7 @@ class Initials(fields.Text):
         return text
 
 
-def _positions(**kwargs: Any) -> fields.List:
+def dice_positions(**kwargs: Any) -> fields.List:
     advice = f"Name dice by their positions, 0 to {DICE - 1}."
     position = fields.Integer(
         0, DICE - 1, error_messages={"min_value": advice, "max_value": advice}
@@ -151,12 +151,12 @@ class Versioned(Body):
 
 class Keep(Versioned):
     example = {"keep": [0, 2]}
-    keep = _positions(help_text="The positions to keep, in place of those kept now.")
+    keep = dice_positions(help_text="The positions to keep, in place of those kept now.")
 
 
 class Roll(Versioned):
     example = {"entropy": "k3Jx9"}
-    keep = _positions(required=False, help_text="Keep these first. Absent, the kept set stays.")
+    keep = dice_positions(required=False, help_text="Keep these first. Absent, the kept set stays.")
     loaded_face = fields.Integer(1, 6, required=False, help_text="In a game with loaded dice.")
     entropy = fields.Matching(
         r"^[A-Za-z0-9_-]{0,64}$",

@@ -1,5 +1,6 @@
 """Build the API's responses from a stored game, for one viewer."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from accounts.api.answers import Player
@@ -7,6 +8,7 @@ from games.api import answers
 from games.engine.events import Event
 from games.engine.state import Game, Seat
 from games.projections.tables import waits_for_table
+from games.rules.card import Card
 from games.store import snapshots
 from games.store.snapshots import Stored
 
@@ -61,7 +63,6 @@ class Presenter:
         return answers.Record(self.game(), [present_event(event) for event in events])
 
     def _seat(self, game: Game, seat: Seat, can_claim: bool) -> answers.Seat:
-        card = seat.card
         return answers.Seat(
             seat=seat.number,
             kind=seat.kind,
@@ -75,23 +76,26 @@ class Presenter:
             counted=seat.counts and self._stored.is_counted,
             can_claim=can_claim,
             rank=seat.rank,
-            scorecard=answers.Scorecard(
-                boxes={
-                    box: card.boxes[box] for box in game.ruleset.category_ids if box in card.boxes
-                },
-                upper_subtotal=card.upper_subtotal,
-                upper_bonus=card.upper_bonus,
-                five_of_a_kind_bonus=card.five_of_a_kind_bonus,
-                bonus=card.bonus,
-                total=card.total,
-                had_five_of_a_kind=card.had_five_of_a_kind,
-            ),
+            scorecard=present_card(seat.card, game.ruleset.category_ids),
         )
 
     def _player(self, account_id: UUID) -> Player:
         if account_id not in self._people:  # This player has since left the game.
             self._people[account_id] = snapshots.person(account_id)
         return Player(account_id, self._people[account_id].username)
+
+
+def present_card(card: Card, order: Iterable[str]) -> answers.Scorecard:
+    """Present a card, with its filled boxes in this order."""
+    return answers.Scorecard(
+        boxes={box: card.boxes[box] for box in order if box in card.boxes},
+        upper_subtotal=card.upper_subtotal,
+        upper_bonus=card.upper_bonus,
+        five_of_a_kind_bonus=card.five_of_a_kind_bonus,
+        bonus=card.bonus,
+        total=card.total,
+        had_five_of_a_kind=card.had_five_of_a_kind,
+    )
 
 
 def present_event(event: Event) -> answers.Event:

@@ -9,6 +9,7 @@ from accounts.models import Account
 from tests.api_client import invalid_fields, ok, refused
 from tests.contests.steps import host
 from tests.contract import operations, schema
+from tests.sheets.steps import start
 
 NASTY = [True, 10**40, -1, 1.5, "a\0b", "\ud800", [[]], {"a\0": {}}, {"\ud800": 1}, "x" * 5000, []]
 
@@ -84,6 +85,7 @@ def test_no_value_of_any_query_parameter_crashes(ada, bob, game):
 def test_every_route_refuses_an_unknown_query_parameter(ada, bob, game):
     Account.objects.update(is_staff=True)
     places = {"recomputations": ada.post("/recomputations").json(), "contests": host(ada)}
+    places["sheets"] = start(ada)
     for method, path, _ in operations():
         place = places.get(path.split("/")[1], game)
         assert invalid_fields(ada.send(method, filled_in(path, place), keep="0,1")) == ["keep"]

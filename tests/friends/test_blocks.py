@@ -26,6 +26,7 @@ NO_WAY_THROUGH = re.compile(
     | PATCH\ /contests/\{id\} | DELETE\ /contests/.*              # a host's own, or a way out
     | GET\ /(server|external-accounts) | PUT\ /.*/metadata | DELETE\ /players/.*  # keys, mostly
     | GET\ /me/stream                                             # the same notices as the list
+    | \w+\ /(sheet.*|me/sheet.*)                                  # see tests/sheets/test_people.py
     """,
     re.VERBOSE,
 )

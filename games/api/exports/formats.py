@@ -39,6 +39,11 @@ def _text(text: str) -> str:
     return '"' + guard + text.replace('"', '""') + '"'
 
 
+def without_apostrophe(text: str) -> str:
+    """Restore a text that was read back from a CSV file."""
+    return text[1:] if text[:1] == "'" and text[1:].startswith(_NEEDS_APOSTROPHE) else text
+
+
 _CELLS: dict[type, Callable[[Any], str]] = {
     type(None): lambda _: "",
     bool: lambda value: "true" if value else "false",

@@ -1,10 +1,9 @@
 """Request bodies and query parameters of the contest routes."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from django.utils import timezone
-from rest_framework.serializers import DateTimeField, ValidationError
+from rest_framework.serializers import ValidationError
 
 from accounts.names import tidy_shown_name
 from config.api import fields
@@ -21,16 +20,6 @@ from games.projections import rulesets
 MAX_GAMES = 10
 
 
-class Moment(DateTimeField):
-    default_error_messages = {"invalid": "Send a time, as 2026-03-01T18:30:00+02:00."}
-
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(default_timezone=UTC, **kwargs)
-
-    def to_internal_value(self, value: Any) -> datetime:
-        return super().to_internal_value(value.strip().upper() if isinstance(value, str) else "")
-
-
 class Name(fields.Text):
     def to_internal_value(self, data: Any) -> str:
         return tidy_shown_name(super().to_internal_value(data))
@@ -42,8 +31,8 @@ class NewContest(Body):
     ruleset = PlayableRulesetId()
     loaded_dice = fields.Boolean(default=False)
     games = fields.Integer(1, MAX_GAMES, default=1)
-    starts_at = Moment(required=False, help_text="By default, or if it has passed: now.")
-    ends_at = Moment(help_text=f"Within {LONGEST.days} days. A time with no zone is in UTC.")
+    starts_at = fields.Moment(required=False, help_text="By default, or if it has passed: now.")
+    ends_at = fields.Moment(help_text=f"Within {LONGEST.days} days. A time with no zone is in UTC.")
     visibility = fields.Choice(Visibility, default=Visibility.PUBLIC.value)
     guests = fields.Boolean(default=False, help_text="Whether guests may enter.")
 
@@ -59,8 +48,10 @@ class NewContest(Body):
 class ContestChange(Body):
     example = {"name": "League final", "ends_at": "2026-03-01T22:00:00Z"}
     name = Name(max_length=MAX_NAME_LENGTH, required=False)
-    starts_at = Moment(required=False, help_text="A time that has passed opens the contest now.")
-    ends_at = Moment(required=False, help_text=f"Within {LONGEST.days} days.")
+    starts_at = fields.Moment(
+        required=False, help_text="A time that has passed opens the contest now."
+    )
+    ends_at = fields.Moment(required=False, help_text=f"Within {LONGEST.days} days.")
 
 
 class PlayContest(Body):

@@ -1,0 +1,79 @@
+"""The stream of one sheet's events to one client."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from config.live import hub, sse
+from config.live.feeds import LiveFeed, Update
+from config.sql import drop_dead_connection
+from games.sheets import reading, writing
+from games.sheets.access import Access, Visitor
+from games.sheets.api import answers
+from games.sheets.api.presenter import present, present_event
+from games.sheets.engine.evolve import evolve
+from games.sheets.reading import Stored
+
+EVENTS_PER_READ = 20  # This bounds the memory that a slow client can use.
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """The messages up to the event `last`, in the two forms that visitors may be shown."""
+
+    stored: Stored
+    last: int
+    for_watchers: bytes
+    for_writers: bytes
+
+
+Read = Callable[[], Batch | None]
+
+
+@dataclass
+class Feed(LiveFeed):
+    sheet_id: UUID
+    visitor: Visitor
+    after: int
+    is_behind: bool
+    heartbeat: bool
+    # Runs a read in this client's own turn, so that a client who is far behind does not delay the
+    # clients who are up to date.
+    catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
+
+    def channel(self) -> str:
+        return writing.channel(self.sheet_id)
+
+    async def read(self, watch: hub.Watch) -> Update:
+        read = partial(_read, self.sheet_id, self.after)
+        if self.is_behind and self.catch_up:
+            batch = await self.catch_up(read)
+        else:
+            batch = await watch.read(self.after, read)
+        # Access is checked at each read, because a link can end and the codes can change.
+        if batch is None or not (access := self.visitor.access_to(batch.stored)):
+            return Update(is_last=True)
+        self.after, self.is_behind = batch.last, batch.last < batch.stored.state.version
+        messages = batch.for_writers if access >= Access.WRITE else batch.for_watchers
+        return Update(messages, more=self.is_behind)
+
+
+def _read(sheet_id: UUID, after: int) -> Batch | None:
+    drop_dead_connection()
+    stored = reading.load(sheet_id)
+    if stored is None:
+        return None
+    last = min(stored.state.version, after + EVENTS_PER_READ)
+    watchers, writers, state = [], [], None
+    for event in reading.events(sheet_id, after, last) if after < last else ():
+        state = evolve(state, event.fact) if state else reading.state_at(stored, event.seq)
+        frame = answers.SheetFrame(
+            present_event(event), present(replace(stored, state=state), Access.WRITE)
+        )
+        writers.append(sse.message(event.seq, frame))
+        frame.sheet.edit_code = None
+        watchers.append(sse.message(event.seq, frame))
+    return Batch(stored, last, b"".join(watchers), b"".join(writers))

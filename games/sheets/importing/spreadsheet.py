@@ -1,0 +1,135 @@
+"""The program that reads a CSV or xlsx file on standard input, and writes its `Grid`.
+
+It needs no Django. `unpacking` says why it is a process of its own.
+"""
+
+import csv
+import io
+import resource
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import date
+from zipfile import is_zipfile
+
+import chardet
+import clevercsv
+import msgspec
+import openpyxl
+
+from games.sheets.importing import dates
+from games.sheets.importing.grid import DATE, PLAYER, Failure, Grid, Row, Table, key
+
+MAX_MEMORY_BYTES = 1024**3
+MAX_ROWS = 60_000  # That is the most sheets that an account keeps, with the most players each.
+MAX_CHARACTERS = 4_000_000  # A workbook stores a text once, however many cells repeat it.
+MAX_BAD_DATES = 20  # Each takes long to refuse, and these are enough to show what is wrong.
+SAMPLE_LINES = 50
+
+Cells = Iterable[Sequence[object]]
+
+
+class UnreadableFile(Exception):
+    """Its arguments are an error's code and detail."""
+
+
+def read(content: bytes) -> Grid:
+    pages = _worksheets(content) if is_zipfile(io.BytesIO(content)) else [("", _csv(content))]
+    tables = list(_tables(pages))
+    if not tables:
+        detail = "No row has the headings `date` and `player`. Add them above the games."
+        raise UnreadableFile("no_header", detail)
+    if len(tables) == 1:
+        tables[0].title = ""
+    grid, bad = Grid(tables, {}), 0
+    for text in _date_texts(tables):
+        if text not in grid.dates and bad < MAX_BAD_DATES:
+            grid.dates[text] = dates.readings(text)
+            bad += not any(grid.dates[text])
+    return grid
+
+
+def _worksheets(content: bytes) -> Iterator[tuple[str, Cells]]:
+    book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    for worksheet in book.worksheets:
+        if worksheet.sheet_state == "visible":
+            worksheet.reset_dimensions()  # Some programs state a size that leaves rows out.
+            yield worksheet.title, worksheet.iter_rows(values_only=True)
+
+
+def _csv(content: bytes) -> Cells:
+    encoding = chardet.detect(
+        content, max_bytes=len(content), encoding_era=chardet.EncodingEra.MODERN_WEB
+    )["encoding"]
+    if encoding is None:
+        raise _neither()
+    lines = io.StringIO(content.decode(encoding), newline="").readlines()
+    sample = "".join([line for line in lines if line.strip()][:SAMPLE_LINES])
+    dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(",;\t|"))
+    delimiter = (dialect and dialect.delimiter) or ","
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, row in enumerate(reader, 1):  # noqa: B007
+            yield row
+    except csv.Error:
+        detail = f"Row {number + 1} has a quotation mark that is not closed where its cell ends."
+        raise UnreadableFile("malformed", detail) from None
+
+
+def _tables(pages: Iterable[tuple[str, Cells]]) -> Iterator[Table]:
+    """Yield each page that has a header. What is above the header, such as a title, is skipped."""
+    rows = characters = 0
+    for title, page in pages:
+        table = None
+        for number, values in enumerate(page, 1):
+            texts = ((n, _text(value)) for n, value in enumerate(values) if value is not None)
+            if not (cells := {column: text for column, text in texts if text}):
+                continue
+            rows, characters = rows + 1, characters + sum(map(len, cells.values()))
+            if rows > MAX_ROWS or characters > MAX_CHARACTERS:
+                detail = (
+                    f"A file may have {MAX_ROWS:,} rows and {MAX_CHARACTERS:,} characters; "
+                    "split this one."
+                )
+                raise UnreadableFile("too_large", detail)
+            if table is None:
+                if {DATE, PLAYER} <= set(map(key, cells.values())):
+                    table = Table(title, Row(number, cells), [])
+            elif cells != table.header.cells:  # A long list may repeat its header on each page.
+                table.rows.append(Row(number, cells))
+        if table:
+            yield table
+
+
+def _text(value: object) -> str:
+    if isinstance(value, date):
+        return f"{value.year:04}-{value.month:02}-{value.day:02}"
+    return str(value).strip()
+
+
+def _date_texts(tables: list[Table]) -> Iterator[str]:
+    for table in tables:
+        column = next(n for n, heading in table.header.cells.items() if key(heading) == DATE)
+        yield from (row.cells[column] for row in table.rows if column in row.cells)
+
+
+def _neither() -> UnreadableFile:
+    return UnreadableFile("unreadable", "This is not a CSV or xlsx file; save it as one of those.")
+
+
+def main() -> None:
+    with suppress(ValueError):  # macOS does not let a process set this limit.
+        resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    result: Grid | Failure
+    try:
+        result = read(sys.stdin.buffer.read())
+    except UnreadableFile as error:
+        result = Failure(*error.args)
+    except Exception:  # The libraries raise errors of many kinds for a damaged file.
+        result = Failure(*_neither().args)
+    sys.stdout.buffer.write(msgspec.msgpack.encode(result))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,25 @@
+"""Check, compare and show the names of a sheet's players."""
+
+from django.core.exceptions import ValidationError
+
+from accounts import names
+from games.sheets.models import MAX_NAME_LENGTH
+
+
+def cleaned(name: str) -> str:
+    """Return a new name on one line, or raise `ValidationError` if it is unfit to be shown."""
+    name = names.tidy_shown_name(name)
+    if len(name) > MAX_NAME_LENGTH:
+        raise ValidationError(f"A name has at most {MAX_NAME_LENGTH} characters.", "max_length")
+    names.validate_shown_name(name, allow_titles=True)
+    return name
+
+
+def key(name: str) -> str:
+    """Return the form in which names are compared, which ignores case and spaces."""
+    return "".join(names.key(name).split())
+
+
+def shown(number: int, name: str, username: str | None) -> str:
+    """Return what to call a player. One whose name was erased goes by their number."""
+    return name or username or f"Player {number}"
