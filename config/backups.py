@@ -107,7 +107,8 @@ class Database:
         with tempfile.TemporaryDirectory(prefix=".rollbook-", dir=file.parent) as folder:
             draft = Path(folder) / "dump"
             draft.touch(mode=0o600)
-            options = ("--format=custom", "--exclude-schema=pgmq", f"--file={draft}")
+            caches = ("--exclude-schema=pgmq", "--no-unlogged-table-data")
+            options = ("--format=custom", *caches, f"--file={draft}")
             patience = f"--lock-wait-timeout={LOCK_WAIT}"
             self._run(self._writer / "pg_dump", *self._address, *_PORTABLE, *options, patience)
             draft.replace(file)

@@ -30,6 +30,7 @@ COMMANDS = {
     "analyst": "make a read-only role for the analytics views",
     "backup": "save the database to a file",
     "keys": "create, list or revoke the keys of a studio's server",
+    "load_ruleset": "load and list house rules from a file",
     "rebuild": "recreate or check every projection",
     "restore": "load a backup",
     "simulate": "fill a database with made-up games",
@@ -128,7 +129,7 @@ def _manage(arguments: list[str], env: Environment) -> None:
 
     if arguments in (["help"], ["--help"], ["-h"]):
         for heading, texts in {"Services:": SERVICES, "Commands:": COMMANDS}.items():
-            print(heading, *(f"    {name:10}{text}" for name, text in texts.items()), sep="\n")
+            print(heading, *(f"    {name:14}{text}" for name, text in texts.items()), sep="\n")
     if env.database_direct_url:  # Migrations and rebuilds cannot run through a pooler.
         os.environ["DATABASE_URL"] = env.database_direct_url
     django.setup()

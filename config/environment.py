@@ -31,6 +31,7 @@ class Environment:
     data: DataFolder
     tables_dir: Path
     build_tables: bool
+    house_tables_mb: int = 1000
     postgres_bin: Path | None
     database_url: str | None
     database_direct_url: str | None
@@ -116,6 +117,9 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         data=data,
         tables_dir=read("ROLLBOOK_TABLES_DIR", formats.path, data.path / "tables"),
         build_tables=read("ROLLBOOK_BUILD_TABLES", formats.switch, True),
+        house_tables_mb=read(
+            "ROLLBOOK_HOUSE_TABLES_MB", formats.number(1, 1_000_000), Environment.house_tables_mb
+        ),
         postgres_bin=read("ROLLBOOK_POSTGRES_BIN", formats.path),
         database_url=read("DATABASE_URL", formats.postgres_url),
         database_direct_url=read("DATABASE_DIRECT_URL", formats.postgres_url),

@@ -32,6 +32,7 @@ FEATURES = [
     "accounts.keys",
     "accounts.notices",
     "games.contests",
+    "games.house_rules",
     "games.matchmaking",
     "games.moderation",
     "games.notifications",
@@ -105,6 +106,7 @@ EXPORTS_ARE_RESTRICTED = env.exports == "restricted"
 MAX_STREAMS = env.max_streams
 METRICS_TOKEN = env.metrics_token
 SOLVER_TABLES_DIR = env.tables_dir
+HOUSE_TABLES_BYTES = env.house_tables_mb * 10**6
 RATE_LIMITS_ON = env.rate_limits
 KEY_RATE_FACTOR = 100  # A key is allowed this many times each limit.
 RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
@@ -131,6 +133,7 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "replay": (240, 60),
     "export": (120, 3600),
     "report": (20, 3600),
+    "ruleset": (240, 60),
     "table_build": (20, 3600),
 }
 

@@ -11,6 +11,7 @@ urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
     *(path("api/v1/", include(f"{feature}.urls")) for feature in settings.FEATURES),
+    path("api/v1/", include("games.api.default_urls")),
     path("api/schema", reference.schema, name="schema"),
     path("api/docs", SpectacularSwaggerView.as_view()),
     path("healthz", monitoring.healthz),

@@ -2139,10 +2139,11 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `server_busy`'
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
           x-codes:
           - database_unavailable
           - server_busy
+          - solver_not_ready
           content:
             application/problem+json:
               schema:
@@ -2265,10 +2266,11 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `server_busy`'
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
           x-codes:
           - database_unavailable
           - server_busy
+          - solver_not_ready
           content:
             application/problem+json:
               schema:
@@ -2390,10 +2392,11 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `server_busy`'
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
           x-codes:
           - database_unavailable
           - server_busy
+          - solver_not_ready
           content:
             application/problem+json:
               schema:
@@ -3531,10 +3534,11 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `server_busy`'
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
           x-codes:
           - database_unavailable
           - server_busy
+          - solver_not_ready
           content:
             application/problem+json:
               schema:
@@ -3657,10 +3661,11 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `server_busy`'
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
           x-codes:
           - database_unavailable
           - server_busy
+          - solver_not_ready
           content:
             application/problem+json:
               schema:
@@ -3782,10 +3787,11 @@ paths:
               schema:
                 type: integer
         '503':
-          description: '`database_unavailable`, `server_busy`'
+          description: '`database_unavailable`, `server_busy`, `solver_not_ready`'
           x-codes:
           - database_unavailable
           - server_busy
+          - solver_not_ready
           content:
             application/problem+json:
               schema:
@@ -4102,6 +4108,306 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: PAR1
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/rulesets.csv:
+    get:
+      operationId: export_rulesets_csv
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      summary: Download rulesets as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[rR]-[A-Za-z0-9_]{1,40}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add the rulesets of private games.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "ruleset,cursor\r\n\"classic\",\"r-classic\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/rulesets.ndjson:
+    get:
+      operationId: export_rulesets_ndjson
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      summary: Download rulesets as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[rR]-[A-Za-z0-9_]{1,40}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add the rulesets of private games.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: |
+                    {"ruleset":"classic","cursor":"r-classic"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/rulesets.parquet:
+    get:
+      operationId: export_rulesets_parquet
+      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
+        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      summary: Download rulesets as Parquet
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[rR]-[A-Za-z0-9_]{1,40}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add the rulesets of private games.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
       tags:
       - exports
       security:
@@ -7828,9 +8134,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`game_not_over`, `no_rematch`, `too_many_joins`, `game_full`,
-            `game_not_waiting`'
+          description: '`ruleset_retired`, `game_not_over`, `no_rematch`, `too_many_joins`,
+            `game_full`, `game_not_waiting`'
           x-codes:
+          - ruleset_retired
           - game_not_over
           - no_rematch
           - too_many_joins
@@ -10566,6 +10873,7 @@ paths:
                     notices: []
                     push_subscriptions: []
                     contests: []
+                    rulesets: []
                     tickets: []
                     reports: []
                     sanctions: []
@@ -13352,6 +13660,7 @@ paths:
                     notices: []
                     push_subscriptions: []
                     contests: []
+                    rulesets: []
                     tickets: []
                     reports: []
                     sanctions: []
@@ -14586,6 +14895,7 @@ paths:
                   value:
                     results:
                     - contest_id: null
+                      ruleset: null
                       sheet_id: null
                       id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                       player:
@@ -14703,6 +15013,7 @@ paths:
                 Example:
                   value:
                     contest_id: null
+                    ruleset: null
                     sheet_id: null
                     id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                     player:
@@ -14817,6 +15128,7 @@ paths:
                 Example:
                   value:
                     contest_id: null
+                    ruleset: null
                     sheet_id: null
                     id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
                     player:
@@ -14907,6 +15219,8 @@ paths:
   /api/v1/rulesets:
     get:
       operationId: list_rulesets
+      description: List the built-in rulesets, and then the house rules that the site
+        lists.
       summary: List the rulesets
       parameters:
       - in: query
@@ -14924,6 +15238,12 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+          default: false
+        description: List my own instead, retired ones too.
       tags:
       - rulesets
       security:
@@ -15255,6 +15575,679 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+    post:
+      operationId: create_ruleset
+      description: The new id works wherever a built-in ruleset's does. The rules
+        can never be changed. With `dry_run` the status is 200 and nothing is kept.
+        Guests may do that too.
+      summary: Create house rules, or try them out
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      tags:
+      - rulesets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRulesetRequest'
+            examples:
+              Example:
+                value:
+                  name: Kitchen table
+                  rules:
+                    upper_bonus:
+                    - threshold: 63
+                      points: 35
+                    boxes:
+                    - id: full_house
+                      needs:
+                      - sets:
+                        - 3
+                        - 2
+                      points: 25
+                    - id: chance
+                      adds: all
+                  labels:
+                    chance:
+                      label: Pot luck
+                      short: PL
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckedRuleset'
+              examples:
+                Example:
+                  value:
+                    id: lucky_dice
+                    name: Lucky Dice
+                    description: Thirteen rounds. Every five of a kind after your
+                      first pays 100.
+                    rounds: 13
+                    rolls_per_turn: 3
+                    max_seats: 6
+                    allows_loaded_dice: false
+                    faces:
+                    - face: 1
+                      color: null
+                    - face: 2
+                      color: null
+                    - face: 3
+                      color: null
+                    - face: 4
+                      color: null
+                    - face: 5
+                      color: null
+                    - face: 6
+                      color: null
+                    upper_bonus:
+                    - threshold: 63
+                      points: 35
+                    five_of_a_kind_bonus:
+                      points: 100
+                      description: Each five of a kind after your first pays 100,
+                        whichever boxes they went in.
+                    joker: null
+                    categories:
+                    - id: ones
+                      label: Ones
+                      short: 1s
+                      section: upper
+                      description: Add up the dice that show 1.
+                      example:
+                        dice:
+                        - 1
+                        - 1
+                        - 1
+                        - 2
+                        - 4
+                        points: 3
+                    - id: twos
+                      label: Twos
+                      short: 2s
+                      section: upper
+                      description: Add up the dice that show 2.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 2
+                        - 3
+                        - 5
+                        points: 6
+                    - id: threes
+                      label: Threes
+                      short: 3s
+                      section: upper
+                      description: Add up the dice that show 3.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 6
+                        points: 9
+                    - id: fours
+                      label: Fours
+                      short: 4s
+                      section: upper
+                      description: Add up the dice that show 4.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 5
+                        - 1
+                        points: 12
+                    - id: fives
+                      label: Fives
+                      short: 5s
+                      section: upper
+                      description: Add up the dice that show 5.
+                      example:
+                        dice:
+                        - 5
+                        - 5
+                        - 5
+                        - 6
+                        - 2
+                        points: 15
+                    - id: sixes
+                      label: Sixes
+                      short: 6s
+                      section: upper
+                      description: Add up the dice that show 6.
+                      example:
+                        dice:
+                        - 6
+                        - 6
+                        - 6
+                        - 1
+                        - 3
+                        points: 18
+                    - id: three_of_a_kind
+                      label: Three of a kind
+                      short: 3x
+                      section: lower
+                      description: At least three alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 5
+                        points: 18
+                    - id: four_of_a_kind
+                      label: Four of a kind
+                      short: 4x
+                      section: lower
+                      description: At least four alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 6
+                        - 6
+                        - 6
+                        - 6
+                        points: 26
+                    - id: five_of_a_kind
+                      label: Five of a kind
+                      short: 5x
+                      section: lower
+                      description: Five alike, for 50.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        points: 50
+                    - id: full_house
+                      label: Full house
+                      short: FH
+                      section: lower
+                      description: Three of one face and two of another, for 25.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 5
+                        - 5
+                        - 5
+                        points: 25
+                    - id: small_straight
+                      label: Small straight
+                      short: SS
+                      section: lower
+                      description: Four faces in a row, for 30.
+                      example:
+                        dice:
+                        - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 6
+                        points: 30
+                    - id: large_straight
+                      label: Large straight
+                      short: LS
+                      section: lower
+                      description: Five faces in a row, for 40.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        points: 40
+                    - id: chance
+                      label: Chance
+                      short: C
+                      section: lower
+                      description: Any hand. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 5
+                        - 6
+                        - 6
+                        points: 22
+                    rules:
+                      rolls_per_turn: 3
+                      order: free
+                      joker: none
+                      allows_loaded_dice: false
+                      upper_bonus:
+                      - threshold: 63
+                        points: 35
+                      five_of_a_kind_bonus:
+                        points: 100
+                        after: first
+                      colors: null
+                      boxes:
+                      - id: three_of_a_kind
+                        needs:
+                        - sets:
+                          - 3
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: four_of_a_kind
+                        needs:
+                        - sets:
+                          - 4
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: five_of_a_kind
+                        needs:
+                        - sets:
+                          - 5
+                        points: 50
+                        adds: nothing
+                        takes_joker: false
+                      - id: full_house
+                        needs:
+                        - sets:
+                          - 3
+                          - 2
+                        points: 25
+                        adds: nothing
+                        takes_joker: false
+                      - id: small_straight
+                        needs:
+                        - run: 4
+                        points: 30
+                        adds: nothing
+                        takes_joker: false
+                      - id: large_straight
+                        needs:
+                        - run: 5
+                        points: 40
+                        adds: nothing
+                        takes_joker: false
+                      - id: chance
+                        needs: []
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                    labels: {}
+                    owner: null
+                    listed: true
+                    retired: false
+                    expected_score: null
+                    options: null
+          description: Created
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckedRuleset'
+              examples:
+                Example:
+                  value:
+                    id: lucky_dice
+                    name: Lucky Dice
+                    description: Thirteen rounds. Every five of a kind after your
+                      first pays 100.
+                    rounds: 13
+                    rolls_per_turn: 3
+                    max_seats: 6
+                    allows_loaded_dice: false
+                    faces:
+                    - face: 1
+                      color: null
+                    - face: 2
+                      color: null
+                    - face: 3
+                      color: null
+                    - face: 4
+                      color: null
+                    - face: 5
+                      color: null
+                    - face: 6
+                      color: null
+                    upper_bonus:
+                    - threshold: 63
+                      points: 35
+                    five_of_a_kind_bonus:
+                      points: 100
+                      description: Each five of a kind after your first pays 100,
+                        whichever boxes they went in.
+                    joker: null
+                    categories:
+                    - id: ones
+                      label: Ones
+                      short: 1s
+                      section: upper
+                      description: Add up the dice that show 1.
+                      example:
+                        dice:
+                        - 1
+                        - 1
+                        - 1
+                        - 2
+                        - 4
+                        points: 3
+                    - id: twos
+                      label: Twos
+                      short: 2s
+                      section: upper
+                      description: Add up the dice that show 2.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 2
+                        - 3
+                        - 5
+                        points: 6
+                    - id: threes
+                      label: Threes
+                      short: 3s
+                      section: upper
+                      description: Add up the dice that show 3.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 6
+                        points: 9
+                    - id: fours
+                      label: Fours
+                      short: 4s
+                      section: upper
+                      description: Add up the dice that show 4.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 5
+                        - 1
+                        points: 12
+                    - id: fives
+                      label: Fives
+                      short: 5s
+                      section: upper
+                      description: Add up the dice that show 5.
+                      example:
+                        dice:
+                        - 5
+                        - 5
+                        - 5
+                        - 6
+                        - 2
+                        points: 15
+                    - id: sixes
+                      label: Sixes
+                      short: 6s
+                      section: upper
+                      description: Add up the dice that show 6.
+                      example:
+                        dice:
+                        - 6
+                        - 6
+                        - 6
+                        - 1
+                        - 3
+                        points: 18
+                    - id: three_of_a_kind
+                      label: Three of a kind
+                      short: 3x
+                      section: lower
+                      description: At least three alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 5
+                        points: 18
+                    - id: four_of_a_kind
+                      label: Four of a kind
+                      short: 4x
+                      section: lower
+                      description: At least four alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 6
+                        - 6
+                        - 6
+                        - 6
+                        points: 26
+                    - id: five_of_a_kind
+                      label: Five of a kind
+                      short: 5x
+                      section: lower
+                      description: Five alike, for 50.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        points: 50
+                    - id: full_house
+                      label: Full house
+                      short: FH
+                      section: lower
+                      description: Three of one face and two of another, for 25.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 5
+                        - 5
+                        - 5
+                        points: 25
+                    - id: small_straight
+                      label: Small straight
+                      short: SS
+                      section: lower
+                      description: Four faces in a row, for 30.
+                      example:
+                        dice:
+                        - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 6
+                        points: 30
+                    - id: large_straight
+                      label: Large straight
+                      short: LS
+                      section: lower
+                      description: Five faces in a row, for 40.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        points: 40
+                    - id: chance
+                      label: Chance
+                      short: C
+                      section: lower
+                      description: Any hand. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 5
+                        - 6
+                        - 6
+                        points: 22
+                    rules:
+                      rolls_per_turn: 3
+                      order: free
+                      joker: none
+                      allows_loaded_dice: false
+                      upper_bonus:
+                      - threshold: 63
+                        points: 35
+                      five_of_a_kind_bonus:
+                        points: 100
+                        after: first
+                      colors: null
+                      boxes:
+                      - id: three_of_a_kind
+                        needs:
+                        - sets:
+                          - 3
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: four_of_a_kind
+                        needs:
+                        - sets:
+                          - 4
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: five_of_a_kind
+                        needs:
+                        - sets:
+                          - 5
+                        points: 50
+                        adds: nothing
+                        takes_joker: false
+                      - id: full_house
+                        needs:
+                        - sets:
+                          - 3
+                          - 2
+                        points: 25
+                        adds: nothing
+                        takes_joker: false
+                      - id: small_straight
+                        needs:
+                        - run: 4
+                        points: 30
+                        adds: nothing
+                        takes_joker: false
+                      - id: large_straight
+                        needs:
+                        - run: 5
+                        points: 40
+                        adds: nothing
+                        takes_joker: false
+                      - id: chance
+                        needs: []
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                    labels: {}
+                    owner: null
+                    listed: true
+                    retired: false
+                    expected_score: null
+                    options: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `full_account_needed`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - full_account_needed
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_rulesets`, `ruleset_exists`'
+          x-codes:
+          - too_many_rulesets
+          - ruleset_exists
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - rulesets
   /api/v1/rulesets/{id}:
     get:
       operationId: get_ruleset
@@ -15605,6 +16598,469 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+    patch:
+      operationId: update_ruleset
+      description: '`labels` replaces all of the labels. Staff may change anyone''s
+        ruleset.'
+      summary: Change the name, description or labels of my house rules
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
+        example: lucky_dice
+      tags:
+      - rulesets
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesetChangeRequest'
+            examples:
+              Example:
+                value:
+                  name: Sunday rules
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruleset'
+              examples:
+                Example:
+                  value:
+                    id: lucky_dice
+                    name: Lucky Dice
+                    description: Thirteen rounds. Every five of a kind after your
+                      first pays 100.
+                    rounds: 13
+                    rolls_per_turn: 3
+                    max_seats: 6
+                    allows_loaded_dice: false
+                    faces:
+                    - face: 1
+                      color: null
+                    - face: 2
+                      color: null
+                    - face: 3
+                      color: null
+                    - face: 4
+                      color: null
+                    - face: 5
+                      color: null
+                    - face: 6
+                      color: null
+                    upper_bonus:
+                    - threshold: 63
+                      points: 35
+                    five_of_a_kind_bonus:
+                      points: 100
+                      description: Each five of a kind after your first pays 100,
+                        whichever boxes they went in.
+                    joker: null
+                    categories:
+                    - id: ones
+                      label: Ones
+                      short: 1s
+                      section: upper
+                      description: Add up the dice that show 1.
+                      example:
+                        dice:
+                        - 1
+                        - 1
+                        - 1
+                        - 2
+                        - 4
+                        points: 3
+                    - id: twos
+                      label: Twos
+                      short: 2s
+                      section: upper
+                      description: Add up the dice that show 2.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 2
+                        - 3
+                        - 5
+                        points: 6
+                    - id: threes
+                      label: Threes
+                      short: 3s
+                      section: upper
+                      description: Add up the dice that show 3.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 6
+                        points: 9
+                    - id: fours
+                      label: Fours
+                      short: 4s
+                      section: upper
+                      description: Add up the dice that show 4.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 5
+                        - 1
+                        points: 12
+                    - id: fives
+                      label: Fives
+                      short: 5s
+                      section: upper
+                      description: Add up the dice that show 5.
+                      example:
+                        dice:
+                        - 5
+                        - 5
+                        - 5
+                        - 6
+                        - 2
+                        points: 15
+                    - id: sixes
+                      label: Sixes
+                      short: 6s
+                      section: upper
+                      description: Add up the dice that show 6.
+                      example:
+                        dice:
+                        - 6
+                        - 6
+                        - 6
+                        - 1
+                        - 3
+                        points: 18
+                    - id: three_of_a_kind
+                      label: Three of a kind
+                      short: 3x
+                      section: lower
+                      description: At least three alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 3
+                        - 3
+                        - 3
+                        - 4
+                        - 5
+                        points: 18
+                    - id: four_of_a_kind
+                      label: Four of a kind
+                      short: 4x
+                      section: lower
+                      description: At least four alike. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 6
+                        - 6
+                        - 6
+                        - 6
+                        points: 26
+                    - id: five_of_a_kind
+                      label: Five of a kind
+                      short: 5x
+                      section: lower
+                      description: Five alike, for 50.
+                      example:
+                        dice:
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        - 4
+                        points: 50
+                    - id: full_house
+                      label: Full house
+                      short: FH
+                      section: lower
+                      description: Three of one face and two of another, for 25.
+                      example:
+                        dice:
+                        - 2
+                        - 2
+                        - 5
+                        - 5
+                        - 5
+                        points: 25
+                    - id: small_straight
+                      label: Small straight
+                      short: SS
+                      section: lower
+                      description: Four faces in a row, for 30.
+                      example:
+                        dice:
+                        - 1
+                        - 2
+                        - 3
+                        - 4
+                        - 6
+                        points: 30
+                    - id: large_straight
+                      label: Large straight
+                      short: LS
+                      section: lower
+                      description: Five faces in a row, for 40.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 4
+                        - 5
+                        - 6
+                        points: 40
+                    - id: chance
+                      label: Chance
+                      short: C
+                      section: lower
+                      description: Any hand. Add up all five dice.
+                      example:
+                        dice:
+                        - 2
+                        - 3
+                        - 5
+                        - 6
+                        - 6
+                        points: 22
+                    rules:
+                      rolls_per_turn: 3
+                      order: free
+                      joker: none
+                      allows_loaded_dice: false
+                      upper_bonus:
+                      - threshold: 63
+                        points: 35
+                      five_of_a_kind_bonus:
+                        points: 100
+                        after: first
+                      colors: null
+                      boxes:
+                      - id: three_of_a_kind
+                        needs:
+                        - sets:
+                          - 3
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: four_of_a_kind
+                        needs:
+                        - sets:
+                          - 4
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                      - id: five_of_a_kind
+                        needs:
+                        - sets:
+                          - 5
+                        points: 50
+                        adds: nothing
+                        takes_joker: false
+                      - id: full_house
+                        needs:
+                        - sets:
+                          - 3
+                          - 2
+                        points: 25
+                        adds: nothing
+                        takes_joker: false
+                      - id: small_straight
+                        needs:
+                        - run: 4
+                        points: 30
+                        adds: nothing
+                        takes_joker: false
+                      - id: large_straight
+                        needs:
+                        - run: 5
+                        points: 40
+                        adds: nothing
+                        takes_joker: false
+                      - id: chance
+                        needs: []
+                        points: 0
+                        adds: all
+                        takes_joker: false
+                    labels: {}
+                    owner: null
+                    listed: true
+                    retired: false
+                    expected_score: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_owner`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_owner
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - rulesets
+    delete:
+      operationId: retire_ruleset
+      description: No new game can use them. Existing games and contests go on, and
+        their results stay.
+      summary: Retire my house rules
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
+        example: lucky_dice
+      tags:
+      - rulesets
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_owner`'
+          x-codes:
+          - missing_scope
+          - not_owner
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - rulesets
   /api/v1/rulesets/{id}/advice:
     post:
       operationId: get_advice
@@ -18711,6 +20167,359 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/starting-points:
+    get:
+      operationId: list_starting_points
+      description: These well-known variants cannot be played as they are. Post one's
+        `rules` first.
+      summary: List variants to start from
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - starting-points
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesetPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: lucky_dice
+                      name: Lucky Dice
+                      description: Thirteen rounds. Every five of a kind after your
+                        first pays 100.
+                      rounds: 13
+                      rolls_per_turn: 3
+                      max_seats: 6
+                      allows_loaded_dice: false
+                      faces:
+                      - face: 1
+                        color: null
+                      - face: 2
+                        color: null
+                      - face: 3
+                        color: null
+                      - face: 4
+                        color: null
+                      - face: 5
+                        color: null
+                      - face: 6
+                        color: null
+                      upper_bonus:
+                      - threshold: 63
+                        points: 35
+                      five_of_a_kind_bonus:
+                        points: 100
+                        description: Each five of a kind after your first pays 100,
+                          whichever boxes they went in.
+                      joker: null
+                      categories:
+                      - id: ones
+                        label: Ones
+                        short: 1s
+                        section: upper
+                        description: Add up the dice that show 1.
+                        example:
+                          dice:
+                          - 1
+                          - 1
+                          - 1
+                          - 2
+                          - 4
+                          points: 3
+                      - id: twos
+                        label: Twos
+                        short: 2s
+                        section: upper
+                        description: Add up the dice that show 2.
+                        example:
+                          dice:
+                          - 2
+                          - 2
+                          - 2
+                          - 3
+                          - 5
+                          points: 6
+                      - id: threes
+                        label: Threes
+                        short: 3s
+                        section: upper
+                        description: Add up the dice that show 3.
+                        example:
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 4
+                          - 6
+                          points: 9
+                      - id: fours
+                        label: Fours
+                        short: 4s
+                        section: upper
+                        description: Add up the dice that show 4.
+                        example:
+                          dice:
+                          - 4
+                          - 4
+                          - 4
+                          - 5
+                          - 1
+                          points: 12
+                      - id: fives
+                        label: Fives
+                        short: 5s
+                        section: upper
+                        description: Add up the dice that show 5.
+                        example:
+                          dice:
+                          - 5
+                          - 5
+                          - 5
+                          - 6
+                          - 2
+                          points: 15
+                      - id: sixes
+                        label: Sixes
+                        short: 6s
+                        section: upper
+                        description: Add up the dice that show 6.
+                        example:
+                          dice:
+                          - 6
+                          - 6
+                          - 6
+                          - 1
+                          - 3
+                          points: 18
+                      - id: three_of_a_kind
+                        label: Three of a kind
+                        short: 3x
+                        section: lower
+                        description: At least three alike. Add up all five dice.
+                        example:
+                          dice:
+                          - 3
+                          - 3
+                          - 3
+                          - 4
+                          - 5
+                          points: 18
+                      - id: four_of_a_kind
+                        label: Four of a kind
+                        short: 4x
+                        section: lower
+                        description: At least four alike. Add up all five dice.
+                        example:
+                          dice:
+                          - 2
+                          - 6
+                          - 6
+                          - 6
+                          - 6
+                          points: 26
+                      - id: five_of_a_kind
+                        label: Five of a kind
+                        short: 5x
+                        section: lower
+                        description: Five alike, for 50.
+                        example:
+                          dice:
+                          - 4
+                          - 4
+                          - 4
+                          - 4
+                          - 4
+                          points: 50
+                      - id: full_house
+                        label: Full house
+                        short: FH
+                        section: lower
+                        description: Three of one face and two of another, for 25.
+                        example:
+                          dice:
+                          - 2
+                          - 2
+                          - 5
+                          - 5
+                          - 5
+                          points: 25
+                      - id: small_straight
+                        label: Small straight
+                        short: SS
+                        section: lower
+                        description: Four faces in a row, for 30.
+                        example:
+                          dice:
+                          - 1
+                          - 2
+                          - 3
+                          - 4
+                          - 6
+                          points: 30
+                      - id: large_straight
+                        label: Large straight
+                        short: LS
+                        section: lower
+                        description: Five faces in a row, for 40.
+                        example:
+                          dice:
+                          - 2
+                          - 3
+                          - 4
+                          - 5
+                          - 6
+                          points: 40
+                      - id: chance
+                        label: Chance
+                        short: C
+                        section: lower
+                        description: Any hand. Add up all five dice.
+                        example:
+                          dice:
+                          - 2
+                          - 3
+                          - 5
+                          - 6
+                          - 6
+                          points: 22
+                      rules:
+                        rolls_per_turn: 3
+                        order: free
+                        joker: none
+                        allows_loaded_dice: false
+                        upper_bonus:
+                        - threshold: 63
+                          points: 35
+                        five_of_a_kind_bonus:
+                          points: 100
+                          after: first
+                        colors: null
+                        boxes:
+                        - id: three_of_a_kind
+                          needs:
+                          - sets:
+                            - 3
+                          points: 0
+                          adds: all
+                          takes_joker: false
+                        - id: four_of_a_kind
+                          needs:
+                          - sets:
+                            - 4
+                          points: 0
+                          adds: all
+                          takes_joker: false
+                        - id: five_of_a_kind
+                          needs:
+                          - sets:
+                            - 5
+                          points: 50
+                          adds: nothing
+                          takes_joker: false
+                        - id: full_house
+                          needs:
+                          - sets:
+                            - 3
+                            - 2
+                          points: 25
+                          adds: nothing
+                          takes_joker: false
+                        - id: small_straight
+                          needs:
+                          - run: 4
+                          points: 30
+                          adds: nothing
+                          takes_joker: false
+                        - id: large_straight
+                          needs:
+                          - run: 5
+                          points: 40
+                          adds: nothing
+                          takes_joker: false
+                        - id: chance
+                          needs: []
+                          points: 0
+                          adds: all
+                          takes_joker: false
+                      labels: {}
+                      owner: null
+                      listed: true
+                      retired: false
+                      expected_score: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/stats/activity:
     get:
       operationId: list_activity_stats
@@ -20272,6 +22081,20 @@ components:
       - easy
       - medium
       - perfect
+    BoxLabelRequest:
+      type: object
+      properties:
+        label:
+          type:
+          - string
+          - 'null'
+          maxLength: 30
+        short:
+          type:
+          - string
+          - 'null'
+          maxLength: 6
+      additionalProperties: false
     BoxLoss:
       description: The points lost by every decision in the turns that ended with
         this box being filled.
@@ -20486,6 +22309,92 @@ components:
             format: double
       required:
       - chances
+    CheckedRuleset:
+      description: A ruleset that was posted. `options` is null, except in a dry run
+        with `dice`.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type: string
+        rounds:
+          type: integer
+        rolls_per_turn:
+          type: integer
+        max_seats:
+          type: integer
+        allows_loaded_dice:
+          type: boolean
+        faces:
+          type: array
+          items:
+            $ref: '#/components/schemas/Face'
+        upper_bonus:
+          type: array
+          items:
+            $ref: '#/components/schemas/UpperBonusTier'
+        five_of_a_kind_bonus:
+          anyOf:
+          - $ref: '#/components/schemas/FiveOfAKindBonus'
+          - type: 'null'
+        joker:
+          anyOf:
+          - type: string
+          - type: 'null'
+        categories:
+          type: array
+          items:
+            $ref: '#/components/schemas/Category'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/Rules'
+          - type: 'null'
+        labels:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Label'
+        owner:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        listed:
+          type: boolean
+        retired:
+          type: boolean
+        expected_score:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+        options:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Option'
+          - type: 'null'
+      required:
+      - id
+      - name
+      - description
+      - rounds
+      - rolls_per_turn
+      - max_seats
+      - allows_loaded_dice
+      - faces
+      - upper_bonus
+      - five_of_a_kind_bonus
+      - joker
+      - categories
+      - rules
+      - labels
+      - owner
+      - listed
+      - retired
+      - expected_score
+      - options
     Color:
       description: 'Known values: black, blue, green, purple, red, yellow.'
       type: string
@@ -22305,6 +24214,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Contest'
+        rulesets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruleset'
         tickets:
           type: array
           items:
@@ -22341,6 +24254,7 @@ components:
       - notices
       - push_subscriptions
       - contests
+      - rulesets
       - tickets
       - reports
       - sanctions
@@ -22584,6 +24498,13 @@ components:
           minLength: 1
           description: A contest to report.
           maxLength: 120
+        ruleset:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A ruleset to report.
+          maxLength: 120
         sheet_id:
           type:
           - string
@@ -22593,6 +24514,62 @@ components:
           maxLength: 120
       required:
       - reason
+      additionalProperties: false
+    NewRulesetRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+        rules:
+          type: object
+          additionalProperties: true
+          description: A document like any ruleset's `rules`. Only `boxes` is required.
+        labels:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/BoxLabelRequest'
+          description: Names for boxes, by id. Upper boxes may have them too. The
+            rest are generated.
+        id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: For staff. By default it is random, so that it cannot be guessed.
+          pattern: ^[a-z][a-z0-9_]{2,39}$
+        listed:
+          type:
+          - boolean
+          - 'null'
+          description: For staff. Offer it to everyone, with a daily and quick matches.
+        dry_run:
+          type:
+          - boolean
+          - 'null'
+          description: Check and describe it, but keep nothing. By default false.
+        dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            maximum: 6
+            minimum: 1
+          description: 'With `dry_run`: a hand to try on the empty card.'
+          maxItems: 5
+          minItems: 5
+      required:
+      - name
+      - rules
       additionalProperties: false
     NewSanctionRequest:
       type: object
@@ -23870,6 +25847,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        ruleset:
+          anyOf:
+          - type: string
+          - type: 'null'
         sheet_id:
           anyOf:
           - type: string
@@ -23910,6 +25891,7 @@ components:
           - type: 'null'
       required:
       - contest_id
+      - ruleset
       - sheet_id
       - id
       - player
@@ -24209,6 +26191,34 @@ components:
       - listed
       - retired
       - expected_score
+    RulesetChangeRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+        labels:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            $ref: '#/components/schemas/BoxLabelRequest'
+          description: Names for boxes, by id. Upper boxes may have them too. The
+            rest are generated.
+        listed:
+          type:
+          - boolean
+          - 'null'
+          description: For staff. Offer it to everyone, with a daily and quick matches.
+      additionalProperties: false
     RulesetPage:
       type: object
       properties:
@@ -24636,6 +26646,10 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        ruleset:
+          anyOf:
+          - type: string
+          - type: 'null'
         sheet_id:
           anyOf:
           - type: string
@@ -24661,6 +26675,7 @@ components:
           format: date-time
       required:
       - contest_id
+      - ruleset
       - sheet_id
       - id
       - player

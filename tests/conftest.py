@@ -9,6 +9,7 @@ from hypothesis import settings as hypothesis_settings
 
 from config.environment import read_environment
 from config.stack.cluster import Cluster
+from games.projections import rulesets
 from games.projections.catalog import note_new_projections
 from tests.api_client import Api
 from tests.solver.fixtures import tables  # noqa: F401
@@ -62,6 +63,12 @@ def quick_password_hashes():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("accounts.passwords.Argon2Hasher.memory_cost", 64)
         yield
+
+
+@pytest.fixture(autouse=True)
+def forget_house_rules():
+    """Another test's database may have given the same id to other rules."""
+    rulesets.clear_cache()
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ def _as_problem(error: BaseException | None) -> Problem:
         case Problem():
             return error
         case exceptions.ValidationError():
-            return invalid_fields(list(_field_errors(error.detail)))
+            return invalid_fields(list(field_errors(error.detail)))
         case exceptions.NotAuthenticated():
             detail = "Sign in, and send the token as `Authorization: Bearer TOKEN`."
             return Problem(401, "not_authenticated", detail)
@@ -61,14 +61,14 @@ def _unreadable(error: Exception) -> Problem:
     return invalid("request", "The request is malformed, or has too many parameters.")
 
 
-def _field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
+def field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:
     """Flatten DRF's nested errors. A list there holds either messages, or one entry per item."""
     if isinstance(detail, dict):
         for key, item in detail.items():
             whole = key == api_settings.NON_FIELD_ERRORS_KEY
-            yield from _field_errors(item, path if whole else (*path, str(key)))
+            yield from field_errors(item, path if whole else (*path, str(key)))
     elif isinstance(detail, list):
         for index, item in enumerate(detail):
-            yield from _field_errors(item, path if isinstance(item, str) else (*path, str(index)))
+            yield from field_errors(item, path if isinstance(item, str) else (*path, str(index)))
     else:
         yield FieldError(".".join(path) or "body", detail.code, "".join(detail))

@@ -1,6 +1,6 @@
 """Base serializers for request bodies and query strings."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
@@ -40,8 +40,20 @@ class Input(serializers.Serializer[Any]):
 
     @classmethod
     def validated(cls, data: object) -> dict[str, Any]:
-        validated: dict[str, Any] = cls._shared().run_validation(data)
+        serializer = cls._shared()
+        validated: dict[str, Any] = serializer.run_validation(data)
+        for name, check_state in serializer._state_checks:
+            if name in validated:
+                check_state(validated[name])
         return validated
+
+    @cached_property
+    def _state_checks(self) -> list[tuple[str, Callable[[Any], None]]]:
+        """List the fields' `check_state` methods. They run last, since a 400 comes before a 409."""
+        checks = (
+            (name, getattr(field, "check_state", None)) for name, field in self.fields.items()
+        )
+        return [(name, check) for name, check in checks if check]
 
     @classmethod
     @cache

@@ -37,6 +37,8 @@ def command(
     }
     if Reason.GAME_FULL in reasons:  # This command takes a seat, which a block can prevent.
         errors[403] = ["not_available"]
+    if Reason.NO_REMATCH in reasons:  # This command creates a game.
+        errors[409].append("ruleset_retired")
     for reason in reasons:
         errors.setdefault(403 if reason in FORBIDDEN else 409, []).append(reason)
     return operation(

@@ -19,6 +19,7 @@ from games.projections import reviews, rulesets, tables
 from games.projections.queries.selection import Selection
 from games.projections.tables import BUILD_LIMIT, Wanted
 from games.rules.ruleset import Ruleset
+from games.solver.sharing import is_house
 from games.solver.spreads import Spreads
 from games.solver.tables import Table
 from games.solver.totals import Contender, in_last_turns
@@ -64,7 +65,7 @@ def request_reviews(request: Request, selection: Selection) -> None:
     The worker reviews those games once it has the table.
     """
     ruleset = rulesets.get(selection.ruleset) if selection.ruleset else None
-    if ruleset is None or not tables.is_built_on_demand(ruleset):
+    if ruleset is None or not is_house(ruleset):
         return
     missing = [
         _not_ready(Wanted(ruleset, loaded_dice), request)
@@ -80,7 +81,7 @@ def request_reviews(request: Request, selection: Selection) -> None:
 def _not_ready(wanted: Wanted, request: Request | None, game: Game | None = None) -> Problem:
     """Queue the build if the request may, and return the error to raise meanwhile."""
     detail = _NO_SPREADS if wanted.spreads else _NO_TABLE
-    if request and tables.is_built_on_demand(wanted.ruleset) and not _order(wanted, request, game):
+    if request and is_house(wanted.ruleset) and not _order(wanted, request, game):
         detail = _NO_TOKEN
     return Problem(503, "solver_not_ready", detail, retry_after=5)
 

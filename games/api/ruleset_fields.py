@@ -27,10 +27,8 @@ class RulesetId(fields.Choice):
 class PlayableRulesetId(RulesetId):
     """The id of a ruleset to start something new with. A retired one is a 409."""
 
-    def to_internal_value(self, data: Any) -> Any:
-        id = super().to_internal_value(data)
+    def check_state(self, id: str) -> None:
         rulesets.require_playable(id)
-        return id
 
 
 class RulesetIds(fields.Repeated):

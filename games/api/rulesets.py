@@ -15,7 +15,7 @@ from config.api.views import PublicView
 from games.engine.state import MAX_SEATS
 from games.projections import rulesets
 from games.projections.rulesets import Entry
-from games.projections.tables import is_built_on_demand, table_of
+from games.projections.tables import table_of
 from games.rules import RULESETS
 from games.rules import ruleset as rules
 from games.rules.card import Card
@@ -23,6 +23,7 @@ from games.rules.categories import Section
 from games.rules.dice import FACES
 from games.rules.document import Label, Rules
 from games.solver.moves import DECIMALS
+from games.solver.sharing import is_house
 
 
 class Example(Struct):
@@ -120,7 +121,7 @@ def describe(ruleset: rules.Ruleset) -> Ruleset:
 
 def present(entry: Entry) -> Ruleset:
     expected_score = entry.expected_score
-    if not is_built_on_demand(entry.ruleset) and (table := table_of(entry.ruleset, False)):
+    if not is_house(entry.ruleset) and (table := table_of(entry.ruleset, False)):
         expected_score = table.expected_remaining(Card())
     return structs.replace(
         describe(entry.ruleset),

@@ -9,7 +9,6 @@ from games.api import (
     positions,
     replays,
     reviews,
-    rulesets,
 )
 from games.api.live.views import StreamView
 
@@ -33,8 +32,6 @@ urlpatterns = [
     path("games/<id:id>/stream", StreamView.as_view()),
     path("games/<id:id>/review", reviews.ReviewView.as_view()),
     path("games/<id:id>/metadata", metadata.GameMetadataView.as_view()),
-    path("rulesets", rulesets.RulesetsView.as_view()),
-    path("rulesets/<str:id>", rulesets.RulesetView.as_view()),
     path("rulesets/<str:id>/score", positions.ScorePositionView.as_view()),
     path("rulesets/<str:id>/advice", positions.AdviceView.as_view()),
     path("rulesets/<str:id>/chances", chances.ChancesView.as_view()),

@@ -13,20 +13,21 @@ from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import View
 from games.api.bodies import MAX_TURN_SECONDS
-from games.api.ruleset_fields import PlayableRulesetId
+from games.api.ruleset_fields import RulesetId
 from games.matchmaking import answers, tickets
 from games.projections import rulesets
 
 
 class NewTicket(Body):
     example = {"ruleset": "classic"}
-    ruleset = PlayableRulesetId(help_text="A built-in or listed ruleset.")
+    ruleset = RulesetId(help_text="A built-in or listed ruleset.")
     loaded_dice = fields.Boolean(default=False)
     turn_seconds = fields.Integer(10, MAX_TURN_SECONDS, default=60)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         offered = {entry.ruleset.id: entry.ruleset for entry in rulesets.offered()}
         if attrs["ruleset"] not in offered:
+            rulesets.require_playable(attrs["ruleset"])
             detail = f"Only these rulesets have quick matches: {', '.join(offered)}."
             raise ValidationError({"ruleset": detail}, "invalid_choice")
         if attrs["loaded_dice"] and not offered[attrs["ruleset"]].allows_loaded_dice:

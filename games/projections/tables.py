@@ -18,8 +18,8 @@ from config.api.problems import Problem
 from config.api.throttling import count
 from games.engine.state import Game
 from games.engine.terms import BotLevel
-from games.rules import RULESETS
 from games.rules.ruleset import Ruleset
+from games.solver.sharing import is_house
 from games.solver.spreads import Spreads
 from games.solver.tables import Table, Tables
 
@@ -120,13 +120,8 @@ def order_table(ruleset: Ruleset, loaded_dice: bool, account_id: UUID | None) ->
         order(Wanted(ruleset, loaded_dice), account_id, admit)
 
 
-def is_built_on_demand(ruleset: Ruleset) -> bool:
-    """Say whether these are house rules that cannot share a built-in ruleset's table."""
-    return not any(map(ruleset.plays_like, RULESETS.values()))
-
-
 def _supplier_of(ruleset: Ruleset) -> Supplier | None:
-    return supplier if is_built_on_demand(ruleset) else None
+    return supplier if is_house(ruleset) else None
 
 
 @cache

@@ -16,6 +16,8 @@ from urllib.parse import urlsplit
 import msgspec
 import uvloop
 
+RULESETS = ("lucky_dice", "hizee")
+
 _accounts = {}  # for each site, the headers of those who have signed up
 
 
@@ -115,11 +117,11 @@ class Result:
         return f"{self.rate:.0f} moves/s, p50 {p50:.1f} ms, p99 {p99:.1f} ms ({p99 / p50:.1f}x)"
 
 
-async def _play(players, result, until, pause):
+async def _play(players, result, until, pause, rulesets=RULESETS):
     """One table: each player has an account and a connection, and one move is made at a time."""
     host, *others = players
     seats = [{"kind": "me"}, *({"kind": "open"} for _ in others)]
-    for ruleset in cycle(["lucky_dice", "hizee"]):
+    for ruleset in cycle(rulesets):
         game = await host.command("/games", {"ruleset": ruleset, "seats": seats})
         for other in others:
             game = await other.command(f"/games/{game.id}/join")
@@ -138,7 +140,7 @@ async def _play(players, result, until, pause):
                 await asyncio.sleep(pause)
 
 
-async def play_for(url, seconds, clients=16, pause=0.0, seats=1):
+async def play_for(url, seconds, clients=16, pause=0.0, seats=1, rulesets=RULESETS):
     """Creating games takes its share of the time, but does not count as a move."""
     players = [await Connection().open(url) for _ in range(clients * seats)]
     known = _accounts.setdefault(url, [])
@@ -148,14 +150,14 @@ async def play_for(url, seconds, clients=16, pause=0.0, seats=1):
         player.headers = known[number]
     result, until = Result(seconds), time.perf_counter() + seconds
     tables = (players[first::clients] for first in range(clients))
-    await asyncio.gather(*(_play(table, result, until, pause) for table in tables))
+    await asyncio.gather(*(_play(table, result, until, pause, rulesets) for table in tables))
     for each in players:
         each.writer.close()
     return result
 
 
-def run(url, seconds, clients=16, pause=0.0, seats=1):
-    return uvloop.run(play_for(url, seconds, clients, pause, seats))
+def run(url, seconds, clients=16, pause=0.0, seats=1, rulesets=RULESETS):
+    return uvloop.run(play_for(url, seconds, clients, pause, seats, rulesets))
 
 
 if __name__ == "__main__":

@@ -5,11 +5,21 @@ from pathlib import Path
 
 TEXT = (Path(__file__).parents[2] / "docs/analytics.md").read_text()
 QUESTIONS = re.findall(r"```sql\n(.*?)```", TEXT, re.DOTALL)
-FILES = ["games", "scorecards", "turns", "rolls", "events", "reviews", "decisions", "players"]
+FILES = [
+    "games",
+    "scorecards",
+    "turns",
+    "rolls",
+    "events",
+    "reviews",
+    "decisions",
+    "players",
+    "rulesets",
+]
 
 
 def columns(name):
-    if name == "players":
+    if name in ("players", "rulesets"):
         return _listed(name)
     tables = ["Every row", *(["Every seat"] if name not in ("games", "events") else []), name]
     return [column for table in tables for column in _listed(table)]

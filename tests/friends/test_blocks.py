@@ -18,7 +18,7 @@ NO_WAY_THROUGH = re.compile(
     \w+\ /(accounts|tokens|password-resets|email-\w+|rulesets|recomputations)\b.*  # one's own
     | \w+\ /me(/(export|password|upgrade|blocks.*|push-subscription|notices/read))?
     | \w+\ /me/(email-verifications|identities.*|mistakes.*)
-    | GET\ /push-key | DELETE\ /me/(ticket|friends/.*)
+    | GET\ /starting-points | GET\ /push-key | DELETE\ /me/(ticket|friends/.*)
     | \w+\ /(reports|sanctions).*                                 # a block hides nobody from staff
     | GET\ /(stats/.*|exports/.*|players/.+/.+|games/\{id\}.*)    # public, with no token too
     | POST\ /games/\{id\}/(keep|resign|claim|leave|decline|start) # for those at the table already

@@ -1,6 +1,7 @@
 """Routes that download ended games and their players."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
@@ -19,15 +20,18 @@ from games.api.exports import parquet
 from games.api.exports.compression import accepts_gzip, gzipped
 from games.api.exports.formats import FORMATS, Row
 from games.api.exports.restriction import require_allowed
+from games.api.readiness import request_reviews
+from games.api.ruleset_fields import RulesetId
 from games.api.stats.filters import SelectionQuery, selection
-from games.projections.queries import exports
+from games.projections.queries import exports, ruleset_cards
 from games.projections.queries.exports import DATASETS, Place
 
-NAMES = (*DATASETS, "players")
+NAMES = (*DATASETS, "players", "rulesets")
 EXTENSIONS = (*FORMATS, "parquet")
 
 # Release 1.0.0's exports accepted a repeated query parameter, so they still must.
 _OF_RELEASE_1_0 = ("games", "scorecards", "turns", "events", "reviews")
+_FROM_THE_SOLVER = ("reviews", "decisions")
 
 
 class ExportQuery(SelectionQuery):
@@ -53,6 +57,17 @@ class PlayersExportQuery(StrictQuery):
     private = fields.Boolean(required=False, help_text="It makes no difference to this file.")
 
 
+class RulesetsExportQuery(StrictQuery):
+    after = fields.Matching(
+        r"^[rR]-[A-Za-z0-9_]{1,40}$",
+        "Send the `cursor` of the last whole row received, such as r-classic.",
+        required=False,
+        help_text="A row's `cursor`: the export goes on from the next row.",
+    )
+    ruleset = RulesetId(required=False)
+    private = fields.Boolean(required=False, help_text="Add the rulesets of private games.")
+
+
 def export_view(name: str, extension: str) -> type[View]:
     """Build the view for one file, so that each file is a separate operation in the schema."""
     form = FORMATS.get(extension)
@@ -61,6 +76,8 @@ def export_view(name: str, extension: str) -> type[View]:
     example["cursor"] = _cursor(Place(7, 1))
     if name == "players":
         query, example = PlayersExportQuery, {"username": "ada", "cursor": f"p{7:032x}"}
+    elif name == "rulesets":
+        query, example = RulesetsExportQuery, {"ruleset": "classic", "cursor": "r-classic"}
     shown = b"".join(form.file([*example], [[[*example.values()]]])) if form else b"PAR1"
 
     class ExportView(View):
@@ -74,7 +91,8 @@ def export_view(name: str, extension: str) -> type[View]:
             media_type=form.media_type if form else parquet.MEDIA_TYPE,
             answer={"type": "string"} if form else {"type": "string", "format": "binary"},
             example=shown.decode("utf-8-sig"),
-            errors={403: ["not_staff"]},
+            errors={403: ["not_staff"]}
+            | ({503: ["solver_not_ready"]} if name in _FROM_THE_SOLVER else {}),
         )
         def get(self, request: Request) -> StreamingHttpResponse:
             """Rows are streamed in `cursor` order.
@@ -84,8 +102,7 @@ def export_view(name: str, extension: str) -> type[View]:
             """
             asked = query.read(request)
             require_allowed(request, asked)
-            chunks = _players(asked) if name == "players" else _games(name, request, asked)
-            return _download(request, name, extension, chunks)
+            return _download(request, name, extension, _chunks(name, request, asked))
 
     return ExportView
 
@@ -99,15 +116,31 @@ class UnknownExportView(View):
         raise not_found(f"No such export; these exist: {names}, each as {extensions}.")
 
 
+def _chunks(name: str, request: Request, query: dict[str, Any]) -> Iterator[list[Row]]:
+    if name == "players":
+        return _players(query)
+    return _rulesets(request, query) if name == "rulesets" else _games(name, request, query)
+
+
 def _games(name: str, request: Request, query: dict[str, Any]) -> Iterator[list[Row]]:
     after = Place(*map(int, query["after"][1:].split("-"))) if "after" in query else Place()
-    chunks = DATASETS[name].chunks(selection(request, query), after)
+    selected = selection(request, query)
+    if name in _FROM_THE_SOLVER:
+        # Games on unlisted rules wait for someone to ask for their table, and must stall no export.
+        selected = replace(selected, unlisted=False)
+        request_reviews(request, selected)
+    chunks = DATASETS[name].chunks(selected, after)
     return ([(*row, _cursor(at)) for at, row in rows] for rows in chunks)
 
 
 def _players(query: dict[str, Any]) -> Iterator[list[Row]]:
     chunks = exports.players(UUID(query["after"][1:]) if "after" in query else UUID(int=0))
     return ([(*row, f"p{row[0].hex}") for row in rows] for rows in chunks)
+
+
+def _rulesets(request: Request, query: dict[str, Any]) -> Iterator[list[Row]]:
+    chunks = ruleset_cards.chunks(selection(request, query), query.get("after", "")[2:].lower())
+    return ([(*row, f"r-{row[0]}") for row in rows] for rows in chunks)
 
 
 def _download(

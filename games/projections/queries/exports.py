@@ -13,6 +13,7 @@ import msgspec
 
 from games.engine.events import Event
 from games.projections import aggregates, analytics, catalog
+from games.projections.queries import ruleset_cards
 from games.projections.queries.selection import Selection
 from games.projections.statements import execute
 from games.rules.dice import DICE
@@ -78,6 +79,8 @@ class Dataset:
 
 def types_of(name: str) -> dict[str, str]:
     """Return an export's columns, in order, with the SQL type of each."""
+    if name == "rulesets":
+        return ruleset_cards.TYPES
     if name != "events":
         return analytics.types_of(name)
     of_game = analytics.types_of("games")

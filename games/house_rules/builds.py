@@ -1,0 +1,126 @@
+"""Build the files that have been ordered, one at a time, with their requesters taking turns."""
+
+import logging
+import shutil
+import signal
+import subprocess
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from config.commands import PYTHON
+from config.queues.leased import LeasedQueue
+from config.sql import lock, unless_locked
+from games.house_rules import library, storage
+from games.house_rules.models import Build, HouseRuleset
+from games.house_rules.solve import Order
+from games.projections.tables import Wanted, table_of, tables
+from games.rules import ruleset_for
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT = timedelta(seconds=5)  # how often a worker renews its lease
+RETRIES = [timedelta(minutes=4**n) for n in range(5)]
+
+BUILDS = LeasedQueue("table builds", Build.objects.order_by("id").all, lease=6 * HEARTBEAT)
+
+
+def build_next() -> bool:
+    """Do the build that has waited longest. Return False if there is none, or one is running."""
+    if (build := _take()) is None:
+        return False
+    try:
+        wanted = _wanted_by(build)
+        if not storage.stored(wanted).exists():
+            _build(wanted, partial(BUILDS.renew, [build]))
+    except subprocess.CalledProcessError as error:
+        if error.returncode == -signal.SIGTERM:  # The worker is stopping.
+            BUILDS.postpone(build)
+        else:
+            last_line = error.stderr.strip().rpartition("\n")[2]
+            _fail(build, f"The solver ended with status {error.returncode}. {last_line}")
+    except (OSError, LookupError) as error:
+        _fail(build, str(error))
+    else:
+        BUILDS.remove(Build.objects.filter(**storage.key_of(wanted)))
+    _send_to_the_back(build)
+    return True
+
+
+@transaction.atomic
+def _take() -> Build | None:
+    lock("table builds")
+    # A row that is not due is leased, unless it has an error and is waiting for a retry.
+    if Build.objects.filter(error="", next_try_at__gt=timezone.now()).exists():
+        return None
+    taken: list[Build] = BUILDS.take(1)
+    Build.objects.filter(pk__in=[build.pk for build in taken]).update(error="")
+    return next(iter(taken), None)
+
+
+def _wanted_by(build: Build) -> Wanted:
+    rules = library.first_rules(HouseRuleset.objects.filter(digest=build.digest))
+    if rules is None:
+        raise LookupError("No stored ruleset has these rules.")
+    return Wanted(ruleset_for("house", rules), build.loaded_dice, build.spreads)
+
+
+def _build(wanted: Wanted, renew: Callable[[], None]) -> None:
+    """Build the file in a scratch folder, and store it. Every host then fetches it alike."""
+    ruleset, loaded_dice, spreads = wanted
+    scratch = tables().directory / ".building"
+    shutil.rmtree(scratch, ignore_errors=True)  # A worker that was killed may have left it.
+    scratch.mkdir(parents=True)
+    try:
+        if spreads:
+            _copy_table(wanted._replace(spreads=False), scratch)
+        assert ruleset.rules
+        score = _solve(Order(str(scratch), ruleset.rules, loaded_dice, spreads), renew)
+        renew()
+        storage.store(wanted, scratch / storage.path_of(wanted).name, score)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _copy_table(table: Wanted, folder: Path) -> None:
+    """Spare the solver from building the table again, if it has not been dropped meanwhile."""
+    if table_of(table.ruleset, table.loaded_dice):
+        with suppress(FileNotFoundError):
+            shutil.copy(storage.path_of(table), folder)
+
+
+def _solve(order: Order, renew: Callable[[], None]) -> float:
+    command, pipe = [*PYTHON, "-m", Order.__module__], subprocess.PIPE
+    request: str | None = msgspec.json.encode(order).decode()
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as solver:
+        try:
+            while True:
+                try:
+                    score, errors = solver.communicate(request, HEARTBEAT.total_seconds())
+                    break
+                except subprocess.TimeoutExpired:
+                    request = None
+                    renew()
+        finally:
+            solver.kill()  # If the lease could not be renewed, another worker will take over.
+    if solver.returncode:
+        raise subprocess.CalledProcessError(solver.returncode, command, stderr=errors)
+    return float(score)
+
+
+def _fail(build: Build, error: str) -> None:
+    logger.error("A table could not be built: %s", error)
+    BUILDS.fail(build, error, RETRIES[build.failures] if build.failures < len(RETRIES) else None)
+
+
+@transaction.atomic
+def _send_to_the_back(build: Build) -> None:
+    """Put the requester's other builds behind everyone else's, so that requesters take turns."""
+    others = BUILDS.waiting().filter(requester=build.requester)
+    unless_locked(others).update(next_try_at=timezone.now())
