@@ -17,7 +17,7 @@ from games.solver.table import Table
 # rounded value times `_ROOM`, plus a preference below `_ROOM` that identifies the choice. A plain
 # maximum then finds the best choice, and breaks ties as the advice does. A double holds the packed
 # number exactly for values up to 4,000 points. Rules that can score more get one decimal fewer,
-# which is enough for the 17,500 points that the richest document allows.
+# which is enough for the 13,405 points that the richest document allows.
 _EXACT_UP_TO = 4000
 _ROOM = 2048
 _STAY = _ROOM - 1  # The highest preference, which goes to filling a box instead of rolling.

@@ -13,7 +13,7 @@ from games.solver.chances import chances_from
 from games.solver.review import DecisionReview, SeatReview, review
 from games.solver.spreads import Spreads
 from games.solver.table import Table
-from games.solver.totals import Contender, final_totals
+from games.solver.totals import Contender, each_final_total, stacked
 from games.solver.winning import LateDecision, late_decisions
 
 Chances = dict[int, list[float]]  # Maps an event's `seq` to each seat's chance.
@@ -58,7 +58,6 @@ def _chances(spreads: Spreads, events: Sequence[Event], seats: int) -> tuple[Cha
     decided: Chances = {}
     rolled: Chances = {}
     players = [Contender(Card())]
-    latest = dict.fromkeys(range(1, seats + 1), 0)  # Each seat's latest index in `players`.
     moments = []
     for event, (_, game) in zip(events[1:], frames(events), strict=False):
         if not isinstance(fact := event.data, DiceRolled | CategoryScored):
@@ -73,13 +72,15 @@ def _chances(spreads: Spreads, events: Sequence[Event], seats: int) -> tuple[Cha
         else:
             steps = [(decided, Contender(card.fill(fact.option, fact.dice)))]
         for kind, player in steps:
-            latest[turn.seat] = len(players)
             players.append(player)
-            still_in = {seat: n for seat, n in latest.items() if not game.seat(seat).resigned}
-            moments.append((kind, event.seq, still_in))
+            still_in = [seat.number for seat in game.seats if not seat.resigned]
+            moments.append((kind, event.seq, turn.seat, still_in))
 
-    totals = final_totals(spreads.table, players, spreads)
-    for kind, seq, still_in in moments:
-        found = dict(zip(still_in, chances_from(totals[list(still_in.values())]), strict=True))
+    totals = each_final_total(spreads.table, players, spreads)
+    latest = dict.fromkeys(range(1, seats + 1), next(totals))  # Each starts with an empty card.
+    for (kind, seq, mover, still_in), odds in zip(moments, totals, strict=True):
+        latest[mover] = odds
+        chances = chances_from(stacked([latest[seat] for seat in still_in]))
+        found = dict(zip(still_in, chances, strict=True))
         kind[seq] = [found.get(seat, 0.0) for seat in latest]
     return decided, rolled

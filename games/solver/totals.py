@@ -1,6 +1,7 @@
 """Compute the probability of each final total, if a card is played out for the best mean score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
 import numpy as np
 from msgspec import Struct
@@ -54,19 +55,32 @@ def final_totals(
 
     `spreads` may be None if `in_last_turns` is true of every card.
     """
+    return stacked(list(each_final_total(table, players, spreads)))
+
+
+def each_final_total(
+    table: Table, players: Sequence[Contender], spreads: Spreads | None = None
+) -> Iterator[Values]:
+    """Yield the rows of `final_totals`, which may differ in length, a batch at a time.
+
+    A caller that keeps only a few of them needs little memory, however large the totals are.
+    """
     if spreads is None and not all(in_last_turns(table.ruleset, each.card) for each in players):
         raise ValueError(f"A card with over {LAST_TURNS} open boxes needs the spreads.")
-    is_full = np.array([len(each.card.boxes) == table.ruleset.rounds for each in players])
-    full, playing = np.flatnonzero(is_full), np.flatnonzero(~is_full)
-    so_far = np.array([each.card.total for each in players])
-    parts = [(full, tally(np.arange(len(full)), so_far[full], np.ones(len(full)), len(full)))]
-    for batch in in_batches(len(playing), _TOGETHER):
-        some = [players[n] for n in playing[batch]]
-        parts += [(playing[batch], odds) for odds in _play_out(table, some, spreads)]
-    totals = np.zeros((len(players), max(odds.shape[1] for _, odds in parts)))
-    for rows, odds in parts:
-        totals[rows, : odds.shape[1]] += odds
-    return totals
+    for batch in in_batches(len(players), _TOGETHER):
+        playing = [each for each in players[batch] if len(each.card.boxes) < table.ruleset.rounds]
+        rows = iter(reduce(_added, _play_out(table, playing, spreads)) if playing else ())
+        for each in players[batch]:
+            is_full = len(each.card.boxes) == table.ruleset.rounds
+            yield np.append(np.zeros(each.card.total), 1.0) if is_full else next(rows)
+
+
+def stacked(rows: Sequence[Values]) -> Values:
+    """Make one array of rows that differ in length, by padding them with zeros."""
+    array = np.zeros((len(rows), max(map(len, rows))))
+    for padded, row in zip(array, rows, strict=True):
+        padded[: len(row)] = row
+    return array
 
 
 def merged(layout: Layout, standings: CardStates, *others: Indexes) -> tuple[Indexes, Indexes]:
@@ -80,20 +94,29 @@ def merged(layout: Layout, standings: CardStates, *others: Indexes) -> tuple[Ind
     return firsts, groups
 
 
-def _play_out(table: Table, players: Sequence[Contender], spreads: Spreads | None) -> list[Values]:
-    """Follow the players' cards turn by turn. Return [player, total] arrays to be summed."""
-    layout, parts = table.scoring.layout, []
+def _added(one: Values, other: Values) -> Values:
+    """Add the narrower of two [player, total] arrays to the wider, in place, and return that."""
+    narrow, wide = sorted((one, other), key=lambda odds: odds.shape[1])
+    wide[:, : narrow.shape[1]] += narrow
+    return wide
+
+
+def _play_out(
+    table: Table, players: Sequence[Contender], spreads: Spreads | None
+) -> Iterator[Values]:
+    """Follow the players' cards turn by turn. Yield [player, total] arrays to be summed."""
+    layout = table.scoring.layout
     exact = np.array([in_last_turns(table.ruleset, each.card) for each in players])
     branches = turn_in_hand(table, players)
     while True:
         is_over = layout.open_boxes(branches.standings) == 0
         goes_on = ~is_over & (exact[branches.source] | (branches.odds >= LIKELY))
         over = branches.at(is_over)
-        parts.append(tally(over.source, over.points, over.odds, len(players)))
+        yield tally(over.source, over.points, over.odds, len(players))
         if spreads and (unlikely := ~(is_over | goes_on)).any():
-            parts.append(spreads.played_out(branches.at(unlikely), len(players)))
+            yield spreads.played_out(branches.at(unlikely), len(players))
         if not goes_on.any():
-            return parts
+            return
         branches = _next_turn(table, branches.at(goes_on))
 
 

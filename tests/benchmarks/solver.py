@@ -3,10 +3,6 @@
 Needs the benchmark-only `yatzy-solver`, from requirements/bench.txt.
 """
 
-import resource
-import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -20,6 +16,7 @@ from games.rules.card import Card
 from games.solver.advice import advise
 from games.solver.review import review
 from games.solver.tables import VARIANTS, Tables
+from tests.benchmarks.processes import in_new_process, seconds
 from tests.solver.play import mean_score, new_game, play_as_bot, random_card, random_hand
 
 PAIRS = 3
@@ -70,22 +67,3 @@ def build(folder, ruleset, loaded_dice):
 
 def build_in_rust():
     yatzy_solver.Solver.build(yatzy_solver.Variant("american"))
-
-
-def in_new_process(work, *arguments):
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        return pool.submit(measure, work, *arguments).result()
-
-
-def measure(work, *arguments):
-    """Seconds, seconds of CPU, and the process's peak memory in MB (as Linux counts it)."""
-    cpu = time.process_time()
-    wall = seconds(work, *arguments)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
-    return wall, time.process_time() - cpu, peak
-
-
-def seconds(work, *arguments):
-    start = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - start

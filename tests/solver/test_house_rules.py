@@ -115,7 +115,7 @@ def test_chances_stay_exact_when_the_points_to_come_are_many():
     ruleset = house(**COSTLIEST | {"rolls_per_turn": 2, "upper_bonus": tiers})
     table = solve(ruleset, False, rounds=2)
     # Raising every value alike changes no choice, and stands in for a card with many rich boxes.
-    assert_exact_in_the_last_turns(Table(ruleset, False, table.values + 15_000), [2, 1])
+    assert_exact_in_the_last_turns(Table(ruleset, False, table.values + 12_000), [2, 1])
 
 
 @pytest.mark.parametrize("order", ["free", "down"])
