@@ -13,6 +13,7 @@ from games.solver.review import SeatReview
 # The share of turns in which an honest player's rerolls beat their expected value. It is under a
 # half, because most rerolls fall a little short and a few gain a lot.
 USUALLY_LUCKY = 0.42
+_MARGIN = 0.07  # That share is this much above the perfect bot's on the built-in rulesets.
 BEYOND_BELIEF = 1 / 200
 
 
@@ -28,11 +29,20 @@ class Luck(NamedTuple):
     @property
     def chance(self) -> float:
         """Return the probability that an honest player would be at least this lucky."""
+        return self.chance_given(USUALLY_LUCKY)
+
+    def chance_given(self, usual: float) -> float:
+        """Return `chance` for rules under which the share `usual` of honest turns are lucky."""
         lucky, turns = self
         return sum(
-            comb(turns, n) * USUALLY_LUCKY**n * (1 - USUALLY_LUCKY) ** (turns - n)
-            for n in range(lucky, turns + 1)
+            comb(turns, n) * usual**n * (1 - usual) ** (turns - n) for n in range(lucky, turns + 1)
         )
+
+
+def usual_share(honest: Luck) -> float:
+    """Estimate `USUALLY_LUCKY` for other rules, from the luck of honest play under them."""
+    share = honest.lucky_turns / max(honest.rerolled_turns, 1)
+    return min(max(share + _MARGIN, USUALLY_LUCKY), 1)
 
 
 def luck_of(cards: Iterable[SeatReview]) -> Luck:

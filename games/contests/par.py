@@ -9,7 +9,7 @@ from games.contests.models import Contest
 from games.engine.commands import Create
 from games.engine.decide import create, decide
 from games.engine.decision import Context
-from games.engine.events import CategoryScored, SeatPlan
+from games.engine.events import CategoryScored, Event, SeatPlan
 from games.engine.policy import SHARED_DICE
 from games.engine.terms import BotLevel, By, SeatKind
 from games.projections import rulesets
@@ -45,7 +45,7 @@ def as_stored(contest: Contest) -> Any:
     """Play the perfect bot's cards, for `Contest.par_cards`. Return None without its table."""
     if not (table := table_of(rulesets.get(contest.ruleset), contest.loaded_dice)):
         return None
-    cards = [_play(contest, bytes.fromhex(secret), table) for secret in contest.secrets]
+    cards = [_card(play(contest, bytes.fromhex(secret), table)) for secret in contest.secrets]
     return msgspec.to_builtins(cards)
 
 
@@ -53,7 +53,8 @@ def cards_of(contest: Contest) -> list[ParCard] | None:
     return msgspec.convert(contest.par_cards, list[ParCard]) if contest.par_cards else None
 
 
-def _play(contest: Contest, secret: bytes, table: Table) -> ParCard:
+def play(contest: Contest, secret: bytes, table: Table) -> list[Event]:
+    """Return the events of a game that the perfect bot plays on this secret's dice."""
     context = Context(now=contest.starts_at, secret=secret, by=By.SYSTEM)
     new = Create(
         game_id=contest.id,
@@ -64,12 +65,19 @@ def _play(contest: Contest, secret: bytes, table: Table) -> ParCard:
         loaded_dice=contest.loaded_dice,
         dice_scheme=SHARED_DICE,
     )
-    game, rounds = create(new, context).game, []
-    while game.turn:
-        move = bots.choose(BotLevel.PERFECT, bots.Position.from_game(game), table)
-        decision = decide(game, move, context)
-        game = decision.game
-        if isinstance(box := decision.events[0].data, CategoryScored):
-            total = game.seats[0].card.total
+    decision = create(new, context)
+    events = list(decision.events)
+    while decision.game.turn:
+        move = bots.choose(BotLevel.PERFECT, bots.Position.from_game(decision.game), table)
+        decision = decide(decision.game, move, context)
+        events += decision.events
+    return events
+
+
+def _card(events: list[Event]) -> ParCard:
+    total, rounds = 0, []
+    for event in events:
+        if isinstance(box := event.data, CategoryScored):
+            total += box.option.gain
             rounds.append(ParRound(box.round, box.category, box.dice, box.points, total))
-    return ParCard(rounds[-1].total, rounds)
+    return ParCard(total, rounds)
