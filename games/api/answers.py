@@ -8,9 +8,10 @@ from django.utils import timezone
 from msgspec import UNSET, Struct, UnsetType, field
 
 from accounts.api.answers import Player
-from games.engine.events import MAY_BE_ABSENT, Source
+from games.engine.events import Source
 from games.engine.terms import Action, BotLevel, By, ResignReason, SeatKind, Status, Visibility
 from games.rules.card import Option
+from games.rules.document import MAY_BE_ABSENT
 
 
 class Scorecard(Struct, kw_only=True):

@@ -31,8 +31,8 @@ from config.api.views import View
 from games.api import answers, examples
 from games.api.base import find_player
 from games.api.presenter import Presenter
-from games.engine.events import MAY_BE_ABSENT
 from games.projections import listing
+from games.rules.document import MAY_BE_ABSENT
 from games.services import metadata
 from games.services.access import is_still_sealed
 from games.store import history, snapshots
