@@ -7,6 +7,7 @@ import pytest
 from accounts.preferences import NoticeKind
 from config.api.portable import nodes
 from games.rules import RULESETS
+from tests.clients.tools import from_the_manual
 from tests.contract import read_schema, schema
 from tests.promises.test_releases import RELEASES
 
@@ -136,3 +137,10 @@ def first_release():
 def test_the_schema_is_free_of_what_the_first_release_had(lint, first_release):
     assert list(lint(schema())) == []
     assert list(lint(first_release))
+
+
+def test_the_kotlin_recipe_names_every_union_that_the_api_uses():
+    used = {named(node) for _, node in everything(schema())}
+    unions = {name for name, each in components(schema()).items() if len(options(each)) > 1}
+    [listed] = re.findall(r"models=([\w:]+)", from_the_manual("sh", "-g kotlin "))
+    assert set(listed.split(":")) == unions & used

@@ -47,6 +47,6 @@ def from_the_manual(language, holding=""):
 
 
 def generate(generator, folder):
-    require("openapi-generator-cli", "java", "perl")
+    require("openapi-generator-cli", "java")
     shutil.copy(SCHEMA_FILE, folder)
     run("sh", "-ec", from_the_manual("sh", f"-g {generator} "), cwd=folder)
