@@ -7,16 +7,19 @@ from statistics import mean
 import msgspec
 import uvloop
 
-from games.house_rules.services import MAX_PER_ACCOUNT
 from tests.api_client import ok
 from tests.benchmarks import load
 from tests.benchmarks.bench import default_stack, megabytes, report
-from tests.house_rules.steps import advice, at, post_rules
 
 CLIENTS = 16
 ROUNDS = 8
 SECONDS = 2
 RULESETS = 2000
+MAX_PER_ACCOUNT = 50
+
+
+def post_rules(client, rules):
+    return ok(client.post("/rulesets", {"name": "Kitchen table", "rules": rules}), 201)["id"]
 
 
 def varied(classic, number):
@@ -32,7 +35,7 @@ def first_advice(stack, rules):
     for number in range(3):
         ruleset = post_rules(ada, rules(number))
         asked = time.perf_counter()
-        while (answer := advice(ada, ruleset)).status_code == 503:
+        while (answer := ada.post(f"/rulesets/{ruleset}/advice", {})).status_code == 503:
             time.sleep(0.2)
         ok(answer)
         waits.append(time.perf_counter() - asked)
@@ -41,7 +44,7 @@ def first_advice(stack, rules):
 
 
 def moves(stack, rules):
-    house = post_rules(stack.api().sign_up(), rules(3))["id"]
+    house = post_rules(stack.api().sign_up(), rules(3))
 
     def rate(ruleset):
         moves = load.run(stack.url, SECONDS, CLIENTS, rulesets=[ruleset]).rate
@@ -63,10 +66,10 @@ async def _serve(url, rules, numbers):
         if count % MAX_PER_ACCOUNT == 0:
             player = await (await load.Connection().open(url)).sign_up()
         body = {"name": f"Table {number}", "rules": rules(number)}
-        ruleset = msgspec.json.decode(await player.request("POST", "/rulesets", body))
-        await player.request("GET", at(ruleset))
-        await player.request("POST", at(ruleset, "score"), {"dice": [2, 2, 3, 3, 3]})
-        game = await player.command("/games", {"ruleset": ruleset["id"]})
+        ruleset = msgspec.json.decode(await player.request("POST", "/rulesets", body))["id"]
+        await player.request("GET", f"/rulesets/{ruleset}")
+        await player.request("POST", f"/rulesets/{ruleset}/score", {"dice": [2, 2, 3, 3, 3]})
+        game = await player.command("/games", {"ruleset": ruleset})
         await player.command(f"/games/{game.id}/roll")
         await player.command(f"/games/{game.id}/score", {"category": "chance"})
 

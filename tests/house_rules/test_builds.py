@@ -152,6 +152,22 @@ def test_a_solver_that_fails_is_set_aside_and_holds_nobody_up(ada, kitchen, monk
     assert is_built(ada, kitchen)
 
 
+def test_waiting_bots_order_one_table_at_a_time_for_each_player(ada, bob):
+    _, second, _ = (
+        player.create(post_rules(ada, tiny(points))["id"], "perfect me")
+        for points, player in enumerate((ada, ada, bob))
+    )
+    demand.order_for_bots()
+    Game.objects.filter(id=second["id"]).update(last_event_at=timezone.now() - timedelta(days=1))
+    demand.order_for_bots()  # Ada's other game has now waited longer, but she has a build queued.
+    requesters = Build.objects.values_list("requester", flat=True)
+    assert sorted(map(str, requesters)) == sorted(each.account["id"] for each in (ada, bob))
+    build_tables()
+    demand.order_for_bots()
+    build_tables()
+    assert not demand.waiting_bots().exists()
+
+
 def test_a_perfect_bot_says_that_it_waits_and_costs_nobody_a_turn(ada, kitchen, monkeypatch):
     game = ada.play_turn(ada.create(kitchen["id"], "me perfect", turn_seconds=10))
     assert (game["turn"]["waiting_for"], game["turn"]["deadline"]) == ("solver", None)
