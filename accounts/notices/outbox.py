@@ -2,27 +2,20 @@
 
 import logging
 from collections import Counter
-from datetime import timedelta
-from typing import NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Now
-from django.utils import timezone
 
 from accounts.notices import answers, push, webhook
 from accounts.notices.models import Dispatch, Notice, PushSubscription
-from accounts.notices.posts import Post
+from config.outgoing.posts import LEASE, Outcome, Post, pause_before_retry
 from config.queues.leased import LeasedQueue
 from config.sql import unless_locked
 
 logger = logging.getLogger(__name__)
 
 AT_ONCE = 64  # for each service, so that one which hangs holds up no other
-LEASE = timedelta(seconds=30)
-FIRST_PAUSE = timedelta(seconds=2)
-LONGEST_PAUSE = timedelta(hours=1)
-GIVE_UP_AFTER = timedelta(days=1)
 
 Channel = Dispatch.Channel
 
@@ -39,12 +32,6 @@ DISPATCHES = {
     channel: DispatchQueue(channel.value, Dispatch.objects.filter(channel=channel).all, LEASE)
     for channel in Channel
 }
-
-
-class Outcome(NamedTuple):
-    status: int = 0  # with no answer
-    error: str = ""
-    retry_after: int = 0
 
 
 def due(channel: Channel) -> QuerySet[Dispatch]:
@@ -68,7 +55,7 @@ def settle(outcomes: dict[Dispatch, Outcome]) -> None:
     """Delete the dispatches that were delivered, and set the rest aside for a retry."""
     done, errors = [], Counter[str]()
     for dispatch, outcome in outcomes.items():
-        if 200 <= outcome.status < 300:
+        if outcome.is_delivered:
             done.append(dispatch.id)
         elif dispatch.subscription_id and outcome.status in (404, 410):
             unless_locked(PushSubscription.objects.filter(id=dispatch.subscription_id)).delete()
@@ -99,9 +86,7 @@ def _put_off(dispatch: Dispatch, outcome: Outcome) -> str:
     # A webhook's 4xx may be a deployment gone wrong. A push service's will be the same next time.
     is_refused = dispatch.channel == Channel.PUSH and outcome.status not in _TRANSIENT
     is_hopeless = is_refused and outcome.status < 500
-    is_old = timezone.now() - dispatch.created_at >= GIVE_UP_AFTER
-    pause = max(FIRST_PAUSE * 2 ** min(dispatch.failures, 20), timedelta(0, outcome.retry_after))
-    error = outcome.error or f"status {outcome.status}"
-    retry_in = None if is_hopeless or is_old else min(pause, LONGEST_PAUSE)
-    DISPATCHES[Channel(dispatch.channel)].fail(dispatch, error, retry_in)
-    return error
+    pause = pause_before_retry(outcome, dispatch.failures, dispatch.created_at)
+    queue = DISPATCHES[Channel(dispatch.channel)]
+    queue.fail(dispatch, outcome.failure, None if is_hopeless else pause)
+    return outcome.failure

@@ -23,9 +23,9 @@ from django.utils import timezone
 from accounts import contact, tokens
 from accounts.notices.answers import Notice
 from accounts.notices.models import Dispatch, PushSubscription, VapidKey
-from accounts.notices.posts import Post
 from accounts.tokens import Caller
 from config.api.media import encode
+from config.outgoing.posts import Post
 from config.signals import Question
 
 MAX_DEVICES = 20  # For each account. One more replaces the oldest.

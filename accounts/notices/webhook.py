@@ -1,17 +1,15 @@
-"""Build the requests to the host's webhook, signed as Standard Webhooks specifies."""
+"""Build the requests to the host's webhook."""
 
 from collections.abc import Sequence
 from uuid import UUID
 
 from django.conf import settings
-from django.utils import timezone
-from standardwebhooks import Webhook
 
 from accounts.api.answers import Player
 from accounts.notices import models
 from accounts.notices.answers import Notice
-from accounts.notices.posts import Post
-from config.api.media import encode
+from config.outgoing.posts import Post
+from config.outgoing.signing import Message, signed_post
 
 
 def posts(dispatches: Sequence[models.Dispatch], notices: dict[int, Notice]) -> dict[UUID, Post]:
@@ -31,12 +29,5 @@ def posts(dispatches: Sequence[models.Dispatch], notices: dict[int, Notice]) -> 
 
 def _post(message_id: str, account: Player, notice: Notice) -> Post:
     data = {"account": account, "notice": notice}
-    body = encode({"type": f"notice.{notice.kind}", "timestamp": notice.at, "data": data})
-    now = timezone.now()
-    headers = {
-        "Content-Type": "application/json",
-        "webhook-id": message_id,
-        "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": Webhook(settings.WEBHOOK_SECRET).sign(message_id, now, body),
-    }
-    return Post(settings.WEBHOOK_URL, body, headers)
+    message = Message(message_id, f"notice.{notice.kind}", notice.at, data)
+    return signed_post(settings.WEBHOOK_URL, settings.WEBHOOK_SECRET, message)
