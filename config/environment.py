@@ -56,6 +56,7 @@ class Environment:
     max_streams: int
     log_level: str
     push_contact: str | None = None
+    webhook_allow: Sequence[str] = ()
     exports: str = "open"
 
     @property
@@ -137,6 +138,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         oidc_providers=read("ROLLBOOK_OIDC_PROVIDERS", formats.oidc_providers, {}),
         webhook_url=read("ROLLBOOK_WEBHOOK_URL", formats.page_url),
         webhook_secret=read("ROLLBOOK_WEBHOOK_SECRET", formats.webhook_secret),
+        webhook_allow=read("ROLLBOOK_WEBHOOK_ALLOW", formats.each(formats.webhook_host), []),
         vapid_key=read("ROLLBOOK_VAPID_KEY", formats.vapid_key),
         push_hosts=read("ROLLBOOK_PUSH_HOSTS", formats.each(formats.push_host), PUSH_HOSTS),
         push_contact=read("ROLLBOOK_PUSH_CONTACT", formats.push_contact),

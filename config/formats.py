@@ -94,6 +94,15 @@ def webhook_secret(text: str) -> str:
     return text
 
 
+def webhook_host(text: str) -> str:
+    with suppress(ValueError):
+        return f"[{ipaddress.IPv6Address(text)}]"
+    match = re.fullmatch(r"((?:\*\.)?[\w.-]+|\[[\da-fA-F:.]+\])(:[0-9]{1,5})?", text)
+    if not match:
+        raise ValueError("must be hosts like localhost, 10.0.0.5:8080 or *.lan, with no scheme")
+    return as_host_header(match[1]) + (match[2] or "")
+
+
 def vapid_key(text: str) -> bytes:
     key = _from_base64(text.replace("-", "+").replace("_", "/"))
     if len(key) != 32 or not 0 < int.from_bytes(key) < _P256_ORDER:

@@ -31,6 +31,7 @@ FEATURES = [
     "accounts.identities",
     "accounts.keys",
     "accounts.notices",
+    "accounts.webhooks",
     "games.contests",
     "games.house_rules",
     "games.matchmaking",
@@ -135,6 +136,7 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "report": (20, 3600),
     "ruleset": (240, 60),
     "table_build": (20, 3600),
+    "webhook_write": (12, 60),
 }
 
 # Database
@@ -187,6 +189,7 @@ else:
 
 WEBHOOK_URL = env.webhook_url or ""
 WEBHOOK_SECRET = env.webhook_secret or ""
+WEBHOOK_ALLOW = env.webhook_allow
 VAPID_KEY = env.vapid_key
 PUSH_HOSTS = env.push_hosts
 # Where a push service may complain.
@@ -269,6 +272,7 @@ SPECTACULAR_SETTINGS = {
         "games.api.schema_hooks.name_rulesets",
         "games.api.schema_hooks.open_growing_enums",
         "games.api.schema_hooks.type_events",
+        "config.changes.schema.type_changes",
         "config.api.portable.name_unions",
         "config.api.portable.mark_downloads",
         "config.api.portable.name_enum_members",

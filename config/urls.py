@@ -6,10 +6,12 @@ from drf_spectacular.views import SpectacularSwaggerView
 
 from config import monitoring
 from config.api import reference
+from config.changes.views import ChangesView
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("api/v1/", include("accounts.api.urls")),
+    path("api/v1/changes", ChangesView.as_view()),
     *(path("api/v1/", include(f"{feature}.urls")) for feature in settings.FEATURES),
     path("api/v1/", include("games.api.default_urls")),
     path("api/schema", reference.schema, name="schema"),

@@ -7,10 +7,11 @@ from uuid import UUID
 
 from msgspec import Struct
 
+from accounts import external_ids
 from config.changes.types import ChangeType
 from games.engine.events import Source
 from games.engine.state import Game
-from games.models import Scorecard
+from games.models import Scorecard, metadata
 
 
 class GameChange(Struct):
@@ -52,6 +53,16 @@ class GameEnd(Struct):
         )
 
 
-GAME_ENDED = ChangeType("game.ended", GameEnd)
+def _add_erasable_fields(ends: Sequence[GameEnd]) -> None:
+    seats = [seat for end in ends for seat in end.seats]
+    external = external_ids.of({seat.account_id for seat in seats if seat.account_id})
+    noted = metadata.of_games(end.game_id for end in ends)
+    for seat in seats:
+        seat.external_id = external.get(seat.account_id) if seat.account_id else None
+    for end in ends:
+        end.metadata = noted.get(end.game_id)
+
+
+GAME_ENDED = ChangeType("game.ended", GameEnd, _add_erasable_fields)
 GAME_VOIDED = ChangeType("game.voided", GameChange)
 GAME_UNVOIDED = ChangeType("game.unvoided", GameChange)

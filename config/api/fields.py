@@ -97,6 +97,9 @@ class Repeated(Choice):
         return list(set(map(super().to_internal_value, data)))
 
 
+Repeatable = Repeated | List  # the fields for a query parameter that may be given several times
+
+
 class Dictionary(serializers.DictField):
     MAX_ENTRIES = 64
 

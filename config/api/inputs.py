@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.request import Request
 
-from config.api.fields import QueryText, Repeated
+from config.api.fields import QueryText, Repeatable
 from config.api.media import body_of
 
 
@@ -83,7 +83,7 @@ class NoBody(Body):
 class Query(Input):
     """A query string. Unknown parameters are refused, so that a mistyped filter is noticed.
 
-    If a parameter is given twice, the last value is used, unless its field is `Repeated`.
+    If a parameter is given twice, the last value is used, unless its field is `Repeatable`.
     """
 
     @classmethod
@@ -91,7 +91,7 @@ class Query(Input):
         given: dict[str, Any] = {}
         for name, texts in request.query_params.lists():
             values = [QueryText(text.strip()) for text in texts]
-            if isinstance(cls._shared().fields.get(name), Repeated):
+            if isinstance(cls._shared().fields.get(name), Repeatable):
                 given[name] = [value for value in values if value] or None
             elif values[-1] and name != "_":  # `_` is allowed for cache busting.
                 given[name] = values[-1]

@@ -27,7 +27,7 @@ class Cursor(fields.Text):
 
     def to_internal_value(self, data: Any) -> str:
         text = super().to_internal_value(data)
-        linked = re.search(r"[?&]cursor=([^&]+)", text)
+        linked = re.search(rf"[?&]{self.field_name}=([^&]+)", text)
         return linked[1] if linked else text
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from rest_framework.request import Request
 
-from config.api.fields import Repeated
+from config.api.fields import Repeatable
 from config.api.inputs import Query
 from config.api.paging import PageQuery
 from config.api.problems import invalid
@@ -18,7 +18,7 @@ class StrictQuery(Query):
     def read(cls, request: Request) -> dict[str, Any]:
         for name, texts in request.query_params.lists():
             field = cls._shared().fields.get(name)
-            if len(texts) > 1 and field and not isinstance(field, Repeated):
+            if len(texts) > 1 and field and not isinstance(field, Repeatable):
                 raise invalid(name, "Send this parameter only once.", "repeated")
         return super().read(request)
 

@@ -1,5 +1,6 @@
 """Read the change log from a cursor."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
@@ -22,8 +23,12 @@ class ChangeId(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "ChangeId":
-        position, _, nonce = text.lower().partition("-")
-        return cls(int(position), nonce)
+        """Parse an id, or 0 for the start of the log. Raise `ValueError` for anything else."""
+        if text == "0":
+            return cls()
+        if match := re.fullmatch(r"([0-9]{12})-([0-9a-f]{8})", text.lower()):
+            return cls(int(match[1]), match[2])
+        raise ValueError(text)
 
     @classmethod
     def of(cls, change: Change) -> "ChangeId":

@@ -1,3 +1,8 @@
+import json
+from collections.abc import Iterable
+from typing import Any
+from uuid import UUID
+
 from django.db import models
 
 
@@ -9,3 +14,9 @@ class GameMetadata(models.Model):
 
     def __str__(self) -> str:
         return f"metadata of game {self.game_id}"
+
+
+def of_games(game_ids: Iterable[UUID]) -> dict[UUID, dict[str, Any]]:
+    """Return the metadata of each of these games that has any."""
+    found = GameMetadata.objects.filter(game_id__in=game_ids).values_list("game_id", "json")
+    return {game_id: json.loads(text) for game_id, text in found}

@@ -1,7 +1,5 @@
 """Store, read and erase the metadata that keys put on games."""
 
-import json
-from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -10,13 +8,8 @@ from django.db.models import QuerySet
 from config.api.metadata import to_text
 from config.sql import lock_rows
 from games.models import Game, GameMetadata
+from games.models.metadata import of_games as of_games
 from games.projections import listing
-
-
-def of_games(game_ids: Iterable[UUID]) -> dict[UUID, dict[str, Any]]:
-    """Return the metadata of each of these games that has any."""
-    found = GameMetadata.objects.filter(game_id__in=game_ids).values_list("game_id", "json")
-    return {game_id: json.loads(text) for game_id, text in found}
 
 
 def replace(game_id: UUID, metadata: dict[str, Any]) -> None:

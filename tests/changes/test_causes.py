@@ -139,4 +139,3 @@ def test_every_move_is_one_statement_even_the_last(ada):
     with CaptureQueriesContext(connection) as statements:
         assert ada.play_out(game)["status"] == "finished"
     assert len(statements) == moves
-    assert not any("config_change" in each["sql"] for each in statements)

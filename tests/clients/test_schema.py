@@ -103,7 +103,9 @@ def lists_that_no_method_can_page(document):
     for operation, _, content in successes(document):
         if "next" in components(document).get(named(content["schema"]), {}).get("properties", {}):
             said = {each["name"]: each.get("description", "") for each in operation["parameters"]}
-            takes_next = said.get("cursor", "").startswith("The last page's `next`")
+            takes_next = said.get("cursor", said.get("after", "")).startswith(
+                "The last page's `next`"
+            )
             if not takes_next and "`seq`" not in said.get("after", ""):
                 yield operation["operationId"]
 

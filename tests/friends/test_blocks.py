@@ -25,6 +25,7 @@ NO_WAY_THROUGH = re.compile(
     | (GET\ /(daily|contests)/.*|POST\ /contests(/.*/close)?)     # public too, or a host's own
     | PATCH\ /contests/\{id\} | DELETE\ /contests/.*              # a host's own, or a way out
     | GET\ /(server|external-accounts) | PUT\ /.*/metadata | DELETE\ /players/.*  # keys, mostly
+    | GET\ /changes | \w+\ /webhooks.*                            # for keys only
     | GET\ /me/stream                                             # the same notices as the list
     | \w+\ /(sheet.*|me/sheet.*)                                  # see tests/sheets/test_people.py
     """,

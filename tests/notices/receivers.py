@@ -45,16 +45,16 @@ class Receiver(ThreadingHTTPServer):
 
     request_queue_size = 256
 
-    def __init__(self, authority=None):
+    def __init__(self, authority=None, name="127.0.0.1"):
         super().__init__(("127.0.0.1", 0), Handler)
         self.got, self.status, self.headers = [], 201, {}
         self.is_answering = threading.Event()
         self.is_answering.set()
-        self.host = f"127.0.0.1:{self.server_port}"
+        self.host = f"{name}:{self.server_port}"
         self.url = f"{'https' if authority else 'http'}://{self.host}"
         if authority:
             context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-            authority.issue_cert("127.0.0.1").configure_cert(context)
+            authority.issue_cert(name).configure_cert(context)
             self.socket = context.wrap_socket(self.socket, server_side=True)
 
     def __enter__(self):
@@ -70,11 +70,11 @@ class Receiver(ThreadingHTTPServer):
         """A sender that gave up has hung up."""
 
 
-def verified(request):
+def verified(request, secret=SECRET):
     """A webhook's payload."""
     headers = request.headers
     signed = f"{headers['webhook-id']}.{headers['webhook-timestamp']}.".encode() + request.body
-    digest = hmac.digest(SECRET_BYTES, signed, hashlib.sha256)
+    digest = hmac.digest(base64.b64decode(secret.removeprefix("whsec_")), signed, hashlib.sha256)
     assert headers["webhook-signature"] == f"v1,{base64.b64encode(digest).decode()}"
     assert abs(time.time() - int(headers["webhook-timestamp"])) < 300
     return json.loads(request.body)

@@ -13,11 +13,13 @@ from django.db.models.functions import Now
 from django.utils import timezone
 
 from accounts.models import Account
-from accounts.notices import outbox, push, sending
+from accounts.notices import outbox, push
 from accounts.notices.models import Dispatch, PushSubscription
+from accounts.notices.sending import send_due
 from config.environment import read_environment
 from config.errors import StartupError
 from config.metrics import exposition
+from config.outgoing import sending
 from tests.api_client import PASSWORD, Api, invalid_fields
 from tests.friends.people import ask
 from tests.notices.receivers import SECRET, Browser, Receiver, to_text, verified
@@ -55,7 +57,7 @@ def service(settings, authority):
 
 def send():
     for channel in Dispatch.Channel:
-        sending.send_due(channel)
+        send_due(channel)
 
 
 def send_again():

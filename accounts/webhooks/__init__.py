@@ -1,0 +1,1 @@
+"""Webhooks that a key registers, to be posted each change in the change log."""
