@@ -71,6 +71,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     is_active = models.BooleanField(default=True)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
+    last_seen_on = models.DateField(null=True, editable=False)  # It outlives the account's tokens.
     invitations = models.TextField(default=Invitations.ANYONE.value, db_default="anyone")
     # The kinds of notice not to send by push or webhook.
     muted = ArrayField(models.TextField(), default=list, db_default=[], blank=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from accounts.api.answers import Device, FormerEmail
+from accounts.api.answers import Device, FormerEmail, LastSeen
 from accounts.models import Account, EmailChange, FirstAnswer, Token
 from accounts.tokens import Caller
 from config.sql import lock_rows
@@ -85,6 +85,12 @@ def _devices(me: Caller) -> list[Device]:
 def _former_emails(me: Caller) -> list[FormerEmail]:
     changes = EmailChange.objects.filter(account_id=me.pk).order_by("id")
     return [FormerEmail(change.old_email, change.created_at) for change in changes]
+
+
+@exports("last_seen", LastSeen)
+def _last_seen(me: Caller) -> list[LastSeen]:
+    days = Account.objects.filter(id=me.pk).values_list("last_seen_on", flat=True)
+    return [LastSeen(day) for day in days if day]
 
 
 @erases

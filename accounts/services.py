@@ -136,7 +136,7 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
             erase(account)
         account.set_unusable_password()
         account.set_email(None)
-        account.username = account.last_login = None
+        account.username = account.last_login = account.last_seen_on = None
         account.is_active = account.is_staff = account.is_superuser = False
         account.invitations, account.muted = Invitations.ANYONE, []
         account.deleted_at = timezone.now()

@@ -30,6 +30,21 @@ _CHECK = """
     FROM accounts_token token JOIN accounts_account account ON account.id = token.account_id
     WHERE digest = %s AND is_active
 """
+# Records a token's use, on its account too. That is skipped if the account is locked, because the
+# lock's holder may be waiting for the token.
+_TOUCH = """
+    WITH token AS (
+        UPDATE accounts_token SET last_used_at = %(now)s WHERE id = %(token_id)s
+        RETURNING account_id
+    ), seen AS (
+        UPDATE accounts_account SET last_seen_on = %(today)s WHERE id IN (
+            SELECT id FROM accounts_account
+            WHERE id = (SELECT account_id FROM token) AND last_seen_on IS DISTINCT FROM %(today)s
+            FOR NO KEY UPDATE SKIP LOCKED
+        )
+    )
+    SELECT
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +77,9 @@ def digest(token: str) -> bytes:
 
 def issue(account: Account, device: str = "") -> str:
     token = f"rb_{secrets.token_urlsafe(32)}"
-    Token.objects.create(account=account, digest=digest(token), device=device)
+    issued = Token.objects.create(account=account, digest=digest(token), device=device)
+    _touch(issued.id, issued.last_used_at)
+    account.last_seen_on = issued.last_used_at.date()  # or a later `save` would undo it
     return token
 
 
@@ -76,7 +93,7 @@ def check(token: str) -> Caller | None:
     if (expiry := expires_at(last_used_at, caller.is_guest)) and expiry <= now:
         return None
     if now - last_used_at > TOUCH_EVERY:
-        Token.objects.filter(id=token_id).update(last_used_at=now)
+        _touch(token_id, now)
     elif len(_remembered) < MAX_REMEMBERED:
         _remembered[digest(token)] = replace(caller, is_confirmed=False), last_used_at + TOUCH_EVERY
     else:
@@ -118,6 +135,10 @@ def live(account_id: UUID) -> QuerySet[Token]:
 
 def expired(**filters: UUID) -> QuerySet[Token]:
     return Token.objects.filter(_is_expired(), **filters)
+
+
+def _touch(token_id: UUID, now: datetime) -> None:
+    prepared(_TOUCH, {"token_id": token_id, "now": now, "today": now.date()})
 
 
 def _is_expired() -> Q:

@@ -1,6 +1,6 @@
 """Response bodies of the account routes."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from uuid import UUID
 
 from msgspec import Struct
@@ -73,6 +73,12 @@ class FormerEmail(Struct):
 
     email: str
     changed_at: datetime
+
+
+class LastSeen(Struct):
+    """The last UTC day on which the account was used. Staff and keys can export it."""
+
+    day: date
 
 
 EXAMPLE_TIME = datetime(2026, 3, 1, 18, 30, tzinfo=UTC)

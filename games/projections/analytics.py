@@ -3,13 +3,14 @@
 docs/analytics.md describes every column. The views depend on the code's rulesets and upcasters, so
 `migrate` redefines them.
 
-They show only public games that have ended. Each is a security barrier. Otherwise Postgres could
-evaluate a reader's condition on a private row, and leak that row in an error message.
+They show only public games. Each is a security barrier. Otherwise Postgres could evaluate a
+reader's condition on a private row, and leak that row in an error message.
 """
 
 import hashlib
 from typing import NamedTuple
 
+from games.engine.policy import SHARED_DICE
 from games.models.exclusions import is_void
 from games.projections.decisions import ROLL_KINDS, DecisionKind, StoredDecision, StoredMove
 from games.projections.statements import execute
@@ -31,6 +32,27 @@ _CONTEST = {
         WHERE id = card.game_id AND state -> 'source' ->> 'kind' = 'contest'
     ) END"""
 }
+_SET_UP = {
+    "started_at": "(state ->> 'started_at')::timestamptz",
+    "seats": "jsonb_array_length(state -> 'seats')",
+    "rated": """state -> 'seats' @> '[{"rated": true}]'""",
+}
+_SOURCE = {
+    "source_kind": "state -> 'source' ->> 'kind'",
+    "source_id": "(state -> 'source' ->> 'id')::uuid",
+}
+# `Game.end_reason` in SQL.
+_END_REASON = """CASE WHEN game.status <> 'finished' THEN state ->> 'abandon_reason'
+    WHEN state -> 'seats' @> '[{"claimed": true}]' THEN 'claimed' ELSE 'completed' END"""
+# A sealed game is disclosed only after its end, so none that is under way may be seen.
+_UNDER_WAY = f"""(
+    SELECT id, ruleset, loaded_dice, visibility, status, version, created_at, last_event_at,
+        deadline, rematch_of, state
+    FROM games_game WHERE status IN ('waiting', 'active') AND NOT (
+        state @> '{{"dice_scheme": {SHARED_DICE}}}'
+        OR state @> '{{"recorded_policy": {{"sealed": true}}}}'
+    )
+) game"""
 
 _EXISTING = """
     SELECT attname, format_type(atttypid, atttypmod), obj_description(attrelid, 'pg_class')
@@ -58,9 +80,7 @@ def views() -> dict[str, SqlView]:
         "games": SqlView(
             {
                 **_named(f"{_GAME} card.status created_at"),
-                "started_at": "(state ->> 'started_at')::timestamptz",
-                "seats": "jsonb_array_length(state -> 'seats')",
-                "rated": """state -> 'seats' @> '[{"rated": true}]'""",
+                **_SET_UP,
                 "best_total": """(SELECT max(total)::int FROM games_scorecard
                     WHERE position = card.position AND complete)""",
                 "turn_seconds": _number("turn_seconds", "state"),
@@ -71,6 +91,9 @@ def views() -> dict[str, SqlView]:
                 "voided": is_void("card.game_id"),
                 **_CONTEST,
                 "private": "NOT public",
+                **_SOURCE,
+                "end_reason": _END_REASON,
+                **_named("rematch_of"),
             },
             "games_scorecard card JOIN games_game game ON game.id = card.game_id AND seat = 1",
         ),
@@ -123,6 +146,28 @@ def views() -> dict[str, SqlView]:
             f"{_CARDS} JOIN games_cardreview USING (position, seat)",
         ),
         "decisions": _decisions(),
+        "ratings": SqlView(
+            _named(f"{_SEAT} rank::int rating rating_change mu sigma")
+            | {"provisional": "NOT established"},
+            """games_scorecard card JOIN accounts_account account
+            ON account.id = card.account_id AND card.rating IS NOT NULL""",
+        ),
+        "games_under_way": SqlView(
+            {
+                "game_id": "id",
+                **_named("ruleset loaded_dice status created_at"),
+                **_SET_UP,
+                "round": _number("round", "state -> 'turn'"),
+                **_named("last_event_at deadline"),
+                "turn_seconds": _number("turn_seconds", "state"),
+                "events": "version",
+                "private": "visibility <> 'public'",
+                **_SOURCE,
+                **_named("rematch_of"),
+            },
+            _UNDER_WAY,
+            shown="visibility = 'public'",
+        ),
         "players": SqlView(
             {
                 "account_id": "id",

@@ -13,13 +13,15 @@ FILES = [
     "events",
     "reviews",
     "decisions",
+    "ratings",
+    "games_under_way",
     "players",
     "rulesets",
 ]
 
 
 def columns(name):
-    if name in ("players", "rulesets"):
+    if name in ("players", "rulesets", "games_under_way"):
         return _listed(name)
     tables = ["Every row", *(["Every seat"] if name not in ("games", "events") else []), name]
     return [column for table in tables for column in _listed(table)]

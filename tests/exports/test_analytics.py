@@ -12,6 +12,7 @@ from accounts.models import Account
 from games.projections import aggregates, analytics, reviews
 from games.rules import RULESETS
 from games.store import codec
+from tests.contests.steps import at, host
 from tests.exports import manual
 from tests.solver.fixtures import solved
 from tests.stats.ended import MONDAY, account, ended, sql
@@ -20,6 +21,7 @@ from tests.stats.simulated import simulate
 pytestmark = pytest.mark.django_db(transaction=True)
 
 VIEWS = ["games", "scorecards", "turns", "rolls", "reviews", "decisions", "players"]
+VIEWS += ["ratings", "games_under_way"]
 
 
 def admit():
@@ -37,7 +39,8 @@ def analyst():
 def test_the_views_have_the_documented_columns(analyst):
     for view in VIEWS:
         described = analyst.execute(f"SELECT * FROM {view}").description
-        assert [column.name for column in described] == manual.columns(view)
+        public = [name for name in manual.columns(view) if name != "last_seen_on"]
+        assert [column.name for column in described] == public
 
 
 def test_the_views_upcast_old_events_as_python_does(analyst, ada, monkeypatch):
@@ -129,6 +132,18 @@ def test_private_and_running_games_are_in_no_view_nor_any_error(analyst, ada):
     ]:
         games = f"SELECT DISTINCT game_id::text FROM {view} WHERE {condition}"
         assert analyst.execute(games).fetchall() == [(public,)]
+
+
+def test_the_view_of_games_under_way_has_only_public_ones(analyst, ada):
+    public = ada.create()
+    (
+        ada.create(visibility="private"),
+        ada.post(at(host(ada), "play")),
+        ada.do(ada.create(), "resign"),
+    )
+    assert analyst.execute("SELECT game_id::text FROM games_under_way").fetchall() == [
+        (public["id"],)
+    ]
 
 
 def test_a_second_run_changes_the_password(analyst):

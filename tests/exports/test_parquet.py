@@ -15,9 +15,9 @@ from games.projections import aggregates, reviews
 from tests.exports import manual
 from tests.exports.test_exports import resigned_game, rows
 from tests.solver.fixtures import solved
-from tests.stats.ended import MONDAY
+from tests.stats.ended import MONDAY, ended
 
-TIMES = {"ended_at", "created_at", "started_at", "at"}
+TIMES = {"ended_at", "created_at", "started_at", "at", "last_event_at", "deadline"}
 
 
 def typed(row):
@@ -37,10 +37,12 @@ def test_every_file_loads_unchanged_in_pandas_polars_and_duckdb(ada, tables, tmp
     aggregates.drain()
     reviews.review_pending(60)
     resigned_game(ada, "=1", "中文")
+    ended(ann=100, ben=200), ada.create()
     for name in manual.FILES:
         expected, file = list(map(typed, rows(ada, name))), tmp_path / f"{name}.parquet"
         file.write_bytes(ada.get(f"/exports/{file.name}").content)
-        assert list(expected[0]) == [*manual.columns(name), "cursor"]
+        cursor = [] if name == "games_under_way" else ["cursor"]
+        assert list(expected[0]) == [*manual.columns(name), *cursor]
         assert pl.read_parquet(file).to_dicts() == expected
         with duckdb.connect() as database:
             assert database.sql(f"FROM '{file}'").pl().to_dicts() == expected

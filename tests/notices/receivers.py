@@ -28,7 +28,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         request = SimpleNamespace(path=self.path, headers=self.headers, body=body)
-        request.status = self.server.status
+        request.status, request.at = self.server.status, time.monotonic()
         self.server.got.append(request)
         self.server.is_answering.wait(60)
         self.send_response(request.status)

@@ -47,6 +47,7 @@ def _schema(types: Mapping[str, str]) -> Any:
     in_arrow = {
         "bigint": pa.int64(),
         "boolean": pa.bool_(),
+        "date": pa.date32(),
         "double precision": pa.float64(),
         "integer": pa.int32(),
         "integer[]": pa.list_(pa.int32()),

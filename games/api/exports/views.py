@@ -1,18 +1,20 @@
-"""Routes that download ended games and their players."""
+"""Routes that download games and their players."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
+from rest_framework import serializers
 from rest_framework.request import Request
 
+from accounts.authentication import caller_or_none
 from config.api import fields
 from config.api.inputs import Query
 from config.api.problems import not_found
 from config.api.schema import operation
-from config.api.scopes import KeyScope
+from config.api.scopes import KeyScope, key_has
 from config.api.strict import StrictQuery
 from config.api.throttling import limit
 from config.api.views import View
@@ -22,19 +24,30 @@ from games.api.exports.formats import FORMATS, Row
 from games.api.exports.restriction import require_allowed
 from games.api.readiness import request_reviews
 from games.api.ruleset_fields import RulesetId
-from games.api.stats.filters import SelectionQuery, selection
-from games.projections.queries import exports, ruleset_cards
+from games.api.stats.filters import SelectionQuery, WhoseGamesQuery, selection
+from games.projections.queries import exports, ruleset_cards, under_way
 from games.projections.queries.exports import DATASETS, Place
 
-NAMES = (*DATASETS, "players", "rulesets")
+NAMES = (*DATASETS, under_way.NAME, "players", "rulesets")
 EXTENSIONS = (*FORMATS, "parquet")
 
 # Release 1.0.0's exports accepted a repeated query parameter, so they still must.
 _OF_RELEASE_1_0 = ("games", "scorecards", "turns", "events", "reviews")
 _FROM_THE_SOLVER = ("reviews", "decisions")
 
+MAX_GAME_IDS = 200
 
-class ExportQuery(SelectionQuery):
+
+class GameIdsQuery(Query):
+    game_id = fields.List(
+        child=serializers.UUIDField(),
+        required=False,
+        max_length=MAX_GAME_IDS,
+        help_text="Only these games. Repeat it for each.",
+    )
+
+
+class ExportQuery(SelectionQuery, GameIdsQuery):
     after = fields.Matching(
         r"^[cC][0-9]{12}-[0-9]{8}$",
         "Send the `cursor` of the last whole row received, such as c000000000007-00000001.",
@@ -44,6 +57,10 @@ class ExportQuery(SelectionQuery):
 
 
 class StrictExportQuery(StrictQuery, ExportQuery):
+    pass
+
+
+class UnderWayQuery(StrictQuery, WhoseGamesQuery, GameIdsQuery):
     pass
 
 
@@ -78,6 +95,8 @@ def export_view(name: str, extension: str) -> type[View]:
         query, example = PlayersExportQuery, {"username": "ada", "cursor": f"p{7:032x}"}
     elif name == "rulesets":
         query, example = RulesetsExportQuery, {"ruleset": "classic", "cursor": "r-classic"}
+    elif name == under_way.NAME:
+        query, example = UnderWayQuery, {"ruleset": "hizee", "status": "active", "round": 4}
     shown = b"".join(form.file([*example], [[[*example.values()]]])) if form else b"PAR1"
 
     class ExportView(View):
@@ -95,7 +114,7 @@ def export_view(name: str, extension: str) -> type[View]:
             | ({503: ["solver_not_ready"]} if name in _FROM_THE_SOLVER else {}),
         )
         def get(self, request: Request) -> StreamingHttpResponse:
-            """Rows are streamed in `cursor` order.
+            """Rows are streamed in `cursor` order, or oldest first in a file that has no cursor.
 
             CSV and NDJSON are gzipped if `Accept-Encoding` allows it. docs/analytics.md describes
             every column.
@@ -116,9 +135,11 @@ class UnknownExportView(View):
         raise not_found(f"No such export; these exist: {names}, each as {extensions}.")
 
 
-def _chunks(name: str, request: Request, query: dict[str, Any]) -> Iterator[list[Row]]:
+def _chunks(name: str, request: Request, query: dict[str, Any]) -> Iterator[Sequence[Row]]:
+    if name == under_way.NAME:
+        return under_way.chunks(selection(request, query))
     if name == "players":
-        return _players(query)
+        return _players(request, query)
     return _rulesets(request, query) if name == "rulesets" else _games(name, request, query)
 
 
@@ -133,8 +154,12 @@ def _games(name: str, request: Request, query: dict[str, Any]) -> Iterator[list[
     return ([(*row, _cursor(at)) for at, row in rows] for rows in chunks)
 
 
-def _players(query: dict[str, Any]) -> Iterator[list[Row]]:
-    chunks = exports.players(UUID(query["after"][1:]) if "after" in query else UUID(int=0))
+def _players(request: Request, query: dict[str, Any]) -> Iterator[list[Row]]:
+    me, after = (
+        caller_or_none(request),
+        UUID(query["after"][1:]) if "after" in query else UUID(int=0),
+    )
+    chunks = exports.players(after, me.is_staff if me else key_has(request, KeyScope.READ))
     return ([(*row, f"p{row[0].hex}") for row in rows] for rows in chunks)
 
 
@@ -144,11 +169,11 @@ def _rulesets(request: Request, query: dict[str, Any]) -> Iterator[list[Row]]:
 
 
 def _download(
-    request: Request, name: str, extension: str, chunks: Iterator[list[Row]]
+    request: Request, name: str, extension: str, chunks: Iterator[Sequence[Row]]
 ) -> StreamingHttpResponse:
     # Read the columns before streaming starts, so that a database outage gives a 503. The cursor is
     # the last column, so that a truncated line has no cursor to resume from.
-    types = exports.types_of(name) | {"cursor": "text"}
+    types = exports.types_of(name) | ({} if name == under_way.NAME else {"cursor": "text"})
     headers = {
         "Content-Disposition": f'attachment; filename="rollbook-{name}.{extension}"',
         "Cache-Control": "no-store",

@@ -36,12 +36,16 @@ class DatedQuery(VariantQuery):
         return attrs
 
 
-class SelectionQuery(DatedQuery):
+class WhoseGamesQuery(VariantQuery):
     player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
     private = fields.Boolean(
         required=False,
         help_text="Add my own private games, or for staff and keys everyone's. Needs a token.",
     )
+
+
+class SelectionQuery(WhoseGamesQuery, DatedQuery):
+    pass
 
 
 def selection(request: Request, query: dict[str, Any]) -> Selection:
@@ -52,6 +56,7 @@ def selection(request: Request, query: dict[str, Any]) -> Selection:
         ruleset=query.get("ruleset"),
         loaded_dice=query.get("loaded_dice"),
         account_id=player_filter(request, query["player"]) if "player" in query else None,
+        game_ids=query.get("game_id"),
         since=query.get("from", DAWN),
         until=query["to"] + timedelta(days=1) if "to" in query else DUSK,
     )

@@ -68,7 +68,7 @@ class Dataset:
         """
         last, searched = self.last_position(selection), after.position - 1
         while searched < last:
-            end = min(searched + STRIDE, last)
+            end = last if selection.game_ids else min(searched + STRIDE, last)
             positions = _positions(selection, searched, end, self.games_a_chunk)
             searched = positions[-1] if len(positions) == self.games_a_chunk else end
             columns, rows = self.read(positions, selection)
@@ -81,16 +81,24 @@ def types_of(name: str) -> dict[str, str]:
     """Return an export's columns, in order, with the SQL type of each."""
     if name == "rulesets":
         return ruleset_cards.TYPES
+    if name == "players":
+        return analytics.types_of(name) | {"last_seen_on": "date"}
     if name != "events":
         return analytics.types_of(name)
     of_game = analytics.types_of("games")
     return {column: of_game[column] for column in _EVENT_GAME} | _EVENT_REST
 
 
-def players(after: UUID) -> Iterator[list[Row]]:
-    """Yield the accounts after this id in chunks, ordered by id."""
-    sql = "SELECT * FROM analytics.players WHERE account_id > %s ORDER BY account_id LIMIT %s"
-    while rows := execute(sql, [after, PLAYERS_A_CHUNK]):
+def players(after: UUID, with_last_seen: bool = False) -> Iterator[list[Row]]:
+    """Yield the accounts after this id in chunks, ordered by id.
+
+    `last_seen_on` is not public, so the view lacks it, and here it is null unless it is asked for.
+    """
+    sql = """
+        SELECT players.*, (SELECT last_seen_on FROM accounts_account WHERE id = account_id AND %s)
+        FROM analytics.players WHERE account_id > %s ORDER BY account_id LIMIT %s
+    """
+    while rows := execute(sql, [with_last_seen, after, PLAYERS_A_CHUNK]):
         yield rows
         after = rows[-1][0]
 
@@ -179,5 +187,6 @@ DATASETS = {
         partial(_view, "reviews"), "seat", 250, partial(_last_reviewed, "games_cardreview")
     ),
     "rolls": Dataset(partial(_view, "rolls"), "seq", 15),
+    "ratings": Dataset(partial(_view, "ratings"), "seat", 500),
     "decisions": Dataset(partial(_view, "decisions"), "seq", 15, _last_decided),
 }

@@ -12,6 +12,7 @@ _PLAYED_IN = """EXISTS (
     SELECT FROM games_outbox ended JOIN games_game game ON game.id = ended.game_id
     WHERE ended.position = games_scorecard.position AND player_ids @> ARRAY[%(private_of)s::uuid]
 )"""
+_NAMED = "position IN (SELECT position FROM games_outbox WHERE game_id = ANY(%(game_ids)s))"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +22,7 @@ class Selection:
     ruleset: str | None = None
     loaded_dice: bool | None = None
     account_id: UUID | None = None
+    game_ids: list[UUID] | None = None
     since: date = DAWN
     until: date = DUSK
     private: bool = False  # whether to include private games
@@ -43,7 +45,8 @@ class Selection:
         """Return an SQL condition for the selected scorecards."""
         dated = "ended_at >= %(since_at)s AND ended_at < %(until_at)s"
         visible = f"(public OR {self.private_games})" if self.private else "public"
-        return f"{visible} AND {dated} AND {self.variants} AND {self._equal('account_id')}"
+        named = _NAMED if self.game_ids else "true"
+        return " AND ".join([visible, dated, named, self.variants, self._equal("account_id")])
 
     @property
     def private_games(self) -> str:
