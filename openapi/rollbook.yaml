@@ -167,6 +167,134 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/changes:
+    get:
+      operationId: list_changes
+      description: Oldest first, with none missed or repeated. Changes are kept for
+        90 days.
+      summary: Read the change log
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 4096
+        description: The last page's `next`, or its `last_id`, or a change's `id`.
+          With `now` the page is empty, and its `last_id` is the end of the log. By
+          default, the oldest change.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 200
+        description: How many results a page holds.
+      - in: query
+        name: type
+        schema:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - account.changed
+            - account.created
+            - account.deleted
+            - contest.closed
+            - game.ended
+            - game.unvoided
+            - game.voided
+            - sheet.changed
+            - sheet.deleted
+            description: 'Known values: account.changed, account.created, account.deleted,
+              contest.closed, game.ended, game.unvoided, game.voided, sheet.changed,
+              sheet.deleted.'
+          maxItems: 100
+        description: Repeat it to mean any of several.
+      tags:
+      - changes
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 000000000007-5c1f09ab
+                      type: account.deleted
+                      at: '2026-03-01T18:30:00Z'
+                      data:
+                        account_id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                    next: null
+                    last_id: 000000000007-5c1f09ab
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`cursor_expired`'
+          x-codes:
+          - cursor_expired
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
   /api/v1/contests:
     get:
       operationId: list_contests
@@ -2033,8 +2161,9 @@ paths:
   /api/v1/exports/decisions.csv:
     get:
       operationId: export_decisions_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download decisions as CSV
       parameters:
       - in: query
@@ -2050,6 +2179,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2158,8 +2296,9 @@ paths:
   /api/v1/exports/decisions.ndjson:
     get:
       operationId: export_decisions_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download decisions as NDJSON
       parameters:
       - in: query
@@ -2175,6 +2314,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2285,8 +2433,9 @@ paths:
   /api/v1/exports/decisions.parquet:
     get:
       operationId: export_decisions_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download decisions as Parquet
       parameters:
       - in: query
@@ -2302,6 +2451,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2411,8 +2569,9 @@ paths:
   /api/v1/exports/events.csv:
     get:
       operationId: export_events_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download events as CSV
       parameters:
       - in: query
@@ -2428,6 +2587,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2535,8 +2703,9 @@ paths:
   /api/v1/exports/events.ndjson:
     get:
       operationId: export_events_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download events as NDJSON
       parameters:
       - in: query
@@ -2552,6 +2721,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2661,8 +2839,9 @@ paths:
   /api/v1/exports/events.parquet:
     get:
       operationId: export_events_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download events as Parquet
       parameters:
       - in: query
@@ -2678,6 +2857,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2786,8 +2974,9 @@ paths:
   /api/v1/exports/games.csv:
     get:
       operationId: export_games_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download games as CSV
       parameters:
       - in: query
@@ -2803,6 +2992,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -2910,8 +3108,9 @@ paths:
   /api/v1/exports/games.ndjson:
     get:
       operationId: export_games_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download games as NDJSON
       parameters:
       - in: query
@@ -2927,6 +3126,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -3036,8 +3244,9 @@ paths:
   /api/v1/exports/games.parquet:
     get:
       operationId: export_games_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download games as Parquet
       parameters:
       - in: query
@@ -3053,6 +3262,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -3158,11 +3376,360 @@ paths:
                 type: integer
       x-scopes:
       - read
+  /api/v1/exports/games_under_way.csv:
+    get:
+      operationId: export_games_under_way_csv
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
+      summary: Download games_under_way as CSV
+      parameters:
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "ruleset,status,round\r\n\"hizee\",\"active\",4\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/games_under_way.ndjson:
+    get:
+      operationId: export_games_under_way_ndjson
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
+      summary: Download games_under_way as NDJSON
+      parameters:
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: |
+                    {"ruleset":"hizee","status":"active","round":4}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/games_under_way.parquet:
+    get:
+      operationId: export_games_under_way_parquet
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
+      summary: Download games_under_way as Parquet
+      parameters:
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: PAR1
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
   /api/v1/exports/players.csv:
     get:
       operationId: export_players_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download players as CSV
       parameters:
       - in: query
@@ -3249,8 +3816,9 @@ paths:
   /api/v1/exports/players.ndjson:
     get:
       operationId: export_players_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download players as NDJSON
       parameters:
       - in: query
@@ -3339,8 +3907,9 @@ paths:
   /api/v1/exports/players.parquet:
     get:
       operationId: export_players_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download players as Parquet
       parameters:
       - in: query
@@ -3425,11 +3994,417 @@ paths:
                 type: integer
       x-scopes:
       - read
+  /api/v1/exports/ratings.csv:
+    get:
+      operationId: export_ratings_csv
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
+      summary: Download ratings as CSV
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "position,ruleset,loaded_dice,cursor\r\n7,\"hizee\",false,\"c000000000007-00000001\"\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/ratings.ndjson:
+    get:
+      operationId: export_ratings_ndjson
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
+      summary: Download ratings as NDJSON
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: |
+                    {"position":7,"ruleset":"hizee","loaded_dice":false,"cursor":"c000000000007-00000001"}
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
+  /api/v1/exports/ratings.parquet:
+    get:
+      operationId: export_ratings_parquet
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
+      summary: Download ratings as Parquet
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[cC][0-9]{12}-[0-9]{8}$
+        description: 'A row''s `cursor`: the export goes on from the next row.'
+      - in: query
+        name: from
+        schema:
+          type: string
+          format: date
+        description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
+      - in: query
+        name: loaded_dice
+        schema:
+          type: boolean
+        description: By default, both dice modes.
+      - in: query
+        name: player
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 120
+        description: '`me`, a username or an id.'
+      - in: query
+        name: private
+        schema:
+          type: boolean
+        description: Add my own private games, or for staff and keys everyone's. Needs
+          a token.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: to
+        schema:
+          type: string
+          format: date
+        description: The last UTC day, which is included.
+      tags:
+      - exports
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/vnd.apache.parquet:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: PAR1
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_staff`'
+          x-codes:
+          - missing_scope
+          - not_staff
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - read
   /api/v1/exports/reviews.csv:
     get:
       operationId: export_reviews_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download reviews as CSV
       parameters:
       - in: query
@@ -3445,6 +4420,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -3553,8 +4537,9 @@ paths:
   /api/v1/exports/reviews.ndjson:
     get:
       operationId: export_reviews_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download reviews as NDJSON
       parameters:
       - in: query
@@ -3570,6 +4555,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -3680,8 +4674,9 @@ paths:
   /api/v1/exports/reviews.parquet:
     get:
       operationId: export_reviews_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download reviews as Parquet
       parameters:
       - in: query
@@ -3697,6 +4692,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -3806,8 +4810,9 @@ paths:
   /api/v1/exports/rolls.csv:
     get:
       operationId: export_rolls_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download rolls as CSV
       parameters:
       - in: query
@@ -3823,6 +4828,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -3930,8 +4944,9 @@ paths:
   /api/v1/exports/rolls.ndjson:
     get:
       operationId: export_rolls_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download rolls as NDJSON
       parameters:
       - in: query
@@ -3947,6 +4962,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -4056,8 +5080,9 @@ paths:
   /api/v1/exports/rolls.parquet:
     get:
       operationId: export_rolls_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download rolls as Parquet
       parameters:
       - in: query
@@ -4073,6 +5098,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -4181,8 +5215,9 @@ paths:
   /api/v1/exports/rulesets.csv:
     get:
       operationId: export_rulesets_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download rulesets as CSV
       parameters:
       - in: query
@@ -4280,8 +5315,9 @@ paths:
   /api/v1/exports/rulesets.ndjson:
     get:
       operationId: export_rulesets_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download rulesets as NDJSON
       parameters:
       - in: query
@@ -4381,8 +5417,9 @@ paths:
   /api/v1/exports/rulesets.parquet:
     get:
       operationId: export_rulesets_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download rulesets as Parquet
       parameters:
       - in: query
@@ -4481,8 +5518,9 @@ paths:
   /api/v1/exports/scorecards.csv:
     get:
       operationId: export_scorecards_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download scorecards as CSV
       parameters:
       - in: query
@@ -4498,6 +5536,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -4605,8 +5652,9 @@ paths:
   /api/v1/exports/scorecards.ndjson:
     get:
       operationId: export_scorecards_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download scorecards as NDJSON
       parameters:
       - in: query
@@ -4622,6 +5670,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -4731,8 +5788,9 @@ paths:
   /api/v1/exports/scorecards.parquet:
     get:
       operationId: export_scorecards_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download scorecards as Parquet
       parameters:
       - in: query
@@ -4748,6 +5806,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -4856,8 +5923,9 @@ paths:
   /api/v1/exports/turns.csv:
     get:
       operationId: export_turns_csv
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download turns as CSV
       parameters:
       - in: query
@@ -4873,6 +5941,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -4980,8 +6057,9 @@ paths:
   /api/v1/exports/turns.ndjson:
     get:
       operationId: export_turns_ndjson
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download turns as NDJSON
       parameters:
       - in: query
@@ -4997,6 +6075,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -5106,8 +6193,9 @@ paths:
   /api/v1/exports/turns.parquet:
     get:
       operationId: export_turns_parquet
-      description: Rows are streamed in `cursor` order. CSV and NDJSON are gzipped
-        if `Accept-Encoding` allows it. docs/analytics.md describes every column.
+      description: Rows are streamed in `cursor` order, or oldest first in a file
+        that has no cursor. CSV and NDJSON are gzipped if `Accept-Encoding` allows
+        it. docs/analytics.md describes every column.
       summary: Download turns as Parquet
       parameters:
       - in: query
@@ -5123,6 +6211,15 @@ paths:
           type: string
           format: date
         description: The first UTC day, by `ended_at`.
+      - in: query
+        name: game_id
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 200
+        description: Only these games. Repeat it for each.
       - in: query
         name: loaded_dice
         schema:
@@ -10866,6 +11963,7 @@ paths:
                           loaded_face: null
                           entropy: ''
                     former_emails: []
+                    last_seen: []
                     presence: []
                     friends: []
                     blocks: []
@@ -13653,6 +14751,7 @@ paths:
                           loaded_face: null
                           entropy: ''
                     former_emails: []
+                    last_seen: []
                     presence: []
                     friends: []
                     blocks: []
@@ -21776,6 +22875,781 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/webhooks:
+    get:
+      operationId: list_webhooks
+      description: Newest first.
+      summary: List this key's webhooks
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - webhooks
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 3f6b1d52-9c0e-4a7d-8b24-6e5a0c9d7f13
+                      url: https://studio.example/rollbook
+                      types:
+                      - account.deleted
+                      created_at: '2026-03-01T18:30:00Z'
+                      enabled: true
+                      failing_since: null
+                      disabled_at: null
+                      disabled_reason: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
+    post:
+      operationId: create_webhook
+      description: Each change from now on is posted to the URL as `{type, timestamp,
+        data}`. Posts are signed as Standard Webhooks specifies, and `webhook-id`
+        is the change's `id`.
+      summary: Create a webhook
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWebhookBodyRequest'
+            examples:
+              Example:
+                value:
+                  url: https://studio.example/rollbook
+                  types:
+                  - account.deleted
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewWebhook'
+              examples:
+                Example:
+                  value:
+                    id: 3f6b1d52-9c0e-4a7d-8b24-6e5a0c9d7f13
+                    url: https://studio.example/rollbook
+                    types:
+                    - account.deleted
+                    created_at: '2026-03-01T18:30:00Z'
+                    enabled: true
+                    failing_since: null
+                    disabled_at: null
+                    disabled_reason: null
+                    secret: whsec_example
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_webhooks`'
+          x-codes:
+          - too_many_webhooks
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
+  /api/v1/webhooks/{id}:
+    get:
+      operationId: get_webhook
+      description: It shows whether the webhook is failing, or has been switched off.
+      summary: Get a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - webhooks
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              examples:
+                Example:
+                  value:
+                    id: 3f6b1d52-9c0e-4a7d-8b24-6e5a0c9d7f13
+                    url: https://studio.example/rollbook
+                    types:
+                    - account.deleted
+                    created_at: '2026-03-01T18:30:00Z'
+                    enabled: true
+                    failing_since: null
+                    disabled_at: null
+                    disabled_reason: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
+    patch:
+      operationId: edit_webhook
+      description: Nothing is queued while it is off. Read what it missed from `GET
+        /changes`.
+      summary: Switch a webhook off or on
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WebhookEditBodyRequest'
+            examples:
+              Example:
+                value:
+                  enabled: true
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Webhook'
+              examples:
+                Example:
+                  value:
+                    id: 3f6b1d52-9c0e-4a7d-8b24-6e5a0c9d7f13
+                    url: https://studio.example/rollbook
+                    types:
+                    - account.deleted
+                    created_at: '2026-03-01T18:30:00Z'
+                    enabled: true
+                    failing_since: null
+                    disabled_at: null
+                    disabled_reason: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
+    delete:
+      operationId: delete_webhook
+      description: Its pending deliveries are not sent.
+      summary: Delete a webhook
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - webhooks
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
+  /api/v1/webhooks/{id}/deliveries:
+    get:
+      operationId: list_webhook_deliveries
+      description: Newest change first. They are kept for 14 days.
+      summary: List a webhook's deliveries
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - pending
+          - delivered
+          - failed
+          type: string
+          minLength: 1
+      tags:
+      - webhooks
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDeliveryPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: a41e7c09-2d5b-4f38-9a6c-0b8d3e1f5c72
+                      change_id: 000000000007-5c1f09ab
+                      type: account.deleted
+                      status: pending
+                      next_try_at: '2026-03-01T18:30:00Z'
+                      tries:
+                      - at: '2026-03-01T18:30:00Z'
+                        status: 503
+                        error: null
+                        duration_ms: 42
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
+  /api/v1/webhooks/{id}/deliveries/{delivery}/retry:
+    post:
+      operationId: retry_webhook_delivery
+      description: It is sent at once, even if it was delivered before, and gets a
+        new day of retries.
+      summary: Send a delivery again
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: path
+        name: delivery
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NoBodyRequest'
+            examples:
+              Example:
+                value: {}
+      security:
+      - bearerAuth: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WebhookDelivery'
+              examples:
+                Example:
+                  value:
+                    id: a41e7c09-2d5b-4f38-9a6c-0b8d3e1f5c72
+                    change_id: 000000000007-5c1f09ab
+                    type: account.deleted
+                    status: pending
+                    next_try_at: '2026-03-01T18:30:00Z'
+                    tries:
+                    - at: '2026-03-01T18:30:00Z'
+                      status: 503
+                      error: null
+                      duration_ms: 42
+          description: Accepted
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`webhook_disabled`'
+          x-codes:
+          - webhook_disabled
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+      x-scopes:
+      - webhooks
+      - read
 components:
   schemas:
     AbandonReason:
@@ -21830,6 +23704,14 @@ components:
       - muted
       - email_verified
       - has_password
+    AccountChange:
+      type: object
+      properties:
+        account_id:
+          type: string
+          format: uuid
+      required:
+      - account_id
     AccountChangeRequest:
       type: object
       properties:
@@ -21888,6 +23770,63 @@ components:
             use the device.
           maxLength: 1024
       additionalProperties: false
+    AccountChangedChange:
+      description: A change of the type `account.changed`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: account.changed
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/AccountChange'
+      required:
+      - id
+      - type
+      - at
+      - data
+    AccountCreatedChange:
+      description: A change of the type `account.created`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: account.created
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/AccountChange'
+      required:
+      - id
+      - type
+      - at
+      - data
+    AccountDeletedChange:
+      description: A change of the type `account.deleted`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: account.deleted
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/AccountChange'
+      required:
+      - id
+      - type
+      - at
+      - data
     AccountDeletionRequest:
       type: object
       properties:
@@ -22309,6 +24248,44 @@ components:
             format: double
       required:
       - chances
+    Change:
+      description: Something that happened on the site. `KnownChange` has the `data`
+        of each `type`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+        at:
+          type: string
+          format: date-time
+        data:
+          type: object
+      required:
+      - id
+      - type
+      - at
+      - data
+    ChangePage:
+      description: '`next` is null once there are no more for now. To go on later,
+        send `last_id` as `after`.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        last_id:
+          type: string
+      required:
+      - results
+      - next
+      - last_id
     CheckedRuleset:
       description: A ruleset that was posted. `options` is null, except in a dry run
         with `dice`.
@@ -22508,6 +24485,14 @@ components:
       - daily_streak
       - cancelled
       - removed
+    ContestChange:
+      type: object
+      properties:
+        contest_id:
+          type: string
+          format: uuid
+      required:
+      - contest_id
     ContestChangeRequest:
       type: object
       properties:
@@ -22530,6 +24515,25 @@ components:
           format: date-time
           description: Within 31 days.
       additionalProperties: false
+    ContestClosedChange:
+      description: A change of the type `contest.closed`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: contest.closed
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/ContestChange'
+      required:
+      - id
+      - type
+      - at
+      - data
     ContestEntrant:
       description: A player who has entered a contest, whether or not they have played.
       type: object
@@ -22710,6 +24714,13 @@ components:
       - expected_total
       - chances
       - best_to_win
+    DeliveryStatus:
+      description: 'Known values: delivered, failed, pending.'
+      type: string
+      examples:
+      - delivered
+      - failed
+      - pending
     Device:
       description: A signed-in device, which has one token. `last_used_at` is updated
         about once an hour.
@@ -23355,6 +25366,14 @@ components:
       - seat
       - by
       - data
+    GameChange:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+      required:
+      - game_id
     GameCreated:
       description: The game's settings, and the commitment to its secret. `source`
         is present if a feature created the game, such as a contest or a quick match.
@@ -23456,6 +25475,65 @@ components:
       - at
       - seat
       - by
+      - data
+    GameEnd:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        status:
+          type: string
+        end_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+        ended_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        source:
+          anyOf:
+          - $ref: '#/components/schemas/Source'
+          - type: 'null'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatResult'
+        metadata:
+          anyOf:
+          - type: object
+          - type: 'null'
+      required:
+      - game_id
+      - ruleset
+      - status
+      - end_reason
+      - ended_at
+      - source
+      - seats
+      - metadata
+    GameEndedChange:
+      description: A change of the type `game.ended`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: game.ended
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameEnd'
+      required:
+      - id
+      - type
+      - at
       - data
     GameFinished:
       description: The game ended because every card was complete or resigned, or
@@ -23577,6 +25655,44 @@ components:
       - at
       - seat
       - by
+      - data
+    GameUnvoidedChange:
+      description: A change of the type `game.unvoided`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: game.unvoided
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameChange'
+      required:
+      - id
+      - type
+      - at
+      - data
+    GameVoidedChange:
+      description: A change of the type `game.voided`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: game.voided
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/GameChange'
+      required:
+      - id
+      - type
+      - at
       - data
     Grade:
       description: 'Known values: best, blunder, good, inaccuracy, mistake.'
@@ -23953,6 +26069,30 @@ components:
       - points_lost_per_game
       - everyone
       - kind
+    KnownChange:
+      description: A `Change` of a type that is known today.
+      oneOf:
+      - $ref: '#/components/schemas/AccountChangedChange'
+      - $ref: '#/components/schemas/AccountCreatedChange'
+      - $ref: '#/components/schemas/AccountDeletedChange'
+      - $ref: '#/components/schemas/ContestClosedChange'
+      - $ref: '#/components/schemas/GameEndedChange'
+      - $ref: '#/components/schemas/GameUnvoidedChange'
+      - $ref: '#/components/schemas/GameVoidedChange'
+      - $ref: '#/components/schemas/SheetChangedChange'
+      - $ref: '#/components/schemas/SheetDeletedChange'
+      discriminator:
+        propertyName: type
+        mapping:
+          account.changed: '#/components/schemas/AccountChangedChange'
+          account.created: '#/components/schemas/AccountCreatedChange'
+          account.deleted: '#/components/schemas/AccountDeletedChange'
+          contest.closed: '#/components/schemas/ContestClosedChange'
+          game.ended: '#/components/schemas/GameEndedChange'
+          game.unvoided: '#/components/schemas/GameUnvoidedChange'
+          game.voided: '#/components/schemas/GameVoidedChange'
+          sheet.changed: '#/components/schemas/SheetChangedChange'
+          sheet.deleted: '#/components/schemas/SheetDeletedChange'
     KnownEvent:
       description: An `Event` of a type that is known today, for generators that need
         a tag.
@@ -24004,6 +26144,16 @@ components:
       required:
       - label
       - short
+    LastSeen:
+      description: The last UTC day on which the account was used. Staff and keys
+        can export it.
+      type: object
+      properties:
+        day:
+          type: string
+          format: date
+      required:
+      - day
     Leaderboard:
       description: A page of a leaderboard. `computed_at` is when the leaderboards
         last changed. It is null until a game has ended.
@@ -24186,6 +26336,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FormerEmail'
+        last_seen:
+          type: array
+          items:
+            $ref: '#/components/schemas/LastSeen'
         presence:
           type: array
           items:
@@ -24247,6 +26401,7 @@ components:
       - devices
       - games
       - former_emails
+      - last_seen
       - presence
       - friends
       - blocks
@@ -24784,6 +26939,86 @@ components:
           description: By default 60.
       required:
       - ruleset
+      additionalProperties: false
+    NewWebhook:
+      description: 'A new webhook, with the `secret` that signs its posts. Store it:
+        it is never shown again.'
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        types:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+        enabled:
+          type: boolean
+        failing_since:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        disabled_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        disabled_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+        secret:
+          type: string
+      required:
+      - id
+      - url
+      - types
+      - created_at
+      - enabled
+      - failing_since
+      - disabled_at
+      - disabled_reason
+      - secret
+    NewWebhookBodyRequest:
+      type: object
+      properties:
+        url:
+          type: string
+          minLength: 1
+          description: An https URL at a public address.
+          maxLength: 2000
+        types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            x-extensible-enum:
+            - account.changed
+            - account.created
+            - account.deleted
+            - contest.closed
+            - game.ended
+            - game.unvoided
+            - game.voided
+            - sheet.changed
+            - sheet.deleted
+            description: 'Known values: account.changed, account.created, account.deleted,
+              contest.closed, game.ended, game.unvoided, game.voided, sheet.changed,
+              sheet.deleted.'
+          description: The types of change to post. By default all, and any that are
+            added.
+          maxItems: 100
+      required:
+      - url
       additionalProperties: false
     NoBodyRequest:
       type: object
@@ -26585,6 +28820,37 @@ components:
       - account_id
       - host_id
       - level
+    SeatResult:
+      description: How one seat ended. `counted` is as it was then, and a later void
+        does not alter it.
+      type: object
+      properties:
+        seat:
+          type: integer
+        account_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        total:
+          type: integer
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        counted:
+          type: boolean
+        external_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - seat
+      - account_id
+      - total
+      - rank
+      - counted
+      - external_id
     SeatReview:
       description: One seat's decisions and rolls, and their sums. `expected_start
         + luck - points_lost - points_lost_to_clock` equals `expected_total`. On a
@@ -26811,6 +29077,33 @@ components:
       - category
       - player
       additionalProperties: false
+    SheetChange:
+      type: object
+      properties:
+        sheet_id:
+          type: string
+          format: uuid
+      required:
+      - sheet_id
+    SheetChangedChange:
+      description: A change of the type `sheet.changed`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: sheet.changed
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SheetChange'
+      required:
+      - id
+      - type
+      - at
+      - data
     SheetCommandRequest:
       type: object
       properties:
@@ -26857,6 +29150,25 @@ components:
       - best
       - points_lost
       - grade
+    SheetDeletedChange:
+      description: A change of the type `sheet.deleted`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: sheet.deleted
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/SheetChange'
+      required:
+      - id
+      - type
+      - at
+      - data
     SheetEditRequest:
       type: object
       properties:
@@ -27318,6 +29630,16 @@ components:
       - loaded_dice
       - turn_seconds
       - created_at
+    TryError:
+      description: 'Why a try got no answer. Known values: address_refused, connection_failed,
+        timeout, tls_failed, unknown_host.'
+      type: string
+      examples:
+      - address_refused
+      - connection_failed
+      - timeout
+      - tls_failed
+      - unknown_host
     Turn:
       description: The turn in progress. `kept` lists positions in `dice`, counted
         from 0. `actions` lists what the seat on turn may do. `waiting_for` is `solver`
@@ -27475,6 +29797,139 @@ components:
       examples:
       - private
       - public
+    Webhook:
+      description: A URL that is posted each change. `types` is null if it gets every
+        type. `failing_since` is null if the last try succeeded. `disabled_reason`
+        is `failing` if Rollbook switched it off, and `manual` if its key or staff
+        did.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        url:
+          type: string
+        types:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+        enabled:
+          type: boolean
+        failing_since:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        disabled_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        disabled_reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - url
+      - types
+      - created_at
+      - enabled
+      - failing_since
+      - disabled_at
+      - disabled_reason
+    WebhookDelivery:
+      description: One change on its way to a webhook, with its tries, oldest first.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        change_id:
+          type: string
+        type:
+          type: string
+        status:
+          $ref: '#/components/schemas/DeliveryStatus'
+        next_try_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        tries:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookTry'
+      required:
+      - id
+      - change_id
+      - type
+      - status
+      - next_try_at
+      - tries
+    WebhookDeliveryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WebhookDelivery'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    WebhookEditBodyRequest:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+      required:
+      - enabled
+      additionalProperties: false
+    WebhookPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Webhook'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    WebhookTry:
+      description: One post. It has the answer's HTTP `status`, or else an `error`.
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+        status:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/TryError'
+          - type: 'null'
+        duration_ms:
+          type: integer
+      required:
+      - at
+      - status
+      - error
+      - duration_ms
     WeekLoss:
       description: The points lost in one ISO week. `week` is the date of its Monday.
       type: object

@@ -135,7 +135,7 @@ class DeliveriesView(WebhooksBase):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Newest change first. They are kept for 14 days."""
-        rows, query = _deliveries_to(self.find(id)), DeliveriesQuery.read(request)
+        query, rows = DeliveriesQuery.read(request), _deliveries_to(self.find(id))
         if before := read_cursor(query, int):
             rows = rows.filter(change_id__lt=before)
         rows = rows.filter(**_IN_STATUS.get(query.get("status"), {})).order_by("-change_id")

@@ -107,6 +107,7 @@ class Scene:
             self._ids[part] = IDS[part](self)
         return method, path.format(
             id=self._ids.get(part, uuid4()),
+            delivery=uuid4(),
             ruleset="hizee",
             username=self.player.account["id"],
             player=self.player.account["id"],

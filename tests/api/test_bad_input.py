@@ -6,9 +6,13 @@ import json
 import pytest
 
 from accounts.models import Account
+from config.api.scopes import KeyScope
+from tests.access import KEYS_ONLY
+from tests.api.test_access import TABLE
 from tests.api_client import invalid_fields, ok, refused
 from tests.contests.steps import host
 from tests.contract import operations, schema
+from tests.keys.steps import key_client
 from tests.sheets.steps import start
 
 NASTY = [True, 10**40, -1, 1.5, "a\0b", "\ud800", [[]], {"a\0": {}}, {"\ud800": 1}, "x" * 5000, []]
@@ -53,10 +57,18 @@ def test_a_bad_roll(ada, game, body, field, cause):
 
 def filled_in(path, game):
     place = "lucky_dice" if path.startswith("/rulesets") else game["id"]
-    return path.format(id=place, ruleset="lucky_dice", username="ada", opponent="bob", player="bob")
+    players = {"username": "ada", "opponent": "bob", "player": "bob"}
+    return path.format(id=place, delivery=place, ruleset="lucky_dice", **players)
 
 
-def test_no_value_of_any_body_field_crashes(ada, game):
+@pytest.fixture
+def sender(ada):
+    """Gives ada for a route, or a key if only keys may call it."""
+    key = key_client(*KeyScope)
+    return lambda method, path: key if TABLE[f"{method} {path}"] == KEYS_ONLY else ada
+
+
+def test_no_value_of_any_body_field_crashes(sender, game):
     tried = 0
     for method, path, operation in operations():
         if content := operation.get("requestBody", {}).get("content", {}).get("application/json"):
@@ -64,31 +76,34 @@ def test_no_value_of_any_body_field_crashes(ada, game):
             example = content["examples"]["Example"].get("value", {})
             for field in schema()["components"]["schemas"][name].get("properties", ()):
                 for value in NASTY:
-                    response = ada.send(method, filled_in(path, game), {**example, field: value})
+                    body = {**example, field: value}
+                    response = sender(method, path).send(method, filled_in(path, game), body)
                     assert response.status_code != 500
                     tried += 1
     assert tried > 300
 
 
-def test_no_value_of_any_query_parameter_crashes(ada, bob, game):
+def test_no_value_of_any_query_parameter_crashes(sender, bob, game):
     values = ["\0", "%ff", "9" * 30, "-1", "0001-01-01", "9999-12-31T23:00-09:00", "²", "W10", "'"]
     tried = 0
     for method, path, operation in operations():
         for parameter in operation.get("parameters", []):
             for value in values if parameter["in"] == "query" else []:
-                response = ada.send(method, filled_in(path, game), **{parameter["name"]: value})
+                query = {parameter["name"]: value}
+                response = sender(method, path).send(method, filled_in(path, game), **query)
                 assert response.status_code != 500
                 tried += 1
     assert tried > 300
 
 
-def test_every_route_refuses_an_unknown_query_parameter(ada, bob, game):
+def test_every_route_refuses_an_unknown_query_parameter(ada, sender, bob, game):
     Account.objects.update(is_staff=True)
     places = {"recomputations": ada.post("/recomputations").json(), "contests": host(ada)}
     places["sheets"] = start(ada)
     for method, path, _ in operations():
         place = places.get(path.split("/")[1], game)
-        assert invalid_fields(ada.send(method, filled_in(path, place), keep="0,1")) == ["keep"]
+        response = sender(method, path).send(method, filled_in(path, place), keep="0,1")
+        assert invalid_fields(response) == ["keep"]
     assert ada.read(f"/games/{game['id']}") == game
 
 
