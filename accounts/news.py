@@ -21,6 +21,7 @@ class Reason(StrEnum):
 
     CANCELLED = "cancelled"  # The game or contest ended before it started.
     REMATCH = "rematch"  # The invitation is to a rematch.
+    ARRANGED = "arranged"  # The invitation is from a feature, such as a bracket, and no player.
 
 
 class News(NamedTuple):
@@ -31,6 +32,8 @@ class News(NamedTuple):
     game_version: int | None = None
     contest_id: UUID | None = None
     reason: Reason | None = None
+    club_id: UUID | None = None
+    bracket_id: UUID | None = None
 
 
 def tell(news: Sequence[News]) -> None:

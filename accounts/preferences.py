@@ -21,3 +21,5 @@ class NoticeKind(StrEnum):
     CONTEST_STARTED = "contest_started"
     CONTEST_ENDED = "contest_ended"
     OPPONENT_LEFT = "opponent_left"
+    MATCH_READY = "match_ready"
+    MATCH_NEEDS_ADMIN = "match_needs_admin"

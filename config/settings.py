@@ -32,6 +32,7 @@ FEATURES = [
     "accounts.keys",
     "accounts.notices",
     "accounts.webhooks",
+    "games.clubs",
     "games.contests",
     "games.house_rules",
     "games.matchmaking",
@@ -135,6 +136,10 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "export": (120, 3600),
     "report": (20, 3600),
     "ruleset": (240, 60),
+    "club": (10, 86400),
+    "club_change": (1200, 3600),
+    "result_batch": (120, 3600),
+    "bracket": (20, 86400),
     "table_build": (20, 3600),
     "webhook_write": (12, 60),
 }

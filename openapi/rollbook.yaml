@@ -167,6 +167,159 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/brackets/{id}:
+    get:
+      operationId: get_bracket
+      description: This finds the bracket that a game's `source` names.
+      summary: Get a bracket by its id
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - brackets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+              examples:
+                Example:
+                  value:
+                    id: 8f2a6e31-0b7c-4d95-a1e8-5c49d3b7f026
+                    club_id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Winter cup
+                    ruleset: hizee
+                    real_dice: true
+                    turn_seconds: 86400
+                    round_hours: 48
+                    status: active
+                    created_at: '2026-03-01T18:30:00Z'
+                    size: 2
+                    winner: null
+                    rounds:
+                    - - id: d61c9b45-e8a0-4372-bf5d-2a7e4c1908b3
+                        status: ready
+                        members:
+                        - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                          name: ada
+                          player:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          role: owner
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        - id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                          name: Grandma
+                          player: null
+                          role: member
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        sides:
+                        - member:
+                            id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                            name: ada
+                            player:
+                              id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                              username: ada
+                            role: owner
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 1
+                          joined: false
+                        - member:
+                            id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                            name: Grandma
+                            player: null
+                            role: member
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 2
+                          joined: false
+                        game_id: null
+                        game_code: null
+                        games: 0
+                        deadline: null
+                        winner: null
+                        decided_by: null
+                        can_change: true
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/changes:
     get:
       operationId: list_changes
@@ -295,6 +448,4428 @@ paths:
                 type: integer
       x-scopes:
       - read
+  /api/v1/clubs:
+    get:
+      operationId: list_clubs
+      description: List the clubs that you are in, and the public ones.
+      summary: List clubs, newest first
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+        description: Whether I am a member.
+      - in: query
+        name: q
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 80
+        description: Part of a name.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                      name: Thursday Rollers
+                      description: We meet at eight.
+                      visibility: private
+                      members_keep_score: false
+                      share_code: 5be07a91c3d2f648
+                      created_at: '2026-03-01T18:30:00Z'
+                      member_count: 2
+                      me:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      rulesets:
+                      - hizee
+                      current_season:
+                        id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                        name: Spring
+                        starts_at: '2026-03-01T18:30:00Z'
+                        ends_at: '2026-05-30T18:30:00Z'
+                        ruleset: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_club
+      summary: Found a club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubRequest'
+            examples:
+              Example:
+                value:
+                  name: Thursday Rollers
+                  visibility: private
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Thursday Rollers
+                    description: We meet at eight.
+                    visibility: private
+                    members_keep_score: false
+                    share_code: 5be07a91c3d2f648
+                    created_at: '2026-03-01T18:30:00Z'
+                    member_count: 2
+                    me:
+                      id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    rulesets:
+                    - hizee
+                    current_season:
+                      id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                      name: Spring
+                      starts_at: '2026-03-01T18:30:00Z'
+                      ends_at: '2026-05-30T18:30:00Z'
+                      ruleset: null
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `full_account_needed`'
+          x-codes:
+          - missing_scope
+          - full_account_needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_clubs`'
+          x-codes:
+          - too_many_clubs
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}:
+    get:
+      operationId: get_club
+      summary: Get a club
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Thursday Rollers
+                    description: We meet at eight.
+                    visibility: private
+                    members_keep_score: false
+                    share_code: 5be07a91c3d2f648
+                    created_at: '2026-03-01T18:30:00Z'
+                    member_count: 2
+                    me:
+                      id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    rulesets:
+                    - hizee
+                    current_season:
+                      id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                      name: Spring
+                      starts_at: '2026-03-01T18:30:00Z'
+                      ends_at: '2026-05-30T18:30:00Z'
+                      ruleset: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: update_club
+      summary: Change a club's name or settings
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChangeRequest'
+            examples:
+              Example:
+                value:
+                  description: We meet at eight.
+                  members_keep_score: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Thursday Rollers
+                    description: We meet at eight.
+                    visibility: private
+                    members_keep_score: false
+                    share_code: 5be07a91c3d2f648
+                    created_at: '2026-03-01T18:30:00Z'
+                    member_count: 2
+                    me:
+                      id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    rulesets:
+                    - hizee
+                    current_season:
+                      id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                      name: Spring
+                      starts_at: '2026-03-01T18:30:00Z'
+                      ends_at: '2026-05-30T18:30:00Z'
+                      ruleset: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_club
+      description: Its members, seasons and brackets go with it. Its games, sheets
+        and contests stay.
+      summary: Delete my club
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_owner`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_owner
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/brackets:
+    get:
+      operationId: list_brackets
+      summary: List a club's brackets, newest first
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - active
+          - finished
+          type: string
+          minLength: 1
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BracketSummaryPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 8f2a6e31-0b7c-4d95-a1e8-5c49d3b7f026
+                      club_id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                      name: Winter cup
+                      ruleset: hizee
+                      real_dice: true
+                      turn_seconds: 86400
+                      round_hours: 48
+                      status: active
+                      created_at: '2026-03-01T18:30:00Z'
+                      size: 2
+                      winner: null
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_bracket
+      description: The best seeds get the byes. Each match is an unrated game that
+        holds both seats.
+      summary: Start a knock-out
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBracketRequest'
+            examples:
+              Example:
+                value:
+                  name: Winter cup
+                  ruleset: hizee
+                  members:
+                  - 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                  - e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                  real_dice: true
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+              examples:
+                Example:
+                  value:
+                    id: 8f2a6e31-0b7c-4d95-a1e8-5c49d3b7f026
+                    club_id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Winter cup
+                    ruleset: hizee
+                    real_dice: true
+                    turn_seconds: 86400
+                    round_hours: 48
+                    status: active
+                    created_at: '2026-03-01T18:30:00Z'
+                    size: 2
+                    winner: null
+                    rounds:
+                    - - id: d61c9b45-e8a0-4372-bf5d-2a7e4c1908b3
+                        status: ready
+                        members:
+                        - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                          name: ada
+                          player:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          role: owner
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        - id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                          name: Grandma
+                          player: null
+                          role: member
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        sides:
+                        - member:
+                            id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                            name: ada
+                            player:
+                              id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                              username: ada
+                            role: owner
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 1
+                          joined: false
+                        - member:
+                            id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                            name: Grandma
+                            player: null
+                            role: member
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 2
+                          joined: false
+                        game_id: null
+                        game_code: null
+                        games: 0
+                        deadline: null
+                        winner: null
+                        decided_by: null
+                        can_change: true
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_brackets`, `ruleset_retired`'
+          x-codes:
+          - too_many_brackets
+          - ruleset_retired
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/brackets/{bracket}:
+    get:
+      operationId: get_club_bracket
+      summary: Get a club's bracket
+      parameters:
+      - in: path
+        name: bracket
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+              examples:
+                Example:
+                  value:
+                    id: 8f2a6e31-0b7c-4d95-a1e8-5c49d3b7f026
+                    club_id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Winter cup
+                    ruleset: hizee
+                    real_dice: true
+                    turn_seconds: 86400
+                    round_hours: 48
+                    status: active
+                    created_at: '2026-03-01T18:30:00Z'
+                    size: 2
+                    winner: null
+                    rounds:
+                    - - id: d61c9b45-e8a0-4372-bf5d-2a7e4c1908b3
+                        status: ready
+                        members:
+                        - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                          name: ada
+                          player:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          role: owner
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        - id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                          name: Grandma
+                          player: null
+                          role: member
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        sides:
+                        - member:
+                            id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                            name: ada
+                            player:
+                              id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                              username: ada
+                            role: owner
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 1
+                          joined: false
+                        - member:
+                            id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                            name: Grandma
+                            player: null
+                            role: member
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 2
+                          joined: false
+                        game_id: null
+                        game_code: null
+                        games: 0
+                        deadline: null
+                        winner: null
+                        decided_by: null
+                        can_change: true
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_bracket
+      description: Games that have not started are cancelled, and the others stay.
+      summary: Delete a bracket
+      parameters:
+      - in: path
+        name: bracket
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/brackets/{bracket}/matches/{match}:
+    put:
+      operationId: set_match_winner
+      description: An admin can do this until the next match has begun, and so correct
+        a mistake too.
+      summary: Set a match's winner
+      parameters:
+      - in: path
+        name: bracket
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: match
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchWinnerRequest'
+            examples:
+              Example:
+                value:
+                  winner: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+              examples:
+                Example:
+                  value:
+                    id: 8f2a6e31-0b7c-4d95-a1e8-5c49d3b7f026
+                    club_id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Winter cup
+                    ruleset: hizee
+                    real_dice: true
+                    turn_seconds: 86400
+                    round_hours: 48
+                    status: active
+                    created_at: '2026-03-01T18:30:00Z'
+                    size: 2
+                    winner: null
+                    rounds:
+                    - - id: d61c9b45-e8a0-4372-bf5d-2a7e4c1908b3
+                        status: ready
+                        members:
+                        - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                          name: ada
+                          player:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          role: owner
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        - id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                          name: Grandma
+                          player: null
+                          role: member
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        sides:
+                        - member:
+                            id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                            name: ada
+                            player:
+                              id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                              username: ada
+                            role: owner
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 1
+                          joined: false
+                        - member:
+                            id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                            name: Grandma
+                            player: null
+                            role: member
+                            former: false
+                            removed: false
+                            joined_at: '2026-03-01T18:30:00Z'
+                          seed: 2
+                          joined: false
+                        game_id: null
+                        game_code: null
+                        games: 0
+                        deadline: null
+                        winner: null
+                        decided_by: null
+                        can_change: true
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`match_not_ready`, `next_match_begun`'
+          x-codes:
+          - match_not_ready
+          - next_match_begun
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`, `game_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          - game_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/join:
+    post:
+      operationId: join_club
+      description: A private club needs its `code`. Guests can join too. Joining again
+        changes nothing.
+      summary: Join a club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Thursday Rollers
+                    description: We meet at eight.
+                    visibility: private
+                    members_keep_score: false
+                    share_code: 5be07a91c3d2f648
+                    created_at: '2026-03-01T18:30:00Z'
+                    member_count: 2
+                    me:
+                      id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    rulesets:
+                    - hizee
+                    current_season:
+                      id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                      name: Spring
+                      starts_at: '2026-03-01T18:30:00Z'
+                      ends_at: '2026-05-30T18:30:00Z'
+                      ruleset: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `removed_from_club`, `not_available`'
+          x-codes:
+          - missing_scope
+          - removed_from_club
+          - not_available
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`club_full`, `too_many_clubs`'
+          x-codes:
+          - club_full
+          - too_many_clubs
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/members:
+    get:
+      operationId: list_club_members
+      summary: List a club's members, in the order in which they joined
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: former
+        schema:
+          type: boolean
+          default: false
+        description: List those who are no longer members.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMemberPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    - id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                      name: Grandma
+                      player: null
+                      role: member
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: add_club_member
+      summary: Add someone who has no account to a club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubMemberRequest'
+            examples:
+              Example:
+                value:
+                  name: Grandma
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+              examples:
+                Example:
+                  value:
+                    id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                    name: Grandma
+                    player: null
+                    role: member
+                    former: false
+                    removed: false
+                    joined_at: '2026-03-01T18:30:00Z'
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`club_full`'
+          x-codes:
+          - club_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/members/{member}:
+    patch:
+      operationId: update_club_member
+      description: '`member` is a member''s id, or `me`. Anyone can change their own
+        name, or step down. Admins manage ordinary members, and only owners give roles.
+        Linking with `player` folds the account''s own membership into this one, with
+        its results, and cannot be undone.'
+      summary: Rename, promote, link or readmit a member
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubMemberChangeRequest'
+            examples:
+              Example:
+                value:
+                  role: admin
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubMember'
+              examples:
+                Example:
+                  value:
+                    id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                    name: Grandma
+                    player: null
+                    role: member
+                    former: false
+                    removed: false
+                    joined_at: '2026-03-01T18:30:00Z'
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`, `not_owner`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          - not_owner
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`, `club_full`'
+          x-codes:
+          - last_owner
+          - club_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: remove_club_member
+      description: '`member` is a member''s id, or `me`. Their results stay. If the
+        last owner leaves, the longest-serving admin takes over, or else such a member.'
+      summary: Leave a club, or remove a member
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member
+        schema:
+          type: string
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`, `not_owner`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          - not_owner
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`last_owner`'
+          x-codes:
+          - last_owner
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/members/{member}/versus/{rival}:
+    get:
+      operationId: get_club_head_to_head
+      description: Each is a member's id, or `me`.
+      summary: Get two members' record against each other
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: from
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The first day, in UTC, or a time.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member
+        schema:
+          type: string
+        required: true
+      - in: path
+        name: rival
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: A season's id, in place of `from` and `to`.
+      - in: query
+        name: to
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The last day, in UTC, or a time that is not included.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+              examples:
+                Example:
+                  value:
+                    member:
+                      id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    opponent:
+                      id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                      name: Grandma
+                      player: null
+                      role: member
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    games: 1
+                    wins: 1
+                    losses: 0
+                    ties: 0
+                    recent:
+                    - id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                      kind: game
+                      status: counted
+                      ruleset: hizee
+                      played_at: '2026-03-01T18:30:00Z'
+                      filed_at: '2026-03-01T18:30:00Z'
+                      places:
+                      - member:
+                          id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                          name: ada
+                          player:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          role: owner
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        number: 1
+                        total: 312
+                        rank: 1
+                        points: 1
+                        won: true
+                      - member:
+                          id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                          name: Grandma
+                          player: null
+                          role: member
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        number: 2
+                        total: 247
+                        rank: 2
+                        points: 0
+                        won: false
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`'
+          x-codes:
+          - missing_scope
+          - not_member
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/records:
+    get:
+      operationId: get_club_records
+      summary: Get a club's records
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: from
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The first day, in UTC, or a time.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: A season's id, in place of `from` and `to`.
+      - in: query
+        name: to
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The last day, in UTC, or a time that is not included.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubRecords'
+              examples:
+                Example:
+                  value:
+                    best_scores:
+                    - ruleset: hizee
+                      member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      score: 312
+                      played_at: '2026-03-01T18:30:00Z'
+                      result_id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                    most_wins:
+                      member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      count: 1
+                    most_games:
+                      member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      count: 1
+                    longest_streak:
+                      member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      count: 1
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/renew-code:
+    post:
+      operationId: renew_club_code
+      description: The old code stops working. Those who have joined with it stay.
+      summary: Replace a club's share code
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+              examples:
+                Example:
+                  value:
+                    id: b7d35a90-4c28-4e1f-a6b5-83e0f2c9d174
+                    name: Thursday Rollers
+                    description: We meet at eight.
+                    visibility: private
+                    members_keep_score: false
+                    share_code: 5be07a91c3d2f648
+                    created_at: '2026-03-01T18:30:00Z'
+                    member_count: 2
+                    me:
+                      id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+                    rulesets:
+                    - hizee
+                    current_season:
+                      id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                      name: Spring
+                      starts_at: '2026-03-01T18:30:00Z'
+                      ends_at: '2026-05-30T18:30:00Z'
+                      ruleset: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/result-batches:
+    post:
+      operationId: file_club_results
+      description: Players are matched to members by account, or else by name, whatever
+        its case and spaces. A batch is filed whole or not at all. Results that are
+        filed already are skipped.
+      summary: File many results with a club, such as imported sheets
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewResultBatchRequest'
+            examples:
+              Example:
+                value:
+                  kind: game
+                  ids:
+                  - 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultBatch'
+              examples:
+                Example:
+                  value:
+                    filed: 1
+                    skipped: 0
+                    names:
+                    - name: grandma
+                      member:
+                        id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                        name: Grandma
+                        player: null
+                        role: member
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      results: 1
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_results`, `club_full`'
+          x-codes:
+          - too_many_results
+          - club_full
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/results:
+    get:
+      operationId: list_club_results
+      description: Without a member's token or the code, only public games and contests
+        are listed.
+      summary: List a club's results, latest first
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: from
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The first day, in UTC, or a time.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: kind
+        schema:
+          enum:
+          - contest
+          - game
+          - sheet
+          type: string
+          minLength: 1
+        description: Repeat it to mean any of several.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: member
+        schema:
+          type: string
+          format: uuid
+        description: Only those in which this member has a place.
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: A season's id, in place of `from` and `to`.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - pending
+          - counted
+          - void
+          type: string
+          minLength: 1
+        description: Repeat it to mean any of several.
+      - in: query
+        name: to
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The last day, in UTC, or a time that is not included.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubResultPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                      kind: game
+                      status: counted
+                      ruleset: hizee
+                      played_at: '2026-03-01T18:30:00Z'
+                      filed_at: '2026-03-01T18:30:00Z'
+                      places:
+                      - member:
+                          id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                          name: ada
+                          player:
+                            id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                            username: ada
+                          role: owner
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        number: 1
+                        total: 312
+                        rank: 1
+                        points: 1
+                        won: true
+                      - member:
+                          id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                          name: Grandma
+                          player: null
+                          role: member
+                          former: false
+                          removed: false
+                          joined_at: '2026-03-01T18:30:00Z'
+                        number: 2
+                        total: 247
+                        rank: 2
+                        points: 0
+                        won: false
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: file_club_result
+      description: You must have played in it, kept it or hosted it. It counts once
+        it has ended. Sheets and `members` are for admins, unless the club has `members_keep_score`.
+      summary: File a game, a sheet or a contest with a club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubResultRequest'
+            examples:
+              Example:
+                value:
+                  kind: game
+                  id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                  members:
+                    '2': e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubResult'
+              examples:
+                Example:
+                  value:
+                    id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                    kind: game
+                    status: counted
+                    ruleset: hizee
+                    played_at: '2026-03-01T18:30:00Z'
+                    filed_at: '2026-03-01T18:30:00Z'
+                    places:
+                    - member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      number: 1
+                      total: 312
+                      rank: 1
+                      points: 1
+                      won: true
+                    - member:
+                        id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                        name: Grandma
+                        player: null
+                        role: member
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      number: 2
+                      total: 247
+                      rank: 2
+                      points: 0
+                      won: false
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_filed`, `too_many_results`'
+          x-codes:
+          - already_filed
+          - too_many_results
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/results/{result}:
+    get:
+      operationId: get_club_result
+      summary: Get a filed result
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: result
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubResult'
+              examples:
+                Example:
+                  value:
+                    id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                    kind: game
+                    status: counted
+                    ruleset: hizee
+                    played_at: '2026-03-01T18:30:00Z'
+                    filed_at: '2026-03-01T18:30:00Z'
+                    places:
+                    - member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      number: 1
+                      total: 312
+                      rank: 1
+                      points: 1
+                      won: true
+                    - member:
+                        id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                        name: Grandma
+                        player: null
+                        role: member
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      number: 2
+                      total: 247
+                      rank: 2
+                      points: 0
+                      won: false
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: update_club_result
+      description: '`members` replaces all that was said before.'
+      summary: Correct who had which seat in a filed result
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: result
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubResultChangeRequest'
+            examples:
+              Example:
+                value:
+                  members:
+                    '2': e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubResult'
+              examples:
+                Example:
+                  value:
+                    id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                    kind: game
+                    status: counted
+                    ruleset: hizee
+                    played_at: '2026-03-01T18:30:00Z'
+                    filed_at: '2026-03-01T18:30:00Z'
+                    places:
+                    - member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      number: 1
+                      total: 312
+                      rank: 1
+                      points: 1
+                      won: true
+                    - member:
+                        id: e94b6d08-71c5-4a23-8d9e-06f3a5c8b217
+                        name: Grandma
+                        player: null
+                        role: member
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      number: 2
+                      total: 247
+                      rank: 2
+                      points: 0
+                      won: false
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: remove_club_result
+      summary: Take a result out of a club
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: result
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/seasons:
+    get:
+      operationId: list_seasons
+      summary: List a club's seasons, latest first
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                      name: Spring
+                      starts_at: '2026-03-01T18:30:00Z'
+                      ends_at: '2026-05-30T18:30:00Z'
+                      ruleset: null
+                      status: ended
+                      winners:
+                      - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: create_season
+      description: A season counts the results that were played in it, so it can be
+        in the past too.
+      summary: Add a season to a club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeasonRequest'
+            examples:
+              Example:
+                value:
+                  name: '2026'
+                  starts_at: 2026-01-01T00:00Z
+                  ends_at: 2027-01-01T00:00Z
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                Example:
+                  value:
+                    id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                    name: Spring
+                    starts_at: '2026-03-01T18:30:00Z'
+                    ends_at: '2026-05-30T18:30:00Z'
+                    ruleset: null
+                    status: ended
+                    winners:
+                    - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_seasons`'
+          x-codes:
+          - too_many_seasons
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/seasons/{season}:
+    get:
+      operationId: get_season
+      summary: Get a season
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: season
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                Example:
+                  value:
+                    id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                    name: Spring
+                    starts_at: '2026-03-01T18:30:00Z'
+                    ends_at: '2026-05-30T18:30:00Z'
+                    ruleset: null
+                    status: ended
+                    winners:
+                    - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    patch:
+      operationId: update_season
+      summary: Change a season
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: season
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonChangeRequest'
+            examples:
+              Example:
+                value:
+                  ends_at: 2026-12-01T00:00Z
+      security:
+      - bearerAuth: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+              examples:
+                Example:
+                  value:
+                    id: 2c8e41f7-a95d-4b60-b3d2-7f1e09c6a458
+                    name: Spring
+                    starts_at: '2026-03-01T18:30:00Z'
+                    ends_at: '2026-05-30T18:30:00Z'
+                    ruleset: null
+                    status: ended
+                    winners:
+                    - id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                      name: ada
+                      player:
+                        id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                        username: ada
+                      role: owner
+                      former: false
+                      removed: false
+                      joined_at: '2026-03-01T18:30:00Z'
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`too_many_seasons`'
+          x-codes:
+          - too_many_seasons
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    delete:
+      operationId: delete_season
+      description: Its results stay with the club.
+      summary: Delete a season
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: season
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_member`, `not_admin`'
+          x-codes:
+          - missing_scope
+          - not_member
+          - not_admin
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/standings:
+    get:
+      operationId: list_club_standings
+      description: A member earns a point for each member ranked below them, and a
+        half for each tie. A win is first place among two or more members. Those with
+        no result are left out.
+      summary: Get a page of a club's standings
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: from
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The first day, in UTC, or a time.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      - in: query
+        name: metric
+        schema:
+          enum:
+          - points
+          - wins
+          - average
+          - best
+          type: string
+          default: points
+          minLength: 1
+        description: '`average` and `best` need a ruleset.'
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: A season's id, in place of `from` and `to`.
+      - in: query
+        name: to
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The last day, in UTC, or a time that is not included.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubStandingPage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - rank: 1
+                      member:
+                        id: 5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64
+                        name: ada
+                        player:
+                          id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
+                          username: ada
+                        role: owner
+                        former: false
+                        removed: false
+                        joined_at: '2026-03-01T18:30:00Z'
+                      games: 1
+                      wins: 1
+                      points: 1
+                      average: 312
+                      best: 312
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/clubs/{id}/standings.csv:
+    get:
+      operationId: export_club_standings_csv
+      description: A name that a spreadsheet would take for a formula gets an apostrophe
+        in front.
+      summary: Download a club's standings as CSV
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private club's share code.
+      - in: query
+        name: from
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The first day, in UTC, or a time.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: metric
+        schema:
+          enum:
+          - points
+          - wins
+          - average
+          - best
+          type: string
+          default: points
+          minLength: 1
+        description: '`average` and `best` need a ruleset.'
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+          minLength: 1
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: season
+        schema:
+          type: string
+          format: uuid
+        description: A season's id, in place of `from` and `to`.
+      - in: query
+        name: to
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+        description: The last day, in UTC, or a time that is not included.
+      tags:
+      - clubs
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+              examples:
+                Example:
+                  value: "rank,name,username,games,wins,points,average,best,member_id\r\n1,\"ada\",\"ada\",1,1,1,312,312,5a0f7c52-3e19-4d6b-9f48-c1b2e7d30a64\r\n"
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/contests:
     get:
       operationId: list_contests
@@ -11970,6 +16545,8 @@ paths:
                     identities: []
                     notices: []
                     push_subscriptions: []
+                    clubs: []
+                    club_places: []
                     contests: []
                     rulesets: []
                     tickets: []
@@ -12992,6 +17569,8 @@ paths:
                         username: ada
                       reason: null
                       contest_name: null
+                      club_id: null
+                      bracket_id: null
                     next: null
                     unread: 1
           description: OK
@@ -13605,7 +18184,7 @@ paths:
                 Example:
                   value: |+
                     id: 4711
-                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"reason":null,"contest_name":null}
+                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"reason":null,"contest_name":null,"club_id":null,"bracket_id":null}
 
           description: OK
         '400':
@@ -14758,6 +19337,8 @@ paths:
                     identities: []
                     notices: []
                     push_subscriptions: []
+                    clubs: []
+                    club_places: []
                     contests: []
                     rulesets: []
                     tickets: []
@@ -15993,7 +20574,8 @@ paths:
                 Example:
                   value:
                     results:
-                    - contest_id: null
+                    - club_id: null
+                      contest_id: null
                       ruleset: null
                       sheet_id: null
                       id: 6d0e4f7a-1b2c-4d38-a5e9-7c3b8f1a0d24
@@ -16111,6 +20693,7 @@ paths:
               examples:
                 Example:
                   value:
+                    club_id: null
                     contest_id: null
                     ruleset: null
                     sheet_id: null
@@ -16226,6 +20809,7 @@ paths:
               examples:
                 Example:
                   value:
+                    club_id: null
                     contest_id: null
                     ruleset: null
                     sheet_id: null
@@ -23653,11 +28237,12 @@ paths:
 components:
   schemas:
     AbandonReason:
-      description: 'Known values: all_resigned, contest_closed, creator_left, declined,
-        never_started.'
+      description: 'Known values: all_resigned, cancelled, contest_closed, creator_left,
+        declined, never_started.'
       type: string
       examples:
       - all_resigned
+      - cancelled
       - contest_closed
       - creator_left
       - declined
@@ -23756,9 +28341,11 @@ components:
             - contest_started
             - contest_ended
             - opponent_left
+            - match_ready
+            - match_needs_admin
             description: 'Known values: invited, declined, game_started, your_turn,
               game_ended, friend_request, friend_accepted, contest_started, contest_ended,
-              opponent_left.'
+              opponent_left, match_ready, match_needs_admin.'
           description: The kinds of notice not to send by push or webhook, in place
             of those now.
           maxItems: 50
@@ -23980,6 +28567,27 @@ components:
       examples:
       - box
       - first
+    BestScore:
+      type: object
+      properties:
+        ruleset:
+          type: string
+        member:
+          $ref: '#/components/schemas/ClubMember'
+        score:
+          type: integer
+        played_at:
+          type: string
+          format: date-time
+        result_id:
+          type: string
+          format: uuid
+      required:
+      - ruleset
+      - member
+      - score
+      - played_at
+      - result_id
     Block:
       type: object
       properties:
@@ -24102,6 +28710,179 @@ components:
       - filled
       - average
       - zero_rate
+    Bracket:
+      description: A knock-out. The winners of a round's first two matches meet in
+        the next round's first.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        ruleset:
+          type: string
+        real_dice:
+          type: boolean
+        turn_seconds:
+          type: integer
+        round_hours:
+          type: integer
+        status:
+          $ref: '#/components/schemas/BracketStatus'
+        created_at:
+          type: string
+          format: date-time
+        size:
+          type: integer
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/ClubMember'
+          - type: 'null'
+        rounds:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/BracketMatch'
+      required:
+      - id
+      - club_id
+      - name
+      - ruleset
+      - real_dice
+      - turn_seconds
+      - round_hours
+      - status
+      - created_at
+      - size
+      - winner
+      - rounds
+    BracketMatch:
+      description: A match. `members` lists those of its `sides` that are known. `game_id`
+        is its latest game, and `games` counts them, since a tie or a void is played
+        again. `game_code` lets the club's members watch. `deadline` is set while
+        the game waits for its players. `can_change` says whether an admin can set
+        the winner now.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchSide'
+        game_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        game_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        games:
+          type: integer
+        deadline:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/ClubMember'
+          - type: 'null'
+        decided_by:
+          anyOf:
+          - $ref: '#/components/schemas/DecidedBy'
+          - type: 'null'
+        can_change:
+          type: boolean
+      required:
+      - id
+      - status
+      - members
+      - sides
+      - game_id
+      - game_code
+      - games
+      - deadline
+      - winner
+      - decided_by
+      - can_change
+    BracketStatus:
+      description: 'Known values: active, finished.'
+      type: string
+      examples:
+      - active
+      - finished
+    BracketSummary:
+      description: A knock-out among `size` members.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        club_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        ruleset:
+          type: string
+        real_dice:
+          type: boolean
+        turn_seconds:
+          type: integer
+        round_hours:
+          type: integer
+        status:
+          $ref: '#/components/schemas/BracketStatus'
+        created_at:
+          type: string
+          format: date-time
+        size:
+          type: integer
+        winner:
+          anyOf:
+          - $ref: '#/components/schemas/ClubMember'
+          - type: 'null'
+      required:
+      - id
+      - club_id
+      - name
+      - ruleset
+      - real_dice
+      - turn_seconds
+      - round_hours
+      - status
+      - created_at
+      - size
+      - winner
+    BracketSummaryPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketSummary'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     By:
       description: 'Known values: bot, player, system.'
       type: string
@@ -24372,6 +29153,357 @@ components:
       - retired
       - expected_score
       - options
+    Club:
+      description: A club. `share_code` and `me` are null unless you are a member.
+        `rulesets` lists those that it has results in, with the most played first.
+        Of the seasons that are running, `current_season` is the one that started
+        last.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        description:
+          type: string
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        members_keep_score:
+          type: boolean
+        share_code:
+          anyOf:
+          - type: string
+          - type: 'null'
+        created_at:
+          type: string
+          format: date-time
+        member_count:
+          type: integer
+        me:
+          anyOf:
+          - $ref: '#/components/schemas/ClubMember'
+          - type: 'null'
+        rulesets:
+          type: array
+          items:
+            type: string
+        current_season:
+          anyOf:
+          - $ref: '#/components/schemas/SeasonSummary'
+          - type: 'null'
+      required:
+      - id
+      - name
+      - description
+      - visibility
+      - members_keep_score
+      - share_code
+      - created_at
+      - member_count
+      - me
+      - rulesets
+      - current_season
+    ClubChangeRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+        visibility:
+          enum:
+          - public
+          - private
+          - null
+          type:
+          - string
+          - 'null'
+        members_keep_score:
+          type:
+          - boolean
+          - 'null'
+          description: Whether any member may file sheets and say who sat where, and
+            not only admins.
+      additionalProperties: false
+    ClubMember:
+      description: Someone in a club. `player` is null if they have no account. `name`
+        is their name in the club, or else their username. It is null once both are
+        erased. A `former` member has left, or was `removed`, or their account is
+        closed.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        player:
+          anyOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        role:
+          $ref: '#/components/schemas/Role'
+        former:
+          type: boolean
+        removed:
+          type: boolean
+        joined_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - name
+      - player
+      - role
+      - former
+      - removed
+      - joined_at
+    ClubMemberChangeRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Their name in the club. A blank one erases it.
+          maxLength: 40
+        role:
+          enum:
+          - owner
+          - admin
+          - member
+          - null
+          type:
+          - string
+          - 'null'
+        player:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: The username or id of a member's account, to link a name-only
+            member to.
+          maxLength: 120
+        removed:
+          type:
+          - boolean
+          - 'null'
+          description: '`false` lets a removed member back in.'
+      additionalProperties: false
+    ClubMemberPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ClubMembership:
+      description: A club that you are or were in. `club` is null if you have left.
+      type: object
+      properties:
+        club_id:
+          type: string
+          format: uuid
+        club:
+          anyOf:
+          - $ref: '#/components/schemas/Club'
+          - type: 'null'
+        member:
+          $ref: '#/components/schemas/ClubMember'
+      required:
+      - club_id
+      - club
+      - member
+    ClubPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Club'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ClubPlace:
+      description: How a member did. `rank` is among the members, and `number` is
+        their seat or column.
+      type: object
+      properties:
+        member:
+          $ref: '#/components/schemas/ClubMember'
+        number:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        total:
+          type: integer
+        rank:
+          type: integer
+        points:
+          type: number
+          format: double
+        won:
+          type: boolean
+      required:
+      - member
+      - number
+      - total
+      - rank
+      - points
+      - won
+    ClubRecords:
+      description: '`best_scores` has one item for each ruleset. `longest_streak`
+        counts wins in a row.'
+      type: object
+      properties:
+        best_scores:
+          type: array
+          items:
+            $ref: '#/components/schemas/BestScore'
+        most_wins:
+          anyOf:
+          - $ref: '#/components/schemas/RecordHolder'
+          - type: 'null'
+        most_games:
+          anyOf:
+          - $ref: '#/components/schemas/RecordHolder'
+          - type: 'null'
+        longest_streak:
+          anyOf:
+          - $ref: '#/components/schemas/RecordHolder'
+          - type: 'null'
+      required:
+      - best_scores
+      - most_wins
+      - most_games
+      - longest_streak
+    ClubResult:
+      description: A filed game, sheet or contest, whose own id is `id`. `places`
+        are empty until it counts.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+        status:
+          $ref: '#/components/schemas/ResultStatus'
+        ruleset:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+        filed_at:
+          type: string
+          format: date-time
+        places:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubPlace'
+      required:
+      - id
+      - kind
+      - status
+      - ruleset
+      - played_at
+      - filed_at
+      - places
+    ClubResultChangeRequest:
+      type: object
+      properties:
+        members:
+          type: object
+          additionalProperties:
+            type: string
+            format: uuid
+          description: 'Who has each seat, or is each player, that has no account:
+            a member id by number.'
+      required:
+      - members
+      additionalProperties: false
+    ClubResultPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubResult'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    ClubStanding:
+      description: One row of a club's standings. Equal figures share a rank. `average`
+        and `best` are null unless the standings are of one ruleset.
+      type: object
+      properties:
+        rank:
+          type: integer
+        member:
+          $ref: '#/components/schemas/ClubMember'
+        games:
+          type: integer
+        wins:
+          type: integer
+        points:
+          type: number
+          format: double
+        average:
+          anyOf:
+          - type: number
+            format: double
+          - type: 'null'
+        best:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - rank
+      - member
+      - games
+      - wins
+      - points
+      - average
+      - best
+    ClubStandingPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubStanding'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     Color:
       description: 'Known values: black, blue, green, purple, red, yellow.'
       type: string
@@ -24646,6 +29778,15 @@ components:
       required:
       - results
       - next
+    DecidedBy:
+      description: 'Known values: admin, bye, deadline, game, walkover.'
+      type: string
+      examples:
+      - admin
+      - bye
+      - deadline
+      - game
+      - walkover
     DecisionKind:
       description: 'The kind of move that was made. `load` is choosing the face for
         a turn''s first roll. Known values: box, first_keep, fourth_keep, load, second_keep,
@@ -25765,41 +30906,33 @@ components:
       - points_lost
       - example
     HeadToHead:
-      description: The record of the games that two players shared, from the first
-        player's side. The averages leave out claimed games.
+      description: How often `member` was ranked above, below and level with `opponent`.
       type: object
       properties:
-        ruleset:
-          type: string
-        loaded_dice:
-          type: boolean
+        member:
+          $ref: '#/components/schemas/ClubMember'
+        opponent:
+          $ref: '#/components/schemas/ClubMember'
         games:
           type: integer
         wins:
           type: integer
         losses:
           type: integer
-        draws:
+        ties:
           type: integer
-        average:
-          type: number
-          format: double
-        opponent_average:
-          type: number
-          format: double
-        last_played_at:
-          type: string
-          format: date-time
+        recent:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubResult'
       required:
-      - ruleset
-      - loaded_dice
+      - member
+      - opponent
       - games
       - wins
       - losses
-      - draws
-      - average
-      - opponent_average
-      - last_played_at
+      - ties
+      - recent
     HeadToHeadPage:
       type: object
       properties:
@@ -26223,6 +31356,61 @@ components:
       - games
       - game_id
       - provisional
+    MatchSide:
+      description: One of a match's two places. It is empty for a bye, or until the
+        match before is decided.
+      type: object
+      properties:
+        member:
+          anyOf:
+          - $ref: '#/components/schemas/ClubMember'
+          - type: 'null'
+        seed:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        joined:
+          type: boolean
+      required:
+      - member
+      - seed
+      - joined
+    MatchStatus:
+      description: 'Known values: decided, needs_admin, playing, ready, waiting.'
+      type: string
+      examples:
+      - decided
+      - needs_admin
+      - playing
+      - ready
+      - waiting
+    MatchWinnerRequest:
+      type: object
+      properties:
+        winner:
+          type: string
+          format: uuid
+          description: A member id.
+      required:
+      - winner
+      additionalProperties: false
+    MatchedName:
+      description: A name that so many `results` of a batch have, and the member whom
+        it means, if any.
+      type: object
+      properties:
+        name:
+          type: string
+        member:
+          anyOf:
+          - $ref: '#/components/schemas/ClubMember'
+          - type: 'null'
+        results:
+          type: integer
+      required:
+      - name
+      - member
+      - results
     MetadataRequest:
       type: object
       additionalProperties: true
@@ -26364,6 +31552,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PushDevice'
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMembership'
+        club_places:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnClubPlace'
         contests:
           type: array
           items:
@@ -26408,12 +31604,128 @@ components:
       - identities
       - notices
       - push_subscriptions
+      - clubs
+      - club_places
       - contests
       - rulesets
       - tickets
       - reports
       - sanctions
       - sheets
+    NewBracketRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        ruleset:
+          type: string
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+          description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+        members:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Member ids, with the best seed first.
+          maxItems: 64
+          minItems: 2
+        real_dice:
+          type:
+          - boolean
+          - 'null'
+          description: If true, no games are made, and admins set the winners. By
+            default false.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 1209600
+          minimum: 10
+          description: By default 86400.
+        round_hours:
+          type:
+          - integer
+          - 'null'
+          maximum: 168
+          minimum: 1
+          description: How long a match's players have to join its game. By default
+            48.
+      required:
+      - members
+      - name
+      - ruleset
+      additionalProperties: false
+    NewClubMemberRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+      required:
+      - name
+      additionalProperties: false
+    NewClubRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        description:
+          type:
+          - string
+          - 'null'
+          maxLength: 500
+        visibility:
+          enum:
+          - public
+          - private
+          - null
+          type:
+          - string
+          - 'null'
+          description: By default "private".
+        members_keep_score:
+          type:
+          - boolean
+          - 'null'
+          description: Whether any member may file sheets and say who sat where, and
+            not only admins. By default false.
+      required:
+      - name
+      additionalProperties: false
+    NewClubResultRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - contest
+          - game
+          - sheet
+          type: string
+        id:
+          type: string
+          format: uuid
+        members:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: string
+            format: uuid
+          description: 'Who has each seat, or is each player, that has no account:
+            a member id by number.'
+      required:
+      - id
+      - kind
+      additionalProperties: false
     NewContestRequest:
       type: object
       properties:
@@ -26646,6 +31958,13 @@ components:
           - string
           - 'null'
           maxLength: 1000
+        club_id:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: A club to report.
+          maxLength: 120
         contest_id:
           type:
           - string
@@ -26669,6 +31988,46 @@ components:
           maxLength: 120
       required:
       - reason
+      additionalProperties: false
+    NewResultBatchRequest:
+      type: object
+      properties:
+        kind:
+          enum:
+          - contest
+          - game
+          - sheet
+          type: string
+        ids:
+          type: array
+          items:
+            type: string
+            format: uuid
+          maxItems: 500
+          minItems: 1
+        names:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: string
+            format: uuid
+          description: A member id for each name that is not that member's name in
+            the club.
+        add_members:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to add a name-only member for each unknown name. By
+            default false.
+        dry_run:
+          type:
+          - boolean
+          - 'null'
+          description: Only report how the names match. By default false.
+      required:
+      - ids
+      - kind
       additionalProperties: false
     NewRulesetRequest:
       type: object
@@ -26756,6 +32115,37 @@ components:
       required:
       - kind
       - reason
+      additionalProperties: false
+    NewSeasonRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        starts_at:
+          type: string
+          format: date-time
+          description: A time with no zone is in UTC.
+        ends_at:
+          type: string
+          format: date-time
+          description: The first moment that is not in the season.
+        ruleset:
+          type:
+          - string
+          - 'null'
+          description: 'By default, every ruleset counts. Known values: lucky_dice,
+            hizee, classic, yatzy.'
+          x-extensible-enum:
+          - lucky_dice
+          - hizee
+          - classic
+          - yatzy
+      required:
+      - ends_at
+      - name
+      - starts_at
       additionalProperties: false
     NewSeatRequest:
       type: object
@@ -27026,7 +32416,8 @@ components:
     Notice:
       description: '`player` is whoever caused it, or in a game an opponent. `reason`
         is null, or says why: `cancelled` on a `game_ended` or `contest_ended`, and
-        `rematch` on an `invited`. Treat a reason that you do not know as null.'
+        `rematch` or `arranged` on an `invited`. Treat a reason that you do not know
+        as null. `club_id` and `bracket_id` are set on a `match_ready` and a `match_needs_admin`.'
       type: object
       properties:
         id:
@@ -27060,6 +32451,16 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        club_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+        bracket_id:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
       required:
       - id
       - kind
@@ -27070,9 +32471,12 @@ components:
       - player
       - reason
       - contest_name
+      - club_id
+      - bracket_id
     NoticeKind:
       description: 'Known values: contest_ended, contest_started, declined, friend_accepted,
-        friend_request, game_ended, game_started, invited, opponent_left, your_turn.'
+        friend_request, game_ended, game_started, invited, match_needs_admin, match_ready,
+        opponent_left, your_turn.'
       type: string
       examples:
       - contest_ended
@@ -27083,6 +32487,8 @@ components:
       - game_ended
       - game_started
       - invited
+      - match_needs_admin
+      - match_ready
       - opponent_left
       - your_turn
     NoticePage:
@@ -27193,6 +32599,39 @@ components:
       - seat
       - by
       - data
+    OwnClubPlace:
+      description: Your place in a result that was filed with a club.
+      type: object
+      properties:
+        club_id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+        id:
+          type: string
+          format: uuid
+        ruleset:
+          type: string
+        played_at:
+          type: string
+          format: date-time
+        total:
+          type: integer
+        rank:
+          type: integer
+        points:
+          type: number
+          format: double
+      required:
+      - club_id
+      - kind
+      - id
+      - ruleset
+      - played_at
+      - total
+      - rank
+      - points
     OwnSanction:
       description: A sanction on your account. It does not name the staff who imposed
         or lifted it.
@@ -27697,9 +33136,10 @@ components:
         where its dice come from. A `sealed` game keeps its secret, and is hidden
         from all but its player, until the feature that created it calls `disclose`.
         A game that `counts` enters boards, stats and ratings. No move is accepted
-        from `closes_at` on. `script` is empty unless the scheme is 3. It has the
-        faces of the first dice that are thrown, in order: from left to right in each
-        roll, whichever seat rolls.'
+        from `closes_at` on. A game that `waits_for_all` starts only when every seat
+        is taken, and its creator cannot cancel it. `script` is empty unless the scheme
+        is 3. It has the faces of the first dice that are thrown, in order: from left
+        to right in each roll, whichever seat rolls.'
       type: object
       properties:
         dice_scheme:
@@ -27717,12 +33157,15 @@ components:
           type: array
           items:
             type: integer
+        waits_for_all:
+          type: boolean
       required:
       - dice_scheme
       - sealed
       - counts
       - closes_at
       - script
+      - waits_for_all
     PositionRequest:
       type: object
       properties:
@@ -28033,6 +33476,16 @@ components:
       required:
       - game
       - events
+    RecordHolder:
+      type: object
+      properties:
+        member:
+          $ref: '#/components/schemas/ClubMember'
+        count:
+          type: integer
+      required:
+      - member
+      - count
     RematchRequest:
       type: object
       properties:
@@ -28078,6 +33531,10 @@ components:
         the key's name.
       type: object
       properties:
+        club_id:
+          anyOf:
+          - type: string
+          - type: 'null'
         contest_id:
           anyOf:
           - type: string
@@ -28125,6 +33582,7 @@ components:
             format: date-time
           - type: 'null'
       required:
+      - club_id
       - contest_id
       - ruleset
       - sheet_id
@@ -28193,6 +33651,30 @@ components:
           minimum: 1
           description: By default, all of yours.
       additionalProperties: false
+    ResultBatch:
+      description: How many results were `filed`, and how many `skipped` because they
+        had been already.
+      type: object
+      properties:
+        filed:
+          type: integer
+        skipped:
+          type: integer
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchedName'
+      required:
+      - filed
+      - skipped
+      - names
+    ResultStatus:
+      description: 'Known values: counted, pending, void.'
+      type: string
+      examples:
+      - counted
+      - pending
+      - void
     Review:
       type: object
       properties:
@@ -28202,6 +33684,13 @@ components:
             $ref: '#/components/schemas/SeatReview'
       required:
       - seats
+    Role:
+      description: 'Known values: admin, member, owner.'
+      type: string
+      examples:
+      - admin
+      - member
+      - owner
     RollMove:
       type: object
       properties:
@@ -28723,6 +34212,114 @@ components:
       - bonus
       - total
       - had_five_of_a_kind
+    Season:
+      description: A season runs up to `ends_at`, which is not part of it. With no
+        `ruleset`, all count. Once it has ended, `winners` has the members with the
+        most points. They follow corrections.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+        ruleset:
+          anyOf:
+          - type: string
+          - type: 'null'
+        status:
+          $ref: '#/components/schemas/SeasonStatus'
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubMember'
+      required:
+      - id
+      - name
+      - starts_at
+      - ends_at
+      - ruleset
+      - status
+      - winners
+    SeasonChangeRequest:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ruleset:
+          type:
+          - string
+          - 'null'
+          description: Blank for every ruleset.
+          maxLength: 64
+      additionalProperties: false
+    SeasonPage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Season'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
+    SeasonStatus:
+      description: 'Known values: ended, open, upcoming.'
+      type: string
+      examples:
+      - ended
+      - open
+      - upcoming
+    SeasonSummary:
+      description: A season runs up to `ends_at`, which is not part of it. With no
+        `ruleset`, all count.
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        starts_at:
+          type: string
+          format: date-time
+        ends_at:
+          type: string
+          format: date-time
+        ruleset:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - name
+      - starts_at
+      - ends_at
+      - ruleset
     Seat:
       description: 'One place in a game, and its scorecard. An open seat with an `account`
         is held for that invited player. If they decline, `declined` is true: nobody
@@ -28908,6 +34505,10 @@ components:
       description: A report as its sender sees it. `status` is `open` or `closed`.
       type: object
       properties:
+        club_id:
+          anyOf:
+          - type: string
+          - type: 'null'
         contest_id:
           anyOf:
           - type: string
@@ -28940,6 +34541,7 @@ components:
           type: string
           format: date-time
       required:
+      - club_id
       - contest_id
       - ruleset
       - sheet_id

@@ -15,7 +15,9 @@ class Notice(Struct):
     """`player` is whoever caused it, or in a game an opponent.
 
     `reason` is null, or says why: `cancelled` on a `game_ended` or `contest_ended`, and `rematch`
-    on an `invited`. Treat a reason that you do not know as null.
+    or `arranged` on an `invited`. Treat a reason that you do not know as null.
+
+    `club_id` and `bracket_id` are set on a `match_ready` and a `match_needs_admin`.
     """
 
     id: str
@@ -27,6 +29,8 @@ class Notice(Struct):
     player: Player | None
     reason: str | None = None
     contest_name: str | None = None
+    club_id: UUID | None = None
+    bracket_id: UUID | None = None
 
     @classmethod
     def each_of(cls, notices: QuerySet[models.Notice], limit: int | None = None) -> list["Notice"]:
@@ -40,10 +44,23 @@ class Notice(Struct):
             "player_id",
             "player__username",
             "reason",
+            "club_id",
+            "bracket_id",
         )
         found = [
-            cls(str(pk), NoticeKind(kind), at, read, game, contest, _player(who, name), reason)
-            for pk, kind, at, read, game, contest, who, name, reason in rows[:limit]
+            cls(
+                str(pk),
+                NoticeKind(kind),
+                at,
+                read,
+                game,
+                contest,
+                _player(who, name),
+                reason,
+                None,
+                *bracket,
+            )
+            for pk, kind, at, read, game, contest, who, name, reason, *bracket in rows[:limit]
         ]
         _name_contests(found)
         return found

@@ -28,6 +28,8 @@ class Notice(models.Model):
     game_id = models.UUIDField(null=True)
     game_version = models.PositiveIntegerField(null=True)
     contest_id = models.UUIDField(null=True)
+    club_id = models.UUIDField(null=True)
+    bracket_id = models.UUIDField(null=True)
     reason = models.TextField(null=True)
     # A block hides notices instead of deleting them, because they still count towards the limits in
     # `flooding`. Otherwise a sender could start afresh by blocking and unblocking the recipient.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
 from typing import Any, Self
+from uuid import UUID
 
 from rest_framework import serializers
 
@@ -72,6 +73,17 @@ class Word(Text):
 
     def to_internal_value(self, data: Any) -> str:
         return super().to_internal_value(data).lower()
+
+
+class Id(serializers.UUIDField):
+    default_error_messages = {
+        "invalid": "Send an id, such as 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642."
+    }
+
+    def to_internal_value(self, data: Any) -> UUID:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data.strip())
 
 
 class List(serializers.ListField):

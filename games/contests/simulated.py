@@ -28,6 +28,8 @@ FIELDS = 8  # The games are spread over about this many contests.
 def play_contests(
     people: list[SimulatedPlayer], days: int, rng: Random, games: int, **_: Any
 ) -> None:
+    if not games:
+        return
     size, contests = min(len(people), max(games // FIELDS, 4)), []
     sittings: list[Sitting] = []
     # Draw entrants from one small group, so that they build up daily streaks.

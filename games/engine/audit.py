@@ -65,7 +65,9 @@ def _check_creation(event: Event) -> Game:
         raise WrongEvent(event, f"a game has 1 to {MAX_SEATS} seats.")
     game = evolve(None, event)
     author = By.SYSTEM if created.source else By.PLAYER
-    if event.by is not author or event.seat is not None or not game.has_player(game.creator_id):
+    is_held = game.policy.waits_for_all and any(s.account_id == game.creator_id for s in game.seats)
+    has_seat = is_held or game.has_player(game.creator_id)
+    if event.by is not author or event.seat is not None or not has_seat:
         raise WrongEvent(event, "a game is created by or for one of its players, from no seat.")
     if any((seat.kind is SeatKind.BOT) != bool(seat.level) for seat in game.seats):
         raise WrongEvent(event, "each bot has a level, and nobody else has.")
@@ -239,9 +241,10 @@ def _early_ending_fault(decision: Decision, event: Event) -> str | None:
     if game.status is not Status.WAITING or not isinstance(event.data, facts.GameAbandoned):
         return "the game was not over."
     reason, waited = event.data.reason, event.at >= game.created_at + clocks.LOBBY_LIMIT
-    if reason is not AbandonReason.CREATOR_LEFT and not (
-        reason is AbandonReason.NEVER_STARTED and waited
-    ):
+    called_off = (
+        AbandonReason.CANCELLED if game.policy.waits_for_all else AbandonReason.CREATOR_LEFT
+    )
+    if reason is not called_off and not (reason is AbandonReason.NEVER_STARTED and waited):
         return f"its reason cannot be {reason}."
     endings.abandon(decision, reason)
     return _difference(event, decision.events[0], decision.context.secret)

@@ -23,9 +23,8 @@ def seating_fault(game: Game, event: Event) -> str | None:
             return None if is_held else "that seat was not held for them."
         case PlayerLeft(account_id=who):
             theirs = seat and seat.kind is SeatKind.ACCOUNT and seat.account_id == who
-            return (
-                None if theirs and who != game.creator_id else "that seat was not theirs to leave."
-            )
+            may_leave = who != game.creator_id or game.policy.waits_for_all
+            return None if theirs and may_leave else "that seat was not theirs to leave."
     return "it cannot come here."
 
 
@@ -34,6 +33,8 @@ def _start_fault(game: Game, started: GameStarted) -> str | None:
     dropped = [seat.number for seat in game.seats if seat not in staying]
     if list(started.dropped_seats) != dropped:
         return f"its dropped_seats should be {dropped}, not {list(started.dropped_seats)}."
+    if dropped and game.policy.waits_for_all:
+        return "this game waits for all of its players."
     rated = set(started.rated_seats)
     if rated and game.friendly:
         return "a friendly game has no rated_seats."

@@ -98,5 +98,11 @@ class Withdraw(Struct, frozen=True):
     account_id: UUID
 
 
+class Cancel(Struct, frozen=True):
+    """End a game that `waits_for_all`, for the feature that created it, unless it has started."""
+
+
 Move = Keep | Roll | Score
-Command = Move | Join | Leave | Decline | Start | Resign | Claim | Expire | Evict | Withdraw
+Command = (
+    Move | Join | Leave | Decline | Start | Resign | Claim | Expire | Evict | Withdraw | Cancel
+)

@@ -53,6 +53,8 @@ def decide(game: Game, command: commands.Command, context: Context) -> Decision:
             lobby.decline(decision, _caller(context))
         case commands.Withdraw():
             lobby.withdraw(decision, command.account_id)
+        case commands.Cancel():
+            lobby.cancel(decision)
         case commands.Start():
             lobby.start_early(decision)
         case commands.Expire():
@@ -70,6 +72,8 @@ def authorize(game: Game, command: type[commands.Command], account_id: UUID | No
     is_invited = command is commands.Decline and account_id in game.account_ids
     if command is not commands.Join and not is_invited:
         require_player(game, account_id)
+    if command is commands.Start and game.policy.waits_for_all:
+        raise Refusal(Reason.NOT_CREATOR, "This game starts by itself when everyone has joined.")
     if command is commands.Start and account_id != game.creator_id:
         raise Refusal(Reason.NOT_CREATOR, "Only the game's creator can start it early.")
 

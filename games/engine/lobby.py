@@ -35,7 +35,7 @@ def join(decision: Decision, account_id: UUID, initials: str | None) -> None:
 def leave(decision: Decision, account_id: UUID) -> None:
     game = decision.game
     _require_waiting(game)
-    if account_id == game.creator_id:
+    if account_id == game.creator_id and not game.policy.waits_for_all:
         abandon(decision, AbandonReason.CREATOR_LEFT)
         return
     for seat in game.seats:
@@ -59,6 +59,11 @@ def withdraw(decision: Decision, account_id: UUID) -> None:
         leave(decision, account_id)
     if decision.game.status is Status.WAITING:
         _give_up_held_seat(decision, account_id)
+
+
+def cancel(decision: Decision) -> None:
+    if decision.game.status is Status.WAITING and decision.game.policy.waits_for_all:
+        abandon(decision, AbandonReason.CANCELLED)
 
 
 def start_early(decision: Decision) -> None:

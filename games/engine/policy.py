@@ -19,7 +19,8 @@ class Policy(Struct, frozen=True, kw_only=True):
 
     `dice_scheme` says where its dice come from. A `sealed` game keeps its secret, and is hidden
     from all but its player, until the feature that created it calls `disclose`. A game that
-    `counts` enters boards, stats and ratings. No move is accepted from `closes_at` on.
+    `counts` enters boards, stats and ratings. No move is accepted from `closes_at` on. A game that
+    `waits_for_all` starts only when every seat is taken, and its creator cannot cancel it.
 
     `script` is empty unless the scheme is 3. It has the faces of the first dice that are thrown, in
     order: from left to right in each roll, whichever seat rolls.
@@ -30,6 +31,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     counts: bool = True
     closes_at: datetime | None = None
     script: tuple[int, ...] = ()
+    waits_for_all: bool = False
 
 
 @lru_cache(maxsize=1000)

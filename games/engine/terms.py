@@ -59,4 +59,5 @@ class AbandonReason(StrEnum):
     NEVER_STARTED = "never_started"
     ALL_RESIGNED = "all_resigned"
     DECLINED = "declined"
+    CANCELLED = "cancelled"
     CONTEST_CLOSED = "contest_closed"

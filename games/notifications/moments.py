@@ -71,6 +71,8 @@ class Moment:
     def _reason_for(self, kind: NoticeKind) -> Reason | None:
         if kind is NoticeKind.INVITED and self.game.rematch_of:
             return Reason.REMATCH
+        if kind is NoticeKind.INVITED and self.game.source:
+            return Reason.ARRANGED
         if kind is NoticeKind.GAME_ENDED and not self.game.started_at:
             return Reason.CANCELLED
         return None
@@ -87,7 +89,9 @@ class Moment:
             case facts.GameStarted() if last.by is By.PLAYER:
                 return last
             case facts.GameAbandoned(
-                reason=AbandonReason.CREATOR_LEFT | AbandonReason.NEVER_STARTED
+                reason=AbandonReason.CREATOR_LEFT
+                | AbandonReason.NEVER_STARTED
+                | AbandonReason.CANCELLED
             ):
                 return last
             case facts.GameStarted() | facts.GameEnded():

@@ -16,12 +16,15 @@ from games.store import snapshots
 
 # Sent with `game_id`, in the transaction that voids the game or lifts its void.
 counting_changed = Signal()
+# Sent with `account_id`, in the transaction that unranks the account or ranks it again.
+ranking_changed = Signal()
 
 
 def set_ranked(account_id: UUID, is_ranked: bool) -> None:
     """Take an account off every board, or put it back. The worker updates the boards."""
     Exclusion(account_id, Exclusion.Kind.ACCOUNT, in_force=not is_ranked).save()
     UNRANKINGS.add(account_id)
+    ranking_changed.send(None, account_id=account_id)
 
 
 def set_counted(game_id: UUID, is_counted: bool) -> None:

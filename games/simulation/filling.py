@@ -2,6 +2,7 @@
 
 import heapq
 import signal
+from bisect import bisect
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -27,10 +28,11 @@ from games.simulation.playing import LONGEST_GAME, SimulatedPlayer, Sitting, pla
 BATCH = 200  # Games stored at a time, which is as many as one `aggregates.drain` batch counts.
 PROCESSES = 2  # More would only wait for the main process, which stores the games.
 
-# Lets one feature simulate a share of the games. Its receiver gets `people`, `days`, `rng` and
-# `games`, and must play exactly that many games.
+# Lets features simulate a share of the games. Each receiver gets `people`, `days`, `rng` and
+# `games`, and must play exactly that many games, which may be none.
 share_left = Signal()
-FEWEST_TO_SHARE = 200  # With at least this many games, that feature gets one in twenty.
+FEWEST_TO_SHARE = 200  # With at least this many games, each feature gets one in twenty.
+FEWEST_FOUNDERS = 6  # A quarter of the players, and at least these, are there from the first day.
 
 _TABLE_SIZES = {1: 80, 2: 16, 3: 2, 4: 1, 5: 0.5, 6: 0.5}  # Players per game: percent of games.
 _FIRST_WORDS = "amber bold calm deft eager fair glad hardy keen lucky merry nimble".split()  # noqa: SIM905
@@ -54,32 +56,38 @@ def simulate(
 ) -> None:
     """Add players and games, spread over the last `days` days, and count them into the stats.
 
-    `cheats` adds that many cheats of each kind, with their games.
+    Players sign up throughout those days, and play only once they have. `cheats` adds that many
+    cheats of each kind, with their games.
     """
     earlier = Account.objects.filter(is_simulated=True).count()
     # Mix in the number of earlier players, so that a second run with this seed gets new ids.
     rng = Random(None if seed is None else f"{seed} {earlier}")
     start = timezone.now() - timedelta(days=days)
+    founders = min(players, max(players // 4, FEWEST_FOUNDERS))
+    # The last sign up with a tenth of the time left, so that they get to play too.
+    delays = [0.0] * founders + sorted(rng.uniform(0, 0.9) for _ in range(players - founders))
+    arrivals = [start + timedelta(days=days) * delay for delay in delays]
     people = [
         player
         for first in range(0, players, BATCH)
-        for player in _sign_up(rng, range(players)[first : first + BATCH], earlier, start)
+        for player in _sign_up(rng, arrivals[first : first + BATCH], earlier + first)
     ]
-    share = games // 20 if games >= FEWEST_TO_SHARE and share_left.has_listeners() else 0
-    games -= share
+    share = games // 20 if games >= FEWEST_TO_SHARE else 0
+    shared = share * len(share_left.receivers)
+    games -= shared
     step = (timedelta(days=days) - LONGEST_GAME) / games
     sittings = (
-        Sitting(_gather(rng, people), start + n * step, rng.getrandbits(128)) for n in range(games)
+        Sitting(_gather(rng, people, bisect(arrivals, at)), at, rng.getrandbits(128))
+        for at in (start + n * step for n in range(games))
     )
-    planted = plant(cheats, people, start, step * games, rng)
+    planted = plant(cheats, people[:founders], start, step * games, rng)
     for batch in played(heapq.merge(sittings, planted, key=lambda sitting: sitting.start)):
         store_whole(batch)
         aggregates.drain()
         progress(len(batch))
-    if share:
-        share_left.send(None, people=people, days=days, rng=rng, games=share)
-        aggregates.drain()
-        progress(share)
+    share_left.send(None, people=people[:founders], days=days, rng=rng, games=share)
+    aggregates.drain()
+    progress(shared)
 
 
 def played(sittings: Iterator[Sitting]) -> Iterator[list[Decision]]:
@@ -94,14 +102,14 @@ def played(sittings: Iterator[Sitting]) -> Iterator[list[Decision]]:
         yield from (unpack(playing.result()) for playing in ahead)
 
 
-def _gather(rng: Random, people: list[SimulatedPlayer]) -> list[SimulatedPlayer]:
+def _gather(rng: Random, people: list[SimulatedPlayer], signed_up: int) -> list[SimulatedPlayer]:
     [size] = rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()))
-    return rng.sample(people, min(size, len(people)))
+    return [people[index] for index in rng.sample(range(signed_up), min(size, signed_up))]
 
 
-def _sign_up(rng: Random, numbers: range, earlier: int, at: datetime) -> list[SimulatedPlayer]:
+def _sign_up(rng: Random, times: list[datetime], earlier: int) -> list[SimulatedPlayer]:
     accounts, players = [], []
-    for number in numbers:
+    for number, at in enumerate(times):
         first, second = rng.choice(_FIRST_WORDS), rng.choice(_SECOND_WORDS)
         name = f"{first}-{second}-{earlier + number + 1}"
         account = Account(

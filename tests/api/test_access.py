@@ -98,6 +98,7 @@ class Scene:
         Account.objects.filter(id=self.staff.account["id"]).update(is_staff=True)
         self.game = self.player.create(visibility=visibility)
         self._ids = {}
+        self.parts = {}  # A function of `IDS` adds the ids that come later in its paths.
 
     def request(self, route):
         """The route's method, and its path with every part filled in."""
@@ -112,6 +113,7 @@ class Scene:
             username=self.player.account["id"],
             player=self.player.account["id"],
             opponent=self.other.account["id"],
+            **self.parts,
         )
 
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from collections import defaultdict
 
 import pytest
 
@@ -57,8 +58,8 @@ def test_a_bad_roll(ada, game, body, field, cause):
 
 def filled_in(path, game):
     place = "lucky_dice" if path.startswith("/rulesets") else game["id"]
-    players = {"username": "ada", "opponent": "bob", "player": "bob"}
-    return path.format(id=place, delivery=place, ruleset="lucky_dice", **players)
+    names = {"ruleset": "lucky_dice", "username": "ada", "opponent": "bob", "player": "bob"}
+    return path.format_map(defaultdict(lambda: place, names))
 
 
 @pytest.fixture

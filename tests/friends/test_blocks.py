@@ -7,6 +7,7 @@ import pytest
 from games.matchmaking.matching import match_waiting
 from games.projections.aggregates import drain
 from tests.api_client import ok, refused
+from tests.clubs import steps as clubs
 from tests.contests.steps import at, host
 from tests.contract import operations
 from tests.friends.people import ask, befriend, block, friends, invite, listed, name
@@ -26,6 +27,7 @@ NO_WAY_THROUGH = re.compile(
     | PATCH\ /contests/\{id\} | DELETE\ /contests/.*              # a host's own, or a way out
     | GET\ /(server|external-accounts) | PUT\ /.*/metadata | DELETE\ /players/.*  # keys, mostly
     | GET\ /changes | \w+\ /webhooks.*                            # for keys only
+    | \w+\ /(clubs|brackets)/\{id\}(?!/join).* | POST\ /clubs      # tests/clubs has the matches
     | GET\ /me/stream                                             # the same notices as the list
     | \w+\ /(sheet.*|me/sheet.*)                                  # see tests/sheets/test_people.py
     """,
@@ -42,7 +44,7 @@ def test_a_block_holds_on_every_route(ada, bob, is_blocker):
     table = bob.create(seats="me open")
     invitations = [ok(invite(*pair), 201) for pair in ((ada, bob), (bob, ada))]
     shared = ada.do(bob.create(seats="me open open"), "join")
-    contest = host(bob)
+    contest, club = host(bob), clubs.found(bob, visibility="public")
     drain(), kinds(ada)
 
     block(*((ada, bob) if is_blocker else (bob, ada)))
@@ -80,6 +82,8 @@ def test_a_block_holds_on_every_route(ada, bob, is_blocker):
         "GET /contests": ada.read("/contests", kind="hosted")["results"] == [],
         "POST /contests/{id}/enter": refused(ada.post(at(contest, "enter"))) == STOPPED,
         "POST /contests/{id}/play": refused(ada.post(at(contest, "play"))) == STOPPED,
+        "GET /clubs": ada.read("/clubs")["results"] == [],
+        "POST /clubs/{id}/join": refused(ada.post(clubs.at(club, "join"))) == STOPPED,
         # A game that is under way goes on.
         "POST /games/{id}/roll": post(under_way, "roll").status_code == 200,
         "POST /games/{id}/score": ada.do(under_way, "score", category="chance")["turn"]["seat"]

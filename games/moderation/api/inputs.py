@@ -1,7 +1,6 @@
 """Request bodies and query parameters of the moderation routes."""
 
 from typing import Any
-from uuid import UUID
 
 from rest_framework import serializers
 
@@ -12,13 +11,8 @@ from config.api.strict import StrictPageQuery
 from games.moderation.models import MAX_TEXT, Report, Sanction
 
 
-class GameId(serializers.UUIDField):
+class GameId(fields.Id):
     default_error_messages = {"invalid": "Send a game's id."}
-
-    def to_internal_value(self, data: Any) -> UUID:
-        if not isinstance(data, str):
-            self.fail("invalid")
-        return super().to_internal_value(data.strip())
 
 
 def _player(**kwargs: Any) -> fields.Text:

@@ -87,7 +87,8 @@ class Retrial {
   end({ type, data }, game) {
     const deserted = this.cards?.every(({ kind, resigned }) => kind === "bot" || resigned);
     insist(!this.turn || deserted, "The record ends while turns are still to be played.");
-    const unstarted = this.seating.isDeserted ? ["declined"] : ["creator_left", "never_started"];
+    const calledOff = this.seating.created.policy?.waits_for_all ? "cancelled" : "creator_left";
+    const unstarted = this.seating.isDeserted ? ["declined"] : [calledOff, "never_started"];
     const finish = this.claimed ? "claimed" : "completed";
     const desertion = this.cutShort ? "contest_closed" : "all_resigned";
     const possible = this.cards ? [deserted ? desertion : finish] : unstarted;

@@ -45,7 +45,8 @@ export class Seating {
       insist(isVacant(chair) && (theirs || isNew), `${where} is taken, though it was not open.`);
       Object.assign(chair, { kind: "account", account_id: who });
     } else {
-      const mayLeave = chair.kind === "account" && theirs && who !== this.created.creator_id;
+      const ownsIt = who === this.created.creator_id && !this.created.policy?.waits_for_all;
+      const mayLeave = chair.kind === "account" && theirs && !ownsIt;
       insist(mayLeave, `${where} is left by someone who could not leave it.`);
       Object.assign(chair, { kind: "open", account_id: chair.held ? who : null });
     }

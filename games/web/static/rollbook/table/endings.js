@@ -95,6 +95,7 @@ const ENDINGS = {
   all_resigned: { why: (game) => [inContest(game) ? KEPT : "No person was left to play."] },
   contest_closed: { why: () => [KEPT] },
   never_started: { why: () => ["Its seats were still not taken after seven days."] },
+  cancelled: { why: () => ["Its match was settled without it."] },
   creator_left: {
     why: (game) => [whyCancelled(game)],
   },

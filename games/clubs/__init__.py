@@ -1,0 +1,1 @@
+"""Clubs: members, the results that they file, seasons, standings and knock-outs."""

@@ -1,0 +1,1 @@
+"""Knock-outs among a club's members."""

@@ -1,0 +1,142 @@
+"""Turn filed results into members' places. Counting a result again is harmless."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from datetime import datetime
+from operator import attrgetter
+from typing import NamedTuple
+from uuid import UUID
+
+from games.clubs import tallies
+from games.clubs.models import Member, Place, Result, Seating
+from games.services.exclusions import unranked
+from games.services.results import Finisher, Outcome, ResultStatus, readers
+
+_FACTS = ("status", "ruleset", "played_at", "is_public")
+_facts = attrgetter(*_FACTS)
+_figures = attrgetter(
+    *("member_id", "ruleset", "played_at", "number", "total", "rank"),
+    *("wins", "half_points", "cards", "score_sum", "best"),
+)
+
+
+class Correction(NamedTuple):
+    """A result whose stored state is out of date. `outcome` is None if its subject is deleted."""
+
+    result: Result
+    outcome: Outcome | None
+    old_places: list[Place]
+    new_places: list[Place]
+
+
+class Roster:
+    """A club's members, for finding out who is who in a result."""
+
+    def __init__(self, club_id: UUID) -> None:
+        members = Member.objects.filter(club=club_id).exclude(account=None)
+        rows = members.values_list("account", "id", "left_at")
+        self.accounts: dict[UUID, tuple[UUID, datetime | None]] = {
+            account_id: (member_id, left_at) for account_id, member_id, left_at in rows
+        }
+        self._unranked = set(members.filter(account__in=unranked()).values_list("id", flat=True))
+
+    def by_account(self, outcome: Outcome) -> dict[UUID, Finisher]:
+        """Match finishers to members by account. What one plays after leaving does not count."""
+        found = {}
+        for finisher in outcome.finishers:
+            if finisher.account_id in self.accounts:
+                member_id, left_at = self.accounts[finisher.account_id]
+                if left_at is None or outcome.played_at < left_at:
+                    found[member_id] = finisher
+        return found
+
+    def unmatched(self, outcome: Outcome) -> list[Finisher]:
+        """Return the finishers whom no account matches, and who may be said to be a member."""
+        matched = self.by_account(outcome).values()
+        return [each for each in outcome.finishers if each.key and each not in matched]
+
+    def ranked(self, outcome: Outcome, seatings: Mapping[str, UUID]) -> dict[UUID, Finisher]:
+        """Return each member's finisher, leaving out banned and unranked players.
+
+        A later link can put one member in two seats. Only one counts: their account's, or else the
+        first.
+        """
+        found = self.by_account(outcome)
+        for finisher in self.unmatched(outcome):
+            if finisher.key in seatings:
+                found.setdefault(seatings[finisher.key], finisher)
+        return {member: each for member, each in found.items() if member not in self._unranked}
+
+
+def count(club_id: UUID, result_ids: Collection[UUID]) -> list[Correction]:
+    """Bring these results of a locked club up to date, and return what had to change."""
+    wrong = list(corrections(club_id, result_ids))
+    kept = []
+    for result, outcome, _, _ in wrong:
+        if outcome:
+            for name in _FACTS:
+                setattr(result, name, getattr(outcome, name))
+            kept.append(result)
+    Result.objects.filter(id__in=[each.result.id for each in wrong if not each.outcome]).delete()
+    # An upsert, because Django takes far longer to build the SQL of a `bulk_update`.
+    Result.objects.bulk_create(
+        kept, update_conflicts=True, unique_fields=["id"], update_fields=_FACTS
+    )
+    old = [place for each in wrong for place in each.old_places]
+    new = [place for each in wrong for place in each.new_places]
+    Place.objects.filter(id__in=[place.pk for place in old]).delete()
+    Place.objects.bulk_create(new)
+    tallies.follow(club_id, old + new)
+    return wrong
+
+
+def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correction]:
+    """Compare results with their subjects. One whose feature has been removed stays as it is."""
+    results = Result.objects.filter(club=club_id, id__in=result_ids, kind__in=readers())
+    roster, outcomes = Roster(club_id), {}
+    for kind in {result.kind for result in results}:
+        ids = [result.subject_id for result in results if result.kind == kind]
+        outcomes |= readers()[kind].read(ids, roster.accounts.keys())
+    seatings = defaultdict[UUID, dict[str, UUID]](dict)
+    for seating in Seating.objects.filter(result__in=result_ids):
+        seatings[seating.result_id][seating.key] = seating.member_id
+    stored = defaultdict[UUID, list[Place]](list)
+    for place in Place.objects.filter(result__in=result_ids):
+        stored[place.result_id].append(place)
+    for result in results:
+        outcome, old, new = outcomes.get(result.subject_id), stored[result.id], []
+        if outcome and outcome.status is ResultStatus.COUNTED:
+            new = _places(result, outcome, roster.ranked(outcome, seatings[result.id]))
+        if not (outcome and _facts(outcome) == _facts(result) and _are_same(old, new)):
+            yield Correction(result, outcome, old, new)
+
+
+def _places(result: Result, outcome: Outcome, finishers: Mapping[UUID, Finisher]) -> list[Place]:
+    """Rank the members among themselves: a point for each one below, and a half for each tie."""
+    places = []
+    for member_id, own in finishers.items():
+        above = sum(other.rank < own.rank for other in finishers.values())
+        below = sum(other.rank > own.rank for other in finishers.values())
+        tied = len(finishers) - 1 - above - below
+        places.append(
+            Place(
+                club_id=result.club_id,
+                result_id=result.id,
+                member_id=member_id,
+                ruleset=outcome.ruleset,
+                played_at=outcome.played_at,
+                number=own.number,
+                total=own.total,
+                rank=above + 1,
+                wins=int(above == 0 and len(finishers) > 1),
+                half_points=2 * below + tied,
+                cards=len(own.scores),
+                score_sum=sum(own.scores),
+                best=max(own.scores, default=None),
+            )
+        )
+    return places
+
+
+def _are_same(old: Sequence[Place], new: Sequence[Place]) -> bool:
+    return set(map(_figures, old)) == set(map(_figures, new))

@@ -1,0 +1,172 @@
+"""File results with a club, and remove them. The caller has locked the club."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from config.api.problems import Problem, invalid
+from games.clubs import membership, names, recounts, tallies
+from games.clubs.access import Visit
+from games.clubs.counting import Roster
+from games.clubs.models import Club, Member, Result, Role, Seating
+from games.services.results import Outcome, Reader
+
+MAX_RESULTS = 50_000
+
+Seatings = dict[str, UUID]  # a member's id for each finisher's key
+
+
+class NameMatch(NamedTuple):
+    """A name that some results of a batch have, and the member whom it is taken to mean."""
+
+    name: str
+    member_id: UUID | None
+    results: int
+
+
+class Batch(NamedTuple):
+    filed: int
+    skipped: int
+    names: list[NameMatch]
+
+
+def file(visit: Visit, reader: Reader, subject_id: UUID, members: Mapping[str, UUID]) -> None:
+    """File one result. `members` says who its finishers with no account are, by their numbers."""
+    club, roster = visit.club, Roster(visit.club.id)
+    _require_trusted(visit, reader.rests_on_trust or bool(members))
+    outcome = _own_outcomes(visit, reader, {"id": subject_id}, roster)[subject_id]
+    if club.results.filter(subject_id=subject_id).exists():
+        raise Problem(409, "already_filed", "This is filed with the club already.")
+    _add(club, reader.kind, {subject_id: _by_number(club, roster, outcome, members)})
+
+
+def file_batch(
+    visit: Visit,
+    reader: Reader,
+    subject_ids: Sequence[UUID],
+    given: Mapping[str, UUID],
+    *,
+    add_members: bool,
+    dry_run: bool,
+) -> Batch:
+    """File the results that are not filed yet, matching their finishers to members by name.
+
+    `given` says who is meant by names that are no member's.
+    """
+    club, roster = visit.club, Roster(visit.club.id)
+    _require_trusted(visit, reader.rests_on_trust or bool(given))
+    if add_members:
+        visit.require(Role.ADMIN)
+    _require_members(club, given, "names")
+    fields = {f"ids.{index}": pk for index, pk in enumerate(subject_ids)}
+    outcomes = _own_outcomes(visit, reader, fields, roster)
+    filed = set(club.results.filter(subject_id__in=outcomes).values_list("subject_id", flat=True))
+    new = {pk: outcome for pk, outcome in outcomes.items() if pk not in filed}
+    named = [one.name for each in new.values() for one in roster.unmatched(each) if one.name]
+    spellings = {names.key(name): name for name in reversed(named)}
+    known = names.directory(club) | {names.key(name): pk for name, pk in given.items()}
+    if add_members and not dry_run:
+        strangers = [name for key, name in sorted(spellings.items()) if key not in known]
+        for member in membership.add_all_by_name(visit, strangers, "add_members"):
+            known[names.key(member.name)] = member.id
+    seatings = {pk: _by_name(roster, outcome, known) for pk, outcome in new.items()}
+    if not dry_run:
+        _add(club, reader.kind, seatings)
+    counts = Counter(map(names.key, named)).most_common()
+    matches = [NameMatch(spellings[key], known.get(key), results) for key, results in counts]
+    return Batch(len(new), len(filed), matches)
+
+
+def reseat(club: Club, reader: Reader, result: Result, members: Mapping[str, UUID]) -> None:
+    """Say afresh who a result's finishers with no account are."""
+    roster = Roster(club.id)
+    for outcome in reader.read([result.subject_id], roster.accounts.keys()).values():
+        seatings = _by_number(club, roster, outcome, members)
+        Seating.objects.filter(result=result).delete()
+        Seating.objects.bulk_create(_rows(result, seatings))
+        recounts.count_soon(club.id, [result.id])
+
+
+def remove(result: Result) -> None:
+    places = list(result.places.all())
+    names.forget_answers(result.club_id, result.subject_id)
+    result.delete()
+    tallies.follow(result.club_id, places)
+
+
+def _add(club: Club, kind: str, seatings: Mapping[UUID, Seatings]) -> None:
+    if club.results.count() + len(seatings) > MAX_RESULTS:
+        raise Problem(409, "too_many_results", f"A club keeps up to {MAX_RESULTS:,} results.")
+    results = Result.objects.bulk_create(
+        Result(club=club, kind=kind, subject_id=pk) for pk in seatings
+    )
+    Seating.objects.bulk_create(
+        row for result in results for row in _rows(result, seatings[result.subject_id])
+    )
+    recounts.count_soon(club.id, [result.id for result in results])
+
+
+def _rows(result: Result, seatings: Seatings) -> list[Seating]:
+    return [Seating(result=result, key=key, member_id=pk) for key, pk in seatings.items()]
+
+
+def _require_trusted(visit: Visit, rests_on_trust: bool) -> None:
+    if rests_on_trust and not (visit.me.is_admin or visit.club.members_keep_score):
+        detail = "In this club only admins file score sheets, or say who sat in a seat."
+        raise Problem(403, "not_admin", detail)
+
+
+def _own_outcomes(
+    visit: Visit, reader: Reader, fields: Mapping[str, UUID], roster: Roster
+) -> dict[UUID, Outcome]:
+    """Read the results that these fields name, and raise a 400 unless all are the caller's."""
+    assert visit.viewer
+    own = set(reader.own(visit.viewer, list(fields.values())))
+    outcomes = reader.read(own, roster.accounts.keys())
+    for field, subject_id in fields.items():
+        if subject_id not in own:
+            detail = "You have played in, kept or hosted nothing of this kind with this id."
+            raise invalid(field, detail, "unknown_result")
+        if subject_id not in outcomes:
+            detail = "This cannot count by itself. For a contest's game, file the contest."
+            raise invalid(field, detail, "does_not_count")
+    return outcomes
+
+
+def _require_members(club: Club, mapping: Mapping[str, UUID], field: str) -> None:
+    members = Member.objects.filter(club=club, id__in=mapping.values())
+    known = set(members.values_list("id", flat=True))
+    for name, member_id in mapping.items():
+        if member_id not in known:
+            raise invalid(f"{field}.{name}", "The club has no such member.", "unknown_member")
+
+
+def _by_number(
+    club: Club, roster: Roster, outcome: Outcome, members: Mapping[str, UUID]
+) -> Seatings:
+    _require_members(club, members, "members")
+    keys = {str(each.number): each.key for each in roster.unmatched(outcome)}
+    seated, seatings = set(roster.by_account(outcome)), {}
+    for number, member_id in members.items():
+        field = f"members.{number}"
+        if number not in keys:
+            detail = "No seat or player without an account has this number."
+            raise invalid(field, detail, "unknown_seat")
+        if member_id in seated:
+            raise invalid(field, "This member is in another seat already.", "seated_twice")
+        seated.add(member_id)
+        seatings[keys[number]] = member_id
+    return seatings
+
+
+def _by_name(roster: Roster, outcome: Outcome, known: Mapping[str, UUID]) -> Seatings:
+    seated, seatings = set(roster.by_account(outcome)), {}
+    for finisher in roster.unmatched(outcome):
+        if finisher.name and (member_id := known.get(names.key(finisher.name))):
+            if member_id in seated:
+                detail = f"{finisher.name} and another player of one result are the same member."
+                raise invalid("names", detail, "seated_twice")
+            seated.add(member_id)
+            seatings[finisher.key] = member_id
+    return seatings

@@ -1,0 +1,52 @@
+"""Check, compare and erase the names that people give within a club."""
+
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+
+from accounts import names
+from accounts.models import Account, FirstAnswer
+from config.api.problems import invalid
+from config.sql import unless_locked
+from games.clubs.models import Club, Member
+
+
+def check(field: str, text: str, club: Club, author_id: UUID | None) -> None:
+    """Raise a 400 unless this account may put this text in this club."""
+    by_staff = Account.objects.filter(id=author_id, is_staff=True) if author_id else None
+    try:
+        names.validate_shown_name(text, allow_titles=not club.is_public or bool(by_staff))
+    except ValidationError as error:
+        raise invalid(field, error.messages[0], str(error.code)) from None
+
+
+def key(name: str) -> str:
+    """Return the form in which people's names are compared, which ignores case and spaces."""
+    return "".join(names.key(name).split())
+
+
+def directory(club: Club) -> dict[str, UUID]:
+    """Map the key of each member's name and username to the member's id.
+
+    Where two have the same key, a current member comes before a former one, and then a name that
+    was given in the club before a username.
+    """
+    found = {}
+    members = club.members.select_related("account")
+    for has_left in (True, False):
+        group = [member for member in members if bool(member.left_at) == has_left]
+        found |= {key(m.account.username): m.id for m in group if m.account and m.account.username}
+        found |= {key(member.name): member.id for member in group if member.name}
+    return found
+
+
+def forget_answers(club_id: UUID, part_id: UUID | None = None) -> None:
+    """Delete the answers that are kept for retries: a club's, or those that name a part of it.
+
+    Each of a club's stored answers has a `Location` within the club.
+    """
+    accounts = Member.objects.filter(club=club_id).values("account")
+    answers = FirstAnswer.objects.filter(account__in=accounts, location__contains=str(club_id))
+    if part_id:
+        answers = answers.filter(body__contains=str(part_id))
+    unless_locked(answers).delete()  # A locked one is being deleted with its account.

@@ -1,0 +1,326 @@
+"""Filing games and contests, and what the club then shows."""
+
+import csv
+import io
+from datetime import timedelta
+from uuid import uuid4
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from games.clubs import filing, recounts, seasons
+from games.clubs.models import Club, Place, Tally
+from games.services import results
+from tests.api_client import Api, invalid_fields, ok, refused
+from tests.clubs.steps import (
+    add,
+    at,
+    beat,
+    file,
+    found,
+    give,
+    greedily,
+    join,
+    me,
+    pass_and_play,
+    remove,
+    table,
+    work,
+)
+from tests.contests import steps as contests
+from tests.moderation.steps import impose, lift
+from tests.racing import held
+
+
+def total(game, seat=1):
+    return game["seats"][seat - 1]["scorecard"]["total"]
+
+
+def places(result):
+    return [(each["member"]["name"], each["rank"], each["points"]) for each in result["places"]]
+
+
+def season(admin, club, start, end, **more):
+    """Add a season that starts and ends so many days from now."""
+    start, end = (str(timezone.now() + timedelta(days=days)) for days in (start, end))
+    return admin.post(
+        at(club, "seasons"), {"name": "S", "starts_at": start, "ends_at": end, **more}
+    )
+
+
+def test_only_members_places_count(ada, bob, cy, club):
+    outsider = Api().sign_up("dee")
+    game = beat(outsider, bob, ada, cy)
+    result = ok(file(cy, club, game), 201)
+    assert (result["id"], result["status"]) == (game["id"], "counted")
+    assert places(result) == [("bob", 1, 2), ("ada", 2, 1), ("cyd", 3, 0)]
+    assert table(ada, club, "rank", "wins") == {"bob": (1, 1), "ada": (2, 0), "cyd": (3, 0)}
+
+    join(outsider, club)
+    work()
+    assert table(ada, club) == {"dee": 3, "bob": 2, "ada": 1, "cyd": 0}
+
+
+def test_a_game_that_is_filed_early_counts_when_it_ends(ada, club):
+    grandma = add(ada, club, "Grandma")
+    game = ada.create(seats="me open local")
+    filed = ok(file(ada, club, game, members={"3": grandma["id"]}), 201)
+    assert (filed["status"], filed["places"], table(ada, club)) == ("pending", [], {})
+    work()
+    ada.do(game, "start")  # The open seat is dropped, and Grandma's becomes the second.
+    ada.do(game, "resign", seat=1)
+    give(game["id"], greedily)
+    work()
+    result = ada.read(at(club, "results", game))
+    assert [(each["member"]["name"], each["number"]) for each in result["places"]] == [
+        ("Grandma", 2),
+        ("ada", 1),
+    ]
+
+
+def test_what_cannot_be_filed(ada, bob, cy, club):
+    game = beat(ada, bob)
+    sealed = contests.play(ada, contests.host(bob))
+    for client, subject in ((cy, game), (ada, {"id": str(uuid4())}), (ada, sealed)):
+        assert invalid_fields(file(client, club, subject)) == ["id"]
+    assert invalid_fields(file(ada, club, game, kind="contest")) == ["id"]
+    ok(file(ada, club, game), 201)
+    assert refused(file(bob, club, game)) == (409, "already_filed")
+    assert refused(bob.send("DELETE", at(club, "results", game))) == (403, "not_admin")
+    assert ada.send("DELETE", at(club, "results", game)).status_code == 204
+    assert table(ada, club) == {}
+
+
+def test_nobody_is_put_in_two_seats(ada, bob, club):
+    game = ada.create(seats="me local local easy")
+    own, other, stranger = me(ada, club), me(bob, club), add(ada, found(ada), "Dee")
+    for members, field in [
+        ({"2": other, "3": other}, "members.3"),
+        ({"2": own}, "members.2"),
+        ({"1": other}, "members.1"),
+        ({"4": other}, "members.4"),
+        ({"x": other}, "members.x"),
+        ({"2": stranger}, "members.2"),
+    ]:
+        ids = {number: member["id"] for number, member in members.items()}
+        assert invalid_fields(file(ada, club, game, members=ids)) == [field]
+    assert ada.read(at(club, "results"))["results"] == []
+
+
+def test_seats_are_named_by_admins_unless_members_keep_score(ada, bob, cy, club):
+    game, seats = pass_and_play(bob), {"2": me(ada, club)["id"]}
+    assert refused(file(bob, club, game, members=seats)) == (403, "not_admin")
+    ok(ada.send("PATCH", at(club), {"members_keep_score": True}))
+    ok(file(bob, club, game, members=seats), 201)
+    assert table(ada, club) == {"ada": 1, "bob": 0}
+    ok(ada.send("PATCH", at(club, "results", game), {"members": {"2": me(cy, club)["id"]}}))
+    assert table(ada, club) == {"cyd": 1, "bob": 0}
+
+
+def test_someone_who_leaves_keeps_their_results_and_earns_no_more(ada, bob, club):
+    ok(file(ada, club, beat(bob, ada)), 201)
+    remove(bob, club)
+    ok(file(ada, club, beat(bob, ada)), 201)
+    work()
+    assert table(ada, club, "games", "points") == {"bob": (1, 1), "ada": (2, 0)}
+    join(bob, club)
+    work()
+    assert table(ada, club, "games", "points") == {"bob": (2, 2), "ada": (2, 0)}
+
+
+def test_standings_follow_voids_and_bans_and_their_lifting(ada, bob, cy, club, staff):
+    game = beat(bob, ada, cy)
+    ok(file(ada, club, game), 201)
+    work()
+    for kind, subject, expected in [
+        ("void", {"game_id": game["id"]}, {}),
+        ("ban", {"player": "bob"}, {"ada": (1, 1), "cyd": (0, 0)}),
+        ("unrank", {"player": "cyd"}, {"bob": (1, 1), "ada": (0, 0)}),
+    ]:
+        sanction = impose(staff, kind, **subject)
+        work()
+        assert table(ada, club, "wins", "points") == expected
+        lift(staff, sanction)
+        work()
+        assert table(ada, club) == {"bob": 2, "ada": 1, "cyd": 0}
+
+
+def test_an_abandoned_game_counts_for_nobody(ada, bob, club):
+    game = bob.do(ada.create(seats="me open"), "join")
+    ok(file(ada, club, game), 201)
+    bob.do(ada.do(game, "resign"), "resign")
+    work()
+    assert (ada.read(at(club, "results", game))["status"], table(ada, club)) == ("void", {})
+
+
+def test_members_see_a_private_games_totals_and_strangers_do_not(ada, bob, cy, anyone):
+    club = found(ada, bob, cy, visibility="public")
+    secret, public = beat(ada, bob, visibility="private"), beat(ada, bob)
+    for game in (secret, public):
+        ok(file(ada, club, game), 201)
+    assert cy.read(at(club, "results", secret))["places"][0]["total"] == total(secret)
+    assert refused(cy.get(f"/games/{secret['id']}")) == (404, "not_found")
+    assert secret["share_code"] not in cy.get(at(club, "results")).text
+    versus = at(club, "members", me(ada, club), "versus", me(bob, club))
+    for rows in (anyone.read(at(club, "results"))["results"], anyone.read(versus)["recent"]):
+        assert [row["id"] for row in rows] == [public["id"]]
+
+
+def test_a_contest_counts_from_its_close_with_each_game_in_the_average(ada, bob, cy, club, staff):
+    contest = contests.host(cy, games=2)
+    ok(file(cy, club, contest, "contest"), 201)
+    games = [contests.score(ada, contest, turns) for turns in (3, 1)]
+    contests.score(bob, contest)
+    work()
+    assert ada.read(at(club, "results", contest))["places"] == []
+    contests.close(contest)
+    work()
+    scores = list(map(total, games))
+    figures = ("games", "wins", "average", "best")
+    shown = table(ada, club, *figures, ruleset="lucky_dice")
+    assert shown["ada"] == (1, 1, sum(scores) / 2, max(scores))
+    assert set(shown) == {"ada", "bob"}
+
+    impose(staff, "void", game_id=games[0]["id"])
+    work()
+    assert table(ada, club, "best", ruleset="lucky_dice")["ada"] == (scores[1],)
+
+
+def test_scores_are_compared_within_one_ruleset_and_on_fair_dice(ada, bob, club):
+    games = [beat(ada, bob, ruleset="hizee"), beat(ada, bob, ruleset="hizee"), beat(bob, ada)]
+    for game in (*games, beat(bob, ada, ruleset="hizee", loaded_dice=True)):
+        ok(file(ada, club, game), 201)
+    assert table(ada, club, "rank", "average", "best") == dict.fromkeys(
+        ["ada", "bob"], (1, None, None)
+    )
+    assert invalid_fields(ada.get(at(club, "standings"), metric="best")) == ["ruleset"]
+    scores = [total(game) for game in games[:2]]
+    assert table(ada, club, "rank", "average", "best", ruleset="hizee", metric="average") == {
+        "ada": (1, sum(scores) / 2, max(scores)),
+        "bob": (2, None, None),
+    }
+    assert ada.read(at(club))["rulesets"] == ["hizee", "lucky_dice"]
+    first = ada.read(at(club, "standings"), limit=1)
+    [second] = ada.read(first["next"])["results"]
+    assert second["rank"] == 1
+    assert second["member"] != first["results"][0]["member"]
+
+
+def test_a_season_counts_what_was_played_in_it_and_has_a_winner_at_its_end(ada, bob, club):
+    ok(file(ada, club, beat(bob, ada)), 201)
+    running, past = (ok(season(ada, club, *days), 201) for days in ((-1, 1), (-9, -1)))
+    other = ok(season(ada, club, -2, 1, ruleset="hizee"), 201)
+    assert (running["status"], running["winners"], past["status"]) == ("open", [], "ended")
+    assert ada.read(at(club))["current_season"]["id"] == running["id"]
+    shown = [table(ada, club, season=each["id"]) for each in (running, past, other)]
+    assert shown == [{"bob": 1, "ada": 0}, {}, {}]
+
+    ok(ada.send("PATCH", at(club, "seasons", other), {"ruleset": ""}))
+    assert table(ada, club, season=other["id"]) == {"bob": 1, "ada": 0}
+    ended = ok(ada.send("PATCH", at(club, "seasons", running), {"ends_at": str(timezone.now())}))
+    ok(file(ada, club, beat(ada, bob)), 201)
+    assert [winner["name"] for winner in ended["winners"]] == ["bob"]
+    assert bob.read(at(club, "seasons"))["results"][0] == ended
+    assert ada.send("DELETE", at(club, "seasons", other)).status_code == 204
+    assert invalid_fields(ada.get(at(club, "standings"), season=other["id"])) == ["season"]
+    assert invalid_fields(season(ada, club, 1, -1)) == ["ends_at"]
+
+
+def test_from_and_to_are_whole_days_or_exact_times(ada, bob, club):
+    game = beat(ada, bob)
+    ok(file(ada, club, game), 201)
+    day, now = game["ended_at"][:10], timezone.now().isoformat()
+    assert table(ada, club, **{"from": day, "to": day}) == {"ada": 1, "bob": 0}
+    assert table(ada, club, to=now.replace("+", " ")) == {"ada": 1, "bob": 0}
+    assert table(ada, club, **{"from": now}) == table(ada, club, to=game["ended_at"]) == {}
+    backwards = {"from": now, "to": "2020-01-01"}
+    assert invalid_fields(ada.get(at(club, "standings"), **backwards)) == ["to"]
+
+
+def test_records_and_a_head_to_head(ada, bob, cy, club):
+    empty = ada.read(at(club, "records"))
+    assert list(empty.values()) == [[], None, None, None]
+    tables = [(ada, bob), (bob, cy, ada), (bob, ada), (bob,), (bob, cy), (ada, bob), (ada, cy)]
+    games = [beat(*players) for players in [*tables, (ada, bob)]]
+    for game, players in zip(games, [*tables, (ada,)], strict=True):
+        ok(file(players[0], club, game), 201)
+    records = ada.read(at(club, "records"))
+    holders = [records[name] for name in ("most_wins", "most_games", "longest_streak")]
+    # Both have won three in a row, and bob did so first. His solo game did not end his streak.
+    assert [(each["member"]["name"], each["count"]) for each in holders] == [
+        ("ada", 4),
+        ("bob", 7),
+        ("bob", 3),
+    ]
+    [best] = records["best_scores"]
+    assert (best["score"], best["result_id"]) == (
+        max(map(total, games)),
+        max(games, key=total)["id"],
+    )
+
+    versus = ada.read(at(club, "members", "me", "versus", me(bob, club)))
+    assert [versus[name] for name in ("games", "wins", "losses", "ties")] == [5, 3, 2, 0]
+    assert [each["id"] for each in versus["recent"]] == [games[n]["id"] for n in (7, 5, 2, 1, 0)]
+    own = ada.read(at(club, "results"), member=me(cy, club)["id"], kind="game", limit=2)
+    rest = ada.read(own["next"])["results"]
+    assert [each["id"] for each in own["results"] + rest] == [games[n]["id"] for n in (6, 4, 1)]
+
+
+def test_names_stay_text_in_the_csv(ada, club):
+    trick = add(ada, club, '=HYPERLINK("x","y")')
+    ok(file(ada, club, pass_and_play(ada), members={"2": trick["id"]}), 201)
+    text = ada.get(at(club, "standings.csv")).content.decode("utf-8-sig")
+    rows = [
+        (r["rank"], r["name"], r["username"], r["points"])
+        for r in csv.DictReader(io.StringIO(text))
+    ]
+    assert rows == [("1", '\'=HYPERLINK("x","y")', "", "1.0"), ("2", "ada", "ada", "0.0")]
+
+
+def test_results_of_a_removed_feature_stay_as_they_were(ada, bob, club, monkeypatch):
+    contest = contests.host(ada)
+    contests.score(ada, contest, 3), contests.score(bob, contest), contests.close(contest)
+    ok(file(ada, club, contest, "contest"), 201)
+    monkeypatch.delitem(results.readers(), "contest")
+    work()
+    call_command("rebuild", verbosity=0)
+    assert table(ada, club) == {"ada": 1, "bob": 0}
+    assert ada.send("DELETE", at(club, "results", contest)).status_code == 204
+
+
+@pytest.mark.parametrize("model", [Place, Tally])
+def test_a_rebuild_finds_and_mends_damage(ada, bob, club, model):
+    ok(file(ada, club, beat(ada, bob)), 201)
+    work()
+    call_command("rebuild", "--check", verbosity=0)
+    model.objects.update(half_points=7)
+    with pytest.raises(CommandError, match="Differences"):
+        call_command("rebuild", "--check", verbosity=0)
+    call_command("rebuild", verbosity=0)
+    call_command("rebuild", "--check", verbosity=0)
+    assert table(ada, club) == {"ada": 1, "bob": 0}
+
+
+def test_the_limits_on_results_and_seasons(ada, bob, club, monkeypatch):
+    monkeypatch.setattr(filing, "MAX_RESULTS", 1)
+    monkeypatch.setattr(seasons, "MAX_SEASONS", 2)
+    monkeypatch.setattr(seasons, "MAX_AT_ONCE", 1)
+    ok(file(ada, club, ada.create()), 201)
+    assert refused(file(ada, club, ada.create())) == (409, "too_many_results")
+    answers = [season(ada, club, *days) for days in ((0, 2), (1, 3), (3, 4), (5, 6))]
+    assert [answer.status_code for answer in answers] == [201, 409, 201, 409]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_locked_club_holds_up_no_other(ada, bob, club):
+    other, game = found(ada, bob), bob.do(ada.create(seats="me open"), "join")
+    for each in (club, other):
+        ok(file(ada, each, game), 201)
+    ada.do(bob.do(game, "resign"), "claim")
+    with held(Club.objects.get(id=club["id"])):
+        work()
+        assert (table(ada, club), table(ada, other)) == ({}, {"ada": 1, "bob": 0})
+    recounts.RECOUNTS.try_again(recounts.RECOUNTS.postponed())
+    work()
+    assert table(ada, club) == {"ada": 1, "bob": 0}
