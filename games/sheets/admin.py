@@ -9,6 +9,8 @@ from django.http import HttpRequest
 from django.utils.html import format_html_join
 
 from accounts.admin_rows import AccountRowsAdmin
+from accounts.models import Account
+from config.sql import lock_rows
 from games.admin import FirstPages
 from games.sheets import models, reading, writing
 from games.sheets.writing import Author
@@ -37,6 +39,7 @@ class SheetAdmin(AccountRowsAdmin):
     @transaction.atomic
     def erase_text(self, request: HttpRequest, sheets: QuerySet[models.Sheet]) -> None:
         ids = list(sheets.values_list("id", flat=True))
+        lock_rows(Account.objects.filter(id__in=sheets.values("owner")))  # Accounts come first.
         writing.note_edit(ids, ("note", "players"), Author())
         models.Sheet.objects.filter(id__in=ids).update(note="", imported_as=None)
         models.Player.objects.filter(sheet__in=ids).update(name="", former_account=None)

@@ -45,7 +45,9 @@ def give(
             if not (key and reading.first_use(key.hash)):
                 raise
         except OperationalError as error:
-            raise (busy() if is_lock_timeout(error) else error) from None
+            if is_lock_timeout(error):
+                raise busy() from None
+            raise
         stored = access.visible_sheet(stored.id, visitor)
         access.require_writer(stored, visitor)
     raise busy()

@@ -23,7 +23,7 @@ from games.sheets.engine.state import Sheet
 
 # A command waits this long for a locked sheet. The server then retries it, holding no thread.
 LOCK_TIMEOUT = "100ms"
-SHEETS_PER_STATEMENT = 200
+SHEETS_PER_STATEMENT = 100
 
 _APPEND = f"""
     WITH sheet AS (

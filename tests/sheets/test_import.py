@@ -177,6 +177,16 @@ def test_a_column_is_skipped_only_if_no_points_can_be_lost(ada):
     assert ok(upload(ada, with_total), 201)["ignored_columns"] == ["Beers"]
 
 
+def test_a_row_is_not_guessed_into_a_game(ada):
+    content = [[*TOTALS, "game"], ["2024-03-01", "Ann", 200, 1], ["2024-03-01", "Bo", 210, ""]]
+    assert faults(upload(ada, content)) == [("rows.3.game", "required")]
+
+
+def test_a_control_character_is_named_with_its_cell(ada):
+    content = [TOTALS, *(["2024-03-01", name, 200] for name in ("Ann", "B\0o", "Cy", "Di"))]
+    assert faults(upload(ada, content)) == [("rows.3.player", "invalid")]
+
+
 def test_a_fault_names_its_worksheet_when_there_are_several(ada):
     content = as_xlsx(
         A=[TOTALS, ["2023-01-01", "Ann", 1]], B=[TOTALS, ["2024-01-01", "Bo", "#REF!"]]
@@ -280,7 +290,7 @@ def test_a_file_that_cannot_be_read_says_why(ada, content, code):
 
 
 def test_a_file_is_read_in_a_process_with_limits(ada, monkeypatch):
-    assert counts(upload(ada, as_xlsx(Games=ROWS))) == (1, 0)
+    assert counts(upload(ada, as_xlsx(Games=ROWS), {"Idempotency-Key": "k"})) == (1, 0)
     zipfile.ZipFile(no_workbook := io.BytesIO(), "w").close()
     assert faults(upload(ada, no_workbook.getvalue())) == [("file", "unreadable")]
     monkeypatch.setattr(unpacking, "MAX_SECONDS", 0)

@@ -101,7 +101,7 @@ class SheetEdit(SheetCommand):
 
 
 class SheetBox(SheetCommand):
-    example: dict[str, Any] = {"player": 1, "category": "threes"}
+    example = {"player": 1, "category": "threes"}
     player = fields.Integer(1, MAX_PLAYERS, help_text="The player's `number`.")
     category = fields.Word()
     expected_points = fields.Integer(

@@ -72,7 +72,7 @@ def name(text: str) -> str:
     try:
         return names.cleaned(without_apostrophe(text))
     except ValidationError as error:
-        raise BadCell(error.code or "invalid", error.message) from None
+        raise BadCell(error.code or "invalid", str(error.message)) from None
 
 
 def note(text: str) -> str:

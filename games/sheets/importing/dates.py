@@ -1,8 +1,9 @@
 """Read a date as people write one."""
 
 import re
-from datetime import date
+from datetime import date, datetime
 from functools import cache
+from typing import cast
 
 from dateparser.date import DateDataParser
 from openpyxl.utils.datetime import from_excel
@@ -24,7 +25,7 @@ def readings(text: str) -> Readings:
     figures is accepted only if its month is the figure that the order says.
     """
     if _SERIAL.fullmatch(text):
-        day = from_excel(float(text)).date()
+        day: date | None = cast(datetime, from_excel(float(text))).date()
     elif figures := _YEAR_FIRST.match(text):
         year, month, day_of_month = filter(None, figures.groups())
         day = _parse(f"{year}-{month}-{day_of_month}", "YMD", int(month))

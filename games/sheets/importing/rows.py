@@ -78,6 +78,7 @@ class _Reader:
         self.faults: dict[tuple[str, int, int], FieldError] = {}
         self.ignored: dict[str, None] = {}
         self._faults_seen = 0  # This counts a heading's fault again for each row that meets it.
+        self._is_labelled: dict[tuple[str, str, date], bool] = {}
         self._dates, self._ruleset_id, self._day_first = grid.dates, ruleset_id, day_first
         # A file repeats a few names many times, and checking a name is slow.
         self._name, self._name_key = cache(cells.name), cache(names.key)
@@ -126,8 +127,12 @@ class _Reader:
         scored = self._card(row, ruleset, found, is_open)
         if not (day and name):
             return
-        identity = (self._table.title, ruleset.id, day, names.key(text(GAME)))
-        game = self.games.setdefault(identity, Game(ruleset, day))
+        label, on_day = names.key(text(GAME)), (self._table.title, ruleset.id, day)
+        # An empty cell could mean the game above it or one of its own, so it is not guessed.
+        if self._is_labelled.setdefault(on_day, bool(label)) != bool(label):
+            detail = "Fill this column in all of a day's rows, or in none of them."
+            self._fault(row, found.fields[GAME], "required", detail)
+        game = self.games.setdefault((*on_day, label), Game(ruleset, day))
         if len(self.games) > MAX_SHEETS:
             raise invalid("file", f"An account keeps up to {MAX_SHEETS} sheets.", "too_large")
         if self._name_key(name) in map(self._name_key, game.names):

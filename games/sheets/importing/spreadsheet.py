@@ -64,7 +64,8 @@ def _csv(content: bytes) -> Cells:
     if encoding is None:
         raise _neither()
     lines = io.StringIO(content.decode(encoding), newline="").readlines()
-    sample = "".join([line for line in lines if line.strip()][:SAMPLE_LINES])
+    # The sniffer refuses a NUL. Without it here, the cell that has one is named in an error.
+    sample = "".join([line for line in lines if line.strip()][:SAMPLE_LINES]).replace("\0", "")
     dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(",;\t|"))
     delimiter = (dialect and dialect.delimiter) or ","
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
