@@ -33,8 +33,7 @@ class NewKeyForm(forms.Form):
 class ApiKeyAdmin(admin.ModelAdmin[ApiKey]):
     """The admin page that creates and revokes keys. A key is never changed or deleted."""
 
-    list_display = ["name", "scopes", "created_at", "last_used_at", "revoked_at"]
-    fields = readonly_fields = ["name", "scopes", "created_at", "last_used_at", "revoked_at"]
+    list_display = fields = ("name", "scopes", "created_at", "last_used_at", "revoked_at")
     list_filter = [("revoked_at", admin.EmptyFieldListFilter)]
     ordering = ["-created_at"]
     actions = ["revoke"]

@@ -24,7 +24,7 @@ def sign_in(external_id: str, username: str | None) -> Account:
     # this lock while it holds another, so it may come before the account's.
     lock(f"external id {external_id}")
     link = ExternalId.objects.filter(external_id=external_id).first()
-    account = link and Account.objects.select_for_update().get(id=link.account_id)
+    account = Account.objects.select_for_update().get(id=link.account_id) if link else None
     if account is None or account.deleted_at:  # It may have been deleted since `link` was read.
         return _sign_up(external_id, username)
     require_not_staff(account)

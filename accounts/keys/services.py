@@ -64,3 +64,10 @@ def check(secret: str, **_: object) -> KeyCaller | None:
 
 def still_valid(key_ids: Collection[UUID], **_: object) -> set[UUID]:
     return set(valid().filter(id__in=key_ids).values_list("id", flat=True))
+
+
+def warn_of_restored(**_: object) -> str | None:
+    """Name the valid keys after a restore, which undoes any revocation since the backup."""
+    if names := ", ".join(valid().order_by("name").values_list("name", flat=True)):
+        return f"These keys are valid. Revoke any that was revoked after the backup: {names}."
+    return None

@@ -11,6 +11,7 @@ from accounts.authentication import key_revoked, revoked_keys
 from accounts.keys import services
 from accounts.keys.models import ApiKey
 from accounts.models import Account
+from config.signals import restored
 from tests.api_client import Api, refused
 from tests.keys.steps import key_client
 
@@ -75,6 +76,14 @@ def test_features_are_told_once_that_a_key_is_revoked():
     assert [services.revoke(gone), services.revoke(gone)] == [True, False]
     key_revoked.disconnect(listen)
     assert (told, revoked_keys({gone, kept})) == ([gone], {gone})
+
+
+def test_a_restore_names_the_keys_that_are_valid():
+    assert not any(restored.ask())
+    valid, gone = key_client("read"), key_client("read")
+    services.revoke(gone.key_id)
+    [warning] = filter(None, restored.ask())
+    assert warning.endswith(f": {valid.key_name}.")
 
 
 def test_the_admin_shows_a_new_key_once_and_revokes_it(client):

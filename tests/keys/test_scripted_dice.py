@@ -87,9 +87,10 @@ def test_a_scripted_game_counts_nowhere(key, ada, bob, tables):
     call_command("rebuild", "--check", verbosity=0)
 
 
-def test_verify_checks_the_script_and_says_that_there_is_one(key, ada, bob, verify):  # noqa: F811
+def test_verify_checks_the_script_and_says_so(key, ada, bob, verify, capsys):  # noqa: F811
     game = ada.do(make_game(key, ada, bob, test_dice=[6] * 52), "roll")
     assert (game["turn"]["dice"], game["scripted"]) == ([6] * 5, True)
+    unfinished = ada.read(f"/games/{game['id']}/record")
     ada.play_out(game, bob)
 
     record = ada.read(f"/games/{game['id']}/record")
@@ -97,6 +98,8 @@ def test_verify_checks_the_script_and_says_that_there_is_one(key, ada, bob, veri
     assert status == 0
     assert "scripted dice, so it counts nowhere" in said
     assert "not random: 52." in said
+    assert verify(unfinished)[0] == 3
+    assert "not random: 5." in capsys.readouterr().out
     assert verify({**record, "game": {**record["game"], "scripted": False}})[0] == 1
     record["events"][0]["data"]["policy"]["script"][51] = 5
     assert verify(record)[0] == 1

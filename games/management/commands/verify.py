@@ -30,6 +30,11 @@ class Command(BaseCommand):
             raise CommandError(f"{file} {error}.", returncode=UNREADABLE) from None
         except (WrongEvent, WrongSummary) as error:
             raise CommandError(str(error), returncode=WRONG) from None
+        if game.policy.script:
+            self.stdout.write(
+                "This is a test game with scripted dice, so it counts nowhere. "
+                f"Dice that came from the script, and were not random: {game.script_used}."
+            )
         if not game.secret:
             awaited = "contest closes" if game.policy.sealed else "game ends"
             raise CommandError(
@@ -39,11 +44,6 @@ class Command(BaseCommand):
             )
         totals = ", ".join(f"seat {seat.number}: {seat.card.total}" for seat in game.seats)
         self.stdout.write(f"Verified all {game.version} events of game {game.id} ({totals}).")
-        if game.policy.script:
-            self.stdout.write(
-                "This is a test game with scripted dice, so it counts nowhere. "
-                f"Dice that followed the script, and were not random: {game.script_used}."
-            )
         self.stdout.write(f"Its commitment is {game.commitment}.")
         self.stdout.write(
             "A record is not signed, so this does not vouch for who played, when, or on what "
