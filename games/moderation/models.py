@@ -36,7 +36,8 @@ class Report(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=20, choices=Status, default=Status.OPEN)
     closed_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
-    closed_by_key = models.TextField(blank=True, db_default="")  # the name of the key, if one did
+    # The name of the key that closed it, if it was not a member of staff.
+    closed_by_key = models.TextField(blank=True, default="", db_default="")
     closed_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -67,8 +68,8 @@ class Sanction(models.Model):
     lifted_by = models.ForeignKey(Account, models.PROTECT, null=True, related_name="+")
     lifted_at = models.DateTimeField(null=True)
     # The name of the key that acted, if it was not a member of staff.
-    created_by_key = models.TextField(blank=True, db_default="")
-    lifted_by_key = models.TextField(blank=True, db_default="")
+    created_by_key = models.TextField(blank=True, default="", db_default="")
+    lifted_by_key = models.TextField(blank=True, default="", db_default="")
 
     class Meta:
         constraints = [
