@@ -4,11 +4,13 @@ import logging
 import shutil
 import signal
 import subprocess
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 from django.db import transaction
@@ -27,6 +29,8 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT = timedelta(seconds=5)  # how often a worker renews its lease
 RETRIES = [timedelta(minutes=4**n) for n in range(5)]
+ABANDONED_AFTER = timedelta(hours=6)
+_SCRATCH_PREFIX = ".building-"
 
 BUILDS = LeasedQueue("table builds", Build.objects.order_by("id").all, lease=6 * HEARTBEAT)
 
@@ -74,18 +78,23 @@ def _wanted_by(build: Build) -> Wanted:
 def _build(wanted: Wanted, renew: Callable[[], None]) -> None:
     """Build the file in a scratch folder, and store it. Every host then fetches it alike."""
     ruleset, loaded_dice, spreads = wanted
-    scratch = tables().directory / ".building"
-    shutil.rmtree(scratch, ignore_errors=True)  # A worker that was killed may have left it.
-    scratch.mkdir(parents=True)
-    try:
+    tables().directory.mkdir(parents=True, exist_ok=True)
+    _delete_abandoned_folders()
+    with TemporaryDirectory(prefix=_SCRATCH_PREFIX, dir=tables().directory) as scratch:
         if spreads:
-            _copy_table(wanted._replace(spreads=False), scratch)
+            _copy_table(wanted._replace(spreads=False), Path(scratch))
         assert ruleset.rules
-        score = _solve(Order(str(scratch), ruleset.rules, loaded_dice, spreads), renew)
+        score = _solve(Order(scratch, ruleset.rules, loaded_dice, spreads), renew)
         renew()
-        storage.store(wanted, scratch / storage.path_of(wanted).name, score)
-    finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        storage.store(wanted, Path(scratch, storage.path_of(wanted).name), score)
+
+
+def _delete_abandoned_folders() -> None:
+    """Delete what killed workers have left. A recent folder may be in use by another site."""
+    for folder in tables().directory.glob(f"{_SCRATCH_PREFIX}*"):
+        with suppress(FileNotFoundError):
+            if time.time() - folder.stat().st_mtime > ABANDONED_AFTER.total_seconds():
+                shutil.rmtree(folder)
 
 
 def _copy_table(table: Wanted, folder: Path) -> None:
@@ -96,22 +105,22 @@ def _copy_table(table: Wanted, folder: Path) -> None:
 
 
 def _solve(order: Order, renew: Callable[[], None]) -> float:
-    command, pipe = [*PYTHON, "-m", Order.__module__], subprocess.PIPE
-    request: str | None = msgspec.json.encode(order).decode()
+    """Run the solver's process. It ends when its standard input closes, so it is never orphaned."""
+    command = [*PYTHON, "-m", Order.__module__, msgspec.json.encode(order).decode()]
+    pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, text=True) as solver:
-        try:
-            while True:
-                try:
-                    score, errors = solver.communicate(request, HEARTBEAT.total_seconds())
-                    break
-                except subprocess.TimeoutExpired:
-                    request = None
-                    renew()
-        finally:
-            solver.kill()  # If the lease could not be renewed, another worker will take over.
+        while not _has_ended(solver):
+            renew()
+        score, errors = solver.communicate()
     if solver.returncode:
         raise subprocess.CalledProcessError(solver.returncode, command, stderr=errors)
     return float(score)
+
+
+def _has_ended(solver: subprocess.Popen[str]) -> bool:
+    with suppress(subprocess.TimeoutExpired):
+        solver.wait(HEARTBEAT.total_seconds())
+    return solver.returncode is not None
 
 
 def _fail(build: Build, error: str) -> None:

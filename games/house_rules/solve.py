@@ -1,11 +1,12 @@
 """Build one file for house rules, as a process of its own: `python -m games.house_rules.solve`.
 
-It reads an `Order` from standard input, and prints the expected score of perfect play. It does not
+It takes an `Order` as JSON, and it prints the expected score of perfect play. It does not
 import Django, so it starts quickly, and all of its memory is freed when it ends.
 """
 
 import os
 import sys
+import threading
 from pathlib import Path
 
 import msgspec
@@ -33,6 +34,13 @@ def solve(order: Order) -> float:
     return table.expected_remaining(Card())
 
 
+def _end_with_worker() -> None:
+    # Nothing is written to this pipe. It closes when the worker gives up, or dies.
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(1)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with_worker, daemon=True).start()
     os.setpriority(os.PRIO_PROCESS, 0, LOWEST_PRIORITY)
-    print(solve(msgspec.json.decode(sys.stdin.read(), type=Order)))
+    print(solve(msgspec.json.decode(sys.argv[1], type=Order)))

@@ -1,18 +1,23 @@
 """Building tables on demand, sharing them between hosts, and dropping them."""
 
+import os
 import sys
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from games.house_rules import builds, demand, storage
 from games.house_rules.builds import BUILDS
 from games.house_rules.models import Build, Chunk, SolverFile
+from games.house_rules.solve import Order
 from games.models import Game
+from games.rules.parsing import parse_rules
 from games.services import bots, clocks
 from tests.api_client import ok, refused
 from tests.house_rules.steps import advice, at, build_next, build_tables, post_rules, solved, tiny
+from tests.rules.documents import COSTLIEST
 from tests.solver import fixtures
 from tests.stats.ended import sql
 
@@ -150,6 +155,24 @@ def test_a_solver_that_fails_is_set_aside_and_holds_nobody_up(ada, kitchen, monk
     BUILDS.try_again(BUILDS.set_aside())
     build_tables()
     assert is_built(ada, kitchen)
+
+
+def test_only_an_old_scratch_folder_is_deleted(ada, kitchen, folder):
+    for name in (".building-abandoned", ".building-in-use"):
+        (folder / name).mkdir(parents=True)
+    os.utime(folder / ".building-abandoned", (0, 0))
+    solved(ada, kitchen)
+    assert [each.name for each in folder.glob(".building-*")] == [".building-in-use"]
+
+
+def test_the_solver_stops_when_its_lease_cannot_be_renewed(folder, monkeypatch):
+    def renew():
+        raise OperationalError
+
+    monkeypatch.setattr(builds, "HEARTBEAT", timedelta(milliseconds=1))
+    with pytest.raises(OperationalError):
+        builds._solve(Order(str(folder), parse_rules(COSTLIEST), True, False), renew)
+    assert not list(folder.glob("house-*"))
 
 
 def test_waiting_bots_order_one_table_at_a_time_for_each_player(ada, bob):
