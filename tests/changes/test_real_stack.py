@@ -14,7 +14,7 @@ import httpx
 import pytest
 from django.conf import settings
 
-from tests.api_client import PASSWORD, Api, ok
+from tests.api_client import PASSWORD, ok
 from tests.exports import manual
 from tests.keys.steps import stack_key
 from tests.moderation.steps import impose, lift
@@ -135,7 +135,7 @@ def test_with_sixteen_writers_and_killed_processes_every_change_is_seen(stack):
             game = through_faults(client, "POST", "/games", {"ruleset": "lucky_dice"})
             through_faults(client, "POST", f"/games/{game['id']}/resign")
             own.append(("game.ended", game["id"]))
-            if done.wait(0.3):
+            if done.wait(0.5):
                 return
 
     def poll():
@@ -145,7 +145,7 @@ def test_with_sixteen_writers_and_killed_processes_every_change_is_seen(stack):
 
     with Receiver() as receiver, ThreadPoolExecutor(WRITERS) as threads:
         secret = ok(key.post("/webhooks", {"url": receiver.url}), 201)["secret"]
-        writers = [Api(stack.url).sign_up() for _ in range(WRITERS)]
+        writers = [stack.api().as_guest() for _ in range(WRITERS)]
         writing = threads.map(write, writers, caused)
         try:
             for name in ("worker", "web", "beat", "postgres", "worker"):
