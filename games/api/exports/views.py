@@ -6,7 +6,6 @@ from typing import Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
-from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.authentication import caller_or_none
@@ -40,7 +39,7 @@ MAX_GAME_IDS = 200
 
 class GameIdsQuery(Query):
     game_id = fields.List(
-        child=serializers.UUIDField(),
+        child=fields.Id(),
         required=False,
         max_length=MAX_GAME_IDS,
         help_text="Only these games. Repeat it for each.",
