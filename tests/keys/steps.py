@@ -1,11 +1,13 @@
 from uuid import uuid4
 
-from accounts.keys import services
 from tests.api_client import Api, ok
 
 
 def key_client(*scopes):
     """A client that sends a new key with these scopes."""
+    # Benchmarks import this module without setting Django up.
+    from accounts.keys import services
+
     key, secret = services.create(f"key-{uuid4().hex[:8]}", scopes)
     client = Api(token=secret)
     client.key_id, client.key_name = key.id, key.name
