@@ -90,7 +90,7 @@ def import_beside_play(stack, kind, content):
 
 def main():
     header, *rows = many_games(IMPORTED_GAMES, PLAYERS)
-    # A German spreadsheet's CSV. Its dates take the longest to read, since each is read both ways.
+    # The CSV is as a German spreadsheet saves it.
     typed = [header, *([f"{day:%d.%m.%Y}", *rest] for day, *rest in rows)]
     files = {"CSV": as_csv(typed, ";", "cp1252"), "xlsx": as_xlsx(Games=[header, *rows])}
     with default_stack() as stack:

@@ -2,13 +2,13 @@
 
 import csv
 import io
+import sys
 import zipfile
 from datetime import datetime
 
 import msgspec
 import pytest
 
-from config.api.problems import Problem
 from games.sheets import keeping
 from games.sheets.api import files
 from games.sheets.importing import spreadsheet, unpacking
@@ -135,6 +135,11 @@ def test_ways_to_write_a_date(ada, texts, query, days):
 def test_a_date_that_is_ambiguous_or_wrong(ada, texts, query, code):
     response = upload(ada, [TOTALS, *([text, "Ann", 200] for text in texts)], **query)
     assert faults(response) == [("rows.2.date", code)]
+
+
+def test_a_year_of_two_digits_is_in_the_past(ada):
+    preview = ok(upload(ada, [TOTALS, ["24.12.65", "Oma", 200]], dry_run=True))["preview"]
+    assert preview[0]["date"] == "1965-12-24"
 
 
 def test_every_bad_cell_is_named_and_nothing_is_imported(ada):
@@ -293,6 +298,8 @@ def test_a_file_is_read_in_a_process_with_limits(ada, monkeypatch):
     assert counts(upload(ada, as_xlsx(Games=ROWS), {"Idempotency-Key": "k"})) == (1, 0)
     zipfile.ZipFile(no_workbook := io.BytesIO(), "w").close()
     assert faults(upload(ada, no_workbook.getvalue())) == [("file", "unreadable")]
-    monkeypatch.setattr(unpacking, "MAX_SECONDS", 0)
-    with pytest.raises(Problem, match="could not be read in 0 s"):
-        unpacking.unpack(as_csv(ROWS))
+    hurried = f"import {spreadsheet.__name__} as s; s.MAX_CPU_SECONDS = 0.001; s.main()"
+    monkeypatch.setattr(unpacking, "_PROGRAM", (sys.executable, "-c", hurried))
+    assert faults(upload(ada, ROWS)) == [("file", "too_large")]
+    monkeypatch.setattr(unpacking, "MAX_WAIT_SECONDS", 0)
+    assert refused(upload(ada, ROWS)) == (503, "import_busy")

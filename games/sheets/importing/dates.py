@@ -1,8 +1,7 @@
 """Read a date as people write one."""
 
 import re
-from datetime import date, datetime
-from functools import cache
+from datetime import UTC, date, datetime
 from typing import cast
 
 from dateparser.date import DateDataParser
@@ -15,44 +14,44 @@ LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt", "sv", "da", "nb", "fi", "
 
 _SERIAL = re.compile(r"\d{5}(\.\d+)?")  # A spreadsheet shows this if the cell has no date format.
 _YEAR_FIRST = re.compile(r"(\d{4})(?:\D{1,2}(\d\d?)\D{1,2}(\d\d?)|(\d\d)(\d\d))(?!\d)")
-_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/. ]+(\d\d?)[-/. ]+\d{2,4}(?![\d:])")
+_YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d\d|\d{4})(?![\d:])")
+
+_IN_WORDS = DateDataParser(
+    languages=LANGUAGES,
+    settings={
+        "DATE_ORDER": "DMY",
+        "PARSERS": ["absolute-time"],
+        "PREFER_DATES_FROM": "past",
+        "STRICT_PARSING": True,
+    },
+)
 
 
 def readings(text: str) -> Readings:
     """Return what the text means with the day first, and with the month first.
 
-    When a date does not exist in the order asked for, the library tries other orders. So a date in
-    figures is accepted only if its month is the figure that the order says.
+    A date in figures is not left to dateparser. If one does not exist in the order asked for, that
+    library silently tries other orders, and would read 2024-13-01 as 13 January.
     """
+    day: date | None
     if _SERIAL.fullmatch(text):
-        day: date | None = cast(datetime, from_excel(float(text))).date()
+        day = cast(datetime, from_excel(float(text))).date()
     elif figures := _YEAR_FIRST.match(text):
-        year, month, day_of_month = filter(None, figures.groups())
-        day = _parse(f"{year}-{month}-{day_of_month}", "YMD", int(month))
+        day = _date(*filter(None, figures.groups()))
     elif figures := _YEAR_LAST.search(text):
-        one, other = map(int, figures.groups())
-        return Readings(
-            _parse(figures[0], "DMY", other) if other <= 12 else None,
-            _parse(figures[0], "MDY", one) if one <= 12 else None,
-        )
+        one, other, year = figures.groups()
+        return Readings(_date(year, other, one), _date(year, one, other))
     else:
-        day = _parse(text, "DMY")
+        moment = _IN_WORDS.get_date_data(text).date_obj
+        day = moment.date() if moment else None
     return Readings(day, day)
 
 
-def _parse(text: str, order: str, month: int | None = None) -> date | None:
-    moment = _parser(order).get_date_data(text).date_obj
-    return moment.date() if moment and month in (None, moment.month) else None
-
-
-@cache
-def _parser(order: str) -> DateDataParser:
-    return DateDataParser(
-        languages=LANGUAGES,
-        settings={
-            "DATE_ORDER": order,
-            "PARSERS": ["absolute-time"],
-            "PREFER_DATES_FROM": "past",
-            "STRICT_PARSING": True,
-        },
-    )
+def _date(year: str, month: str, day: str) -> date | None:
+    """Return this date if it exists. A year of two digits is the latest such year so far."""
+    now = datetime.now(UTC).year
+    full_year = now - (now - int(year)) % 100 if len(year) == 2 else int(year)
+    try:
+        return date(full_year, int(month), int(day))
+    except ValueError:
+        return None

@@ -5,11 +5,14 @@ It needs no Django. `unpacking` says why it is a process of its own.
 
 import csv
 import io
+import os
 import resource
+import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
+from typing import NoReturn
 from zipfile import is_zipfile
 
 import chardet
@@ -20,6 +23,7 @@ import openpyxl
 from games.sheets.importing import dates
 from games.sheets.importing.grid import DATE, PLAYER, Failure, Grid, Row, Table, key
 
+MAX_CPU_SECONDS = 30
 MAX_MEMORY_BYTES = 1024**3
 MAX_ROWS = 60_000  # That is the most sheets that an account keeps, with the most players each.
 MAX_CHARACTERS = 4_000_000  # A workbook stores a text once, however many cells repeat it.
@@ -119,17 +123,28 @@ def _neither() -> UnreadableFile:
     return UnreadableFile("unreadable", "This is not a CSV or xlsx file; save it as one of those.")
 
 
+def _give_up(*_: object) -> NoReturn:
+    _finish(Failure("too_large", "This file takes too long to read; split it."))
+
+
+def _finish(result: Grid | Failure) -> NoReturn:
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    sys.stdout.buffer.write(msgspec.msgpack.encode(result))
+    sys.stdout.buffer.flush()
+    os._exit(0)  # A library could catch the exception that `sys.exit` raises.
+
+
 def main() -> None:
+    signal.signal(signal.SIGPROF, _give_up)
+    signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)
     with suppress(ValueError):  # macOS does not let a process set this limit.
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
-    result: Grid | Failure
     try:
-        result = read(sys.stdin.buffer.read())
+        _finish(read(sys.stdin.buffer.read()))
     except UnreadableFile as error:
-        result = Failure(*error.args)
+        _finish(Failure(*error.args))
     except Exception:  # The libraries raise errors of many kinds for a damaged file.
-        result = Failure(*_neither().args)
-    sys.stdout.buffer.write(msgspec.msgpack.encode(result))
+        _finish(Failure(*_neither().args))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """Turn a file into a grid of text, in a process of its own.
 
 A file can make the libraries that read it take seconds of work, or a great deal of memory. In
-another process that work has a low priority and hard limits, and it never holds the web process's
-interpreter lock, which moves need.
+another process that work has hard limits, and it never holds the web process's interpreter lock,
+which moves need. It runs at the usual priority, since a lower one would starve it on a busy host.
 """
 
 import io
@@ -19,8 +19,7 @@ from games.sheets.importing.grid import Failure, Grid
 
 MAX_FILE_BYTES = 2 * 1024**2
 MAX_UNPACKED_BYTES = 20 * 1024**2
-MAX_SECONDS = 40
-PRIORITY = 10
+MAX_WAIT_SECONDS = 50  # The program limits its own CPU time, so only a busy host comes to this.
 
 _PROGRAM = (*PYTHON, "-m", "games.sheets.importing.spreadsheet")
 # openpyxl loads numpy, which would start a thread and take memory for each core.
@@ -54,23 +53,18 @@ def _require_small_when_unpacked(content: bytes) -> None:
 
 
 def _run_program(content: bytes) -> bytes:
-    with subprocess.Popen(
-        _PROGRAM,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        env=os.environ | _ONE_THREAD,
-    ) as program:
-        with suppress(ProcessLookupError):
-            os.setpriority(os.PRIO_PROCESS, program.pid, PRIORITY)
-        try:
-            output, errors = program.communicate(content, MAX_SECONDS)
-        except subprocess.TimeoutExpired:
-            program.kill()
-            detail = (
-                f"This file could not be read in {MAX_SECONDS} s; split it, or try again later."
-            )
-            raise invalid("file", detail, "too_large") from None
+    try:
+        program = subprocess.run(
+            _PROGRAM,
+            input=content,
+            capture_output=True,
+            timeout=MAX_WAIT_SECONDS,
+            env=os.environ | _ONE_THREAD,
+            check=False,
+        )
+    except subprocess.TimeoutExpired:
+        detail = "The server is too busy to read this file now. Try again later."
+        raise Problem(503, "import_busy", detail, retry_after=60) from None
     if program.returncode:
-        raise RuntimeError(f"The program that reads files failed: {errors.decode()[-2000:]}")
-    return output
+        raise RuntimeError(f"The program that reads files failed: {program.stderr[-2000:]!r}")
+    return program.stdout
