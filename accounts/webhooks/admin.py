@@ -31,7 +31,7 @@ class ActionsOnlyAdmin(admin.ModelAdmin[Any]):
 @admin.register(Webhook)
 class WebhookAdmin(ActionsOnlyAdmin):
     list_display = ["url", "key_name", "is_on", "disabled_reason", "failing_since", "deliveries"]
-    fields = [*list_display, "types", "created_at", "disabled_at"]
+    fields = ["url", "key_name", "types", "is_on", "disabled_at", "disabled_reason", "deliveries"]
     list_filter = ["disabled_reason", ("failing_since", admin.EmptyFieldListFilter), "key_name"]
     ordering = ["-created_at"]
     actions = ["switch_off", "switch_on"]

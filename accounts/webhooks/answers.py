@@ -65,7 +65,8 @@ class Webhook(Struct):
     @classmethod
     def of(cls, row: models.Webhook) -> Self:
         fields = {name: getattr(row, name) for name in cls.__struct_fields__}
-        return cls(**fields | {"disabled_reason": row.disabled_reason or None})
+        fields["disabled_reason"] = row.disabled_reason or None
+        return cls(**fields)
 
 
 class NewWebhook(Webhook, kw_only=True):

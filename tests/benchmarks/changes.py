@@ -7,9 +7,10 @@ import time
 import msgspec
 import uvloop
 
-from tests.api_client import Api, ok
+from tests.api_client import ok
 from tests.benchmarks.bench import default_stack, percentile, report, settle, shell, timed
 from tests.benchmarks.notices import games_between_accounts, guests, signed_in
+from tests.keys.steps import stack_key
 from tests.notices.receivers import Receiver
 from tests.stack import eventually
 
@@ -47,12 +48,6 @@ with CaptureQueriesContext(connection) as statements:
     over = player.play_out(game)
 print(len(statements) / (2 * (len(over["seats"][0]["scorecard"]["boxes"]) - 1)))
 """
-
-
-def new_key(stack):
-    made = stack.run("keys", "create", "benchmark", "--scope=read", "--scope=webhooks")
-    made.check_returncode()
-    return Api(stack.url, made.stdout.strip())
 
 
 async def end_games(stack, seconds):
@@ -124,6 +119,6 @@ def pages(stack, key):
 
 def main():
     with default_stack(ROLLBOOK_WEBHOOK_ALLOW="127.0.0.1") as stack:
-        key = new_key(stack)
+        key = stack_key(stack, "read", "webhooks")
         to_a_webhook(stack, key, SECONDS)
         pages(stack, key)
