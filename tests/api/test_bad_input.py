@@ -14,6 +14,7 @@ from tests.api_client import invalid_fields, ok, refused
 from tests.contests.steps import host
 from tests.contract import operations, schema
 from tests.keys.steps import key_client
+from tests.keys.test_scopes import KEYS
 from tests.sheets.steps import start
 
 NASTY = [True, 10**40, -1, 1.5, "a\0b", "\ud800", [[]], {"a\0": {}}, {"\ud800": 1}, "x" * 5000, []]
@@ -66,7 +67,8 @@ def filled_in(path, game):
 def sender(ada):
     """Gives ada for a route, or a key if only keys may call it."""
     key = key_client(*KeyScope)
-    return lambda method, path: key if TABLE[f"{method} {path}"] == KEYS_ONLY else ada
+    keys_only = {route for route in KEYS if TABLE[route] == KEYS_ONLY}
+    return lambda method, path: key if f"{method} {path}" in keys_only else ada
 
 
 def test_no_value_of_any_body_field_crashes(sender, game):
