@@ -23001,6 +23001,167 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/rulesets/{id}/hands:
+    get:
+      operationId: list_hands
+      summary: List what every hand scores in every box
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+        required: true
+        description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
+          house rules.
+        example: lucky_dice
+      tags:
+      - rulesets
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandTable'
+              examples:
+                Example:
+                  value:
+                    categories:
+                    - ones
+                    - twos
+                    - threes
+                    - fours
+                    - fives
+                    - sixes
+                    - three_of_a_kind
+                    - four_of_a_kind
+                    - five_of_a_kind
+                    - full_house
+                    - small_straight
+                    - large_straight
+                    - chance
+                    hands:
+                    - dice:
+                      - 1
+                      - 1
+                      - 1
+                      - 1
+                      - 1
+                      points:
+                      - 5
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 5
+                      - 5
+                      - 50
+                      - 0
+                      - 0
+                      - 0
+                      - 5
+                      joker:
+                        when_filled:
+                        - five_of_a_kind
+                        - ones
+                        points:
+                        - 5
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 0
+                        - 5
+                        - 5
+                        - 50
+                        - 25
+                        - 30
+                        - 40
+                        - 5
+                    - dice:
+                      - 1
+                      - 1
+                      - 1
+                      - 1
+                      - 2
+                      points:
+                      - 4
+                      - 2
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 6
+                      - 6
+                      - 0
+                      - 0
+                      - 0
+                      - 0
+                      - 6
+                      joker: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/rulesets/{id}/score:
     post:
       operationId: score_position
@@ -30905,6 +31066,43 @@ components:
       - count
       - points_lost
       - example
+    HandPoints:
+      description: '`dice` are in rising order, and `points` in the order of the table''s
+        `categories`.'
+      type: object
+      properties:
+        dice:
+          type: array
+          items:
+            type: integer
+        points:
+          type: array
+          items:
+            type: integer
+        joker:
+          anyOf:
+          - $ref: '#/components/schemas/JokerPoints'
+          - type: 'null'
+      required:
+      - dice
+      - points
+      - joker
+    HandTable:
+      description: The points of all 252 hands in every box, without bonuses. It does
+        not say which boxes a joker or the ruleset's order allows.
+      type: object
+      properties:
+        categories:
+          type: array
+          items:
+            type: string
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandPoints'
+      required:
+      - categories
+      - hands
     HeadToHead:
       description: How often `member` was ranked above, below and level with `opponent`.
       type: object
@@ -31152,6 +31350,22 @@ components:
           description: 1 or 2 characters.
           maxLength: 32
       additionalProperties: false
+    JokerPoints:
+      description: What five alike score instead, on a card that has all the boxes
+        in `when_filled` filled.
+      type: object
+      properties:
+        when_filled:
+          type: array
+          items:
+            type: string
+        points:
+          type: array
+          items:
+            type: integer
+      required:
+      - when_filled
+      - points
     JokerRule:
       description: 'Whether there is a joker, and whether the player chooses its box
         freely. Known values: forced, free, none.'

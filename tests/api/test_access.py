@@ -39,6 +39,7 @@ TABLE = {
     "POST /me/upgrade": SIGNED_IN,
     "GET /rulesets": ANYONE,
     "GET /rulesets/{id}": ANYONE,
+    "GET /rulesets/{id}/hands": ANYONE,
     "POST /rulesets/{id}/score": ANYONE,
     "POST /rulesets/{id}/advice": ANYONE,
     "POST /rulesets/{id}/chances": ANYONE,

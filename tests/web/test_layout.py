@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.solver.fixtures import solved
 from tests.stack import eventually
+from tests.web.score_sheets import awkward_sheets, cell, enter, sheet_shown, write
 from tests.web.screens import ENLARGED, LAPTOP, SCREENS, SIDEWAYS, UPRIGHT, Inspector
 from tests.web.tour import every_page, page_of, with_widest_name
 
@@ -108,6 +110,35 @@ def test_the_dialogs_of_other_pages(visitor, tour):
     reader.go("/practice")
     box = reader.page.locator(".box[aria-disabled=false]").first
     found["practice's answer"] = faults_of_dialog(reader, inspector, box)
+    assert_no_faults(found)
+
+
+@pytest.mark.slow
+def test_a_score_sheet_and_its_dialogs(visitor, stack, tables):
+    solved(tables, "hizee")
+    api = with_widest_name(stack)
+    keeper = visitor(api).open(awkward_sheets(api)["sheet of twelve"])
+    inspector, found = Inspector(keeper.page), {}
+    for label in ("Dice", "Share", "History", "Review", "My column", "Edit", "Finish", "Delete"):
+        found[label] = faults_of_dialog(keeper, inspector, keeper.button(label))
+    found["points"] = faults_of_dialog(keeper, inspector, cell(keeper, 1, "chance"))
+
+    keeper.press("Dice")
+    keeper.page.keyboard.type("12346")
+    keeper.press("Hint")
+    keeper.sees("Final score")
+    found["hint"] = inspector.faults()
+    keeper.page.go_back()
+
+    keeper.expect_failed_requests("net::ERR_", "409")
+    keeper.page.context.set_offline(True)
+    enter(keeper, 2, "ones", 1)
+    keeper.sees("waiting on this device")
+    found["offline"] = inspector.faults()
+    write(api, sheet_shown(keeper), 2, "ones", points=2)
+    keeper.page.context.set_offline(False)
+    keeper.sees("Somebody else entered 2")
+    found["clash"] = inspector.faults()
     assert_no_faults(found)
 
 

@@ -4,6 +4,7 @@ import secrets
 
 from tests.contests.steps import at, host, play
 from tests.friends.people import ask, befriend, block, invite, name
+from tests.web.score_sheets import awkward_sheets
 
 
 def with_widest_name(stack, letter="W"):
@@ -34,7 +35,8 @@ def every_page(stack, duel):
     sealed, _ = (api.do(api.play_turn(play(api, each)), "resign") for each in (running, closed))
     rival.play_out(play(rival, closed))
     friend.post(at(closed, "close"))
-    return api, {
+    sheets = awkward_sheets(api)
+    return api, sheets | {
         "table of six": page_of(crowded),
         "contest's table": page_of(play(api, running)),
         "table after resigning": page_of(resigned),
@@ -55,6 +57,7 @@ def every_page(stack, duel):
             *("/", "/new?online", "/new?seats=invite", "/match", "/lobby", "/games", "/inbox"),
             *("/friends?q=M", "/contests", "/host", "/rules/hizee", "/progress", "/practice"),
             *("/leaderboards", "/leaderboards?metric=rating", "/stats", "/stats?group_by=week"),
+            *("/keep-score", "/sheets", "/import-sheets", "/blank-sheet?columns=12"),
             *("/account", "/sign-in", "/sign-up", "/reset-password"),
             *("/verify-email#x", "/undo-email-change#x"),
         )

@@ -4,6 +4,7 @@ import { followSession } from "./account/masthead.js";
 import { keepRevoking } from "./account/revoking.js";
 import { watchWaits } from "./api/http.js";
 import { followInbox } from "./inbox/live.js";
+import { keepSending } from "./sheets/outbox.js";
 import { install } from "./ui/install.js";
 import { complain, showWaiting } from "./ui/notices.js";
 import { startRouter } from "./ui/router.js";
@@ -20,6 +21,7 @@ watchWaits(showWaiting);
 followSession();
 keepRevoking();
 followInbox();
+keepSending();
 startRouter({
   "/": () => import("./pages/home.js"),
   "/new": () => import("./pages/new-game.js"),
@@ -32,6 +34,11 @@ startRouter({
   "/contests": () => import("./pages/contests.js"),
   "/contests/*": () => import("./pages/contest.js"),
   "/host": () => import("./pages/contest-host.js"),
+  "/keep-score": () => import("./pages/new-sheet.js"),
+  "/sheets": () => import("./pages/sheets.js"),
+  "/sheets/*": () => import("./pages/sheet.js"),
+  "/blank-sheet": () => import("./pages/blank-sheet.js"),
+  "/import-sheets": () => import("./pages/import-sheets.js"),
   "/rules": () => import("./pages/rules.js"),
   "/rules/*": () => import("./pages/rules.js"),
   "/leaderboards": () => import("./pages/leaderboards.js"),

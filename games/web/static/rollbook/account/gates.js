@@ -1,8 +1,10 @@
 // Sign in and out, and draw what a page shows to a visitor who needs to do one of those first.
 
 import { setSession, token } from "../api/session.js";
+import { forgetSheets, unsent } from "../sheets/device.js";
 import { playerName } from "../table/names.js";
 import { PRIMARY, button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { go, visit } from "../ui/router.js";
 import { empty } from "../ui/states.js";
@@ -20,7 +22,19 @@ async function replaceSession(session) {
   if (old && old !== session?.token) await revoke(old);
 }
 
-export const signOut = () => replaceSession(null);
+/** Sign out, and leave no score sheet on the device. False if the player drew back. */
+export async function signOut() {
+  const question = {
+    title: "Sign out, and lose entries?",
+    text: "This device has entries for a score sheet that the server does not have yet. Signing out deletes them.",
+    yes: "Sign out anyway",
+    no: "Stay signed in",
+  };
+  if (unsent().length && !(await confirmed(question))) return false;
+  forgetSheets();
+  await replaceSession(null);
+  return true;
+}
 
 /** @param {Api.Session} session just begun */
 export async function arrive(session) {
@@ -38,7 +52,7 @@ export function alreadySignedIn(title, account) {
   const actions = h(
     "div.actions",
     h("a.button", PRIMARY, { href: destination() ?? "/games" }, "Carry on"),
-    button("Sign out", () => signOut().then(() => visit())),
+    button("Sign out", async () => (await signOut()) && visit()),
   );
   return h(
     "div.narrow",

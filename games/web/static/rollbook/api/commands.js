@@ -15,20 +15,23 @@ export function randomText() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @type {(path: string, body: object | undefined, key: string) => Promise<Api.Game>} one try */
+/** @type {(path: string, body: object | undefined, key: string) => Promise<any>} one try */
 export const post = (path, body, key) =>
   send("POST", path, body, { headers: { "Idempotency-Key": key } });
 
-/** @type {(path: string, body?: object) => Promise<Api.Game>} */
+/** Drop the copy of the last unanswered command, which may hold names. */
+export const forgetCommand = () => unanswered.set(null);
+
+/** @type {(path: string, body?: object) => Promise<any>} */
 export async function give(path, body) {
   const [request, earlier] = [JSON.stringify([path, body]), unanswered.get()];
   const key = earlier?.request === request ? earlier.key : randomText();
   unanswered.set({ request, key });
   for (let tries = 1; ; tries++) {
     try {
-      const game = await post(path, body, key);
+      const answer = await post(path, body, key);
       unanswered.set(null);
-      return game;
+      return answer;
     } catch (error) {
       if (!(error instanceof ApiError && error.transient && tries < TRIES)) throw error;
       await sleep(Math.max(400 * tries, 1000 * error.retryAfter));

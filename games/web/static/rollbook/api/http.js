@@ -6,14 +6,14 @@ import { checkTime, sleep } from "./time.js";
 const TIMEOUT_MS = 15_000;
 const SLOW_MS = 1200;
 /** The server did nothing when it answers with these codes, so any request is safe to retry. */
-const BUSY = ["game_busy", "server_busy", "too_many_requests"];
+const BUSY = ["game_busy", "import_busy", "sheet_busy", "server_busy", "too_many_requests"];
 const BUSY_TRIES = 3;
 
 /** @typedef {string | number | boolean | null | undefined} Parameter */
 /** @typedef {Record<string, Parameter | Parameter[]>} Query */
 /**
  * @typedef {object} Options
- * @property {object} [body]
+ * @property {object} [body] is sent as JSON, unless it is a file
  * @property {Record<string, string>} [headers]
  * @property {boolean} [anonymous] leaves the token out, so that a revoked one cannot cause a 401
  * @property {AbortSignal} [signal]
@@ -73,12 +73,13 @@ export function withQuery(path, query) {
  */
 export async function request(method, path, { body, headers, anonymous, ...rest } = {}) {
   const bearer = anonymous ? null : token();
+  const isFile = body instanceof Blob;
   const response = await fetch(`/api/v1${path}`, {
     method,
-    body: body && JSON.stringify(body),
+    body: isFile ? body : body && JSON.stringify(body),
     headers: {
       ...(bearer && { Authorization: `Bearer ${bearer}` }),
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" }),
       ...headers,
     },
     cache: "no-store", // A cached response's Date header would set our clock back.

@@ -25,6 +25,11 @@ export class Stored {
     }
   }
 
+  /** Whether the value is only in memory, so that a reload would lose it. */
+  get isInMemory() {
+    return this.#copy !== null;
+  }
+
   /** @param {T | null} value */
   set(value) {
     try {
@@ -34,5 +39,48 @@ export class Stored {
     } catch {
       this.#copy = value;
     }
+  }
+}
+
+/**
+ * A collection with one item of `localStorage` for each member. Two tabs can then add and remove
+ * members at the same moment, and neither overwrites the other's work.
+ * @template T
+ */
+export class StoredMap {
+  #prefix;
+  /** @type {Map<string, Stored<T>>} */
+  #members = new Map();
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#prefix = `${name}:`;
+  }
+
+  /** @param {string} id */
+  at(id) {
+    const member = this.#members.get(id) ?? new Stored("localStorage", this.#prefix + id);
+    this.#members.set(id, member);
+    return member;
+  }
+
+  /** @returns {T[]} */
+  values() {
+    return this.#ids().flatMap((id) => this.at(id).get() ?? []);
+  }
+
+  clear() {
+    for (const id of this.#ids()) this.at(id).set(null);
+  }
+
+  #ids() {
+    const start = `rollbook:${this.#prefix}`;
+    try {
+      const names = Object.keys(localStorage).filter((name) => name.startsWith(start));
+      for (const name of names) this.at(name.slice(start.length));
+    } catch {
+      // Storage is blocked, so the members in memory are all that there are.
+    }
+    return [...this.#members.keys()];
   }
 }

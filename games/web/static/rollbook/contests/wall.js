@@ -6,6 +6,7 @@ import { QUIET, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { count, minutes, number, secondsUntil } from "../ui/format.js";
 import { qrCode } from "../ui/qr-code.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { place } from "./standings.js";
 import { contestPath, contestTerms, phase, timing } from "./words.js";
 
@@ -45,18 +46,6 @@ function newcomers({ contest, lines, entrants }) {
   if (contest.status === "closed" || !unlisted.length) return null;
   const names = unlisted.map((player) => h("li.tag", h("bdi", playerName(player))));
   return h("section.entrants", h("h2", "Latest to enter"), h("ul", names));
-}
-
-/** @param {AbortSignal} signal */
-function keepAwake(signal) {
-  // A hidden page loses its lock, and a browser may refuse one.
-  async function lock() {
-    const held = document.hidden ? null : await navigator.wakeLock?.request().catch(() => null);
-    if (signal.aborted) held?.release();
-    else signal.addEventListener("abort", () => held?.release());
-  }
-  document.addEventListener("visibilitychange", lock, { signal });
-  lock();
 }
 
 /** @type {(live: LiveContest, ruleset: Api.Ruleset, signal: AbortSignal) => HTMLElement} */

@@ -6,6 +6,7 @@ import { preferences } from "../account/preferences.js";
 import { returning, signInLink } from "../account/returning.js";
 import { get, getAll, send } from "../api/http.js";
 import { me, setAccount, setSession } from "../api/session.js";
+import { forgetSheets } from "../sheets/device.js";
 import { playerName } from "../table/names.js";
 import { playerPath } from "../table/seats.js";
 import { DANGER, PRIMARY, button } from "../ui/controls.js";
@@ -29,6 +30,7 @@ function deleteAccount({ has_password }) {
   /** @param {Record<string, string>} values */
   async function erase(values) {
     await send("DELETE", "/me", values);
+    forgetSheets();
     setSession(null);
     toast("Your account is deleted.");
     await go("/");
@@ -93,7 +95,7 @@ export async function page({ signal }) {
     h(
       "div.actions",
       h("a.button", { href: playerPath(account) }, "My stats"),
-      !account.is_guest && button("Sign out", () => signOut().then(() => go("/"))),
+      !account.is_guest && button("Sign out", async () => (await signOut()) && go("/")),
     ),
     account.is_guest && guestOffer(),
     preferences(account),

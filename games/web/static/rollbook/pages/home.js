@@ -70,6 +70,7 @@ export async function page({ signal }) {
       button(`Play ${first.name}`, () => start(first), PRIMARY),
       h("a.button", { href: "/match" }, "Find an opponent"),
       h("a.button", { href: "/new?online" }, "Play with friends"),
+      h("a.button", { href: "/keep-score" }, "Keep score for real dice"),
     ),
   );
   return h(

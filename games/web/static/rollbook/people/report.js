@@ -22,7 +22,7 @@ const REASONS = [
 
 /**
  * @param {Choice[]} players the sender picks one of these
- * @param {{game_id?: string, contest_id?: string}} [about]
+ * @param {{game_id?: string, contest_id?: string, sheet_id?: string}} [about]
  * @param {string | null} [code] a private contest's share code
  */
 function report(players, about, code) {
@@ -65,6 +65,12 @@ export function reportContest({ id, host }, code) {
   if (!host || !me() || host.id === me()?.id) return null;
   const open = () => report([[host.id, "this contest"]], { contest_id: id }, code);
   return button("Report", open, QUIET);
+}
+
+/** @type {(sheet: Api.Sheet, code: string | null) => HTMLElement | null} */
+export function reportSheet({ id, owner }, code) {
+  if (!me() || owner.id === me()?.id) return null;
+  return button("Report", () => report([[owner.id, "this sheet"]], { sheet_id: id }, code), QUIET);
 }
 
 /** @param {Api.Game} game */

@@ -10,6 +10,8 @@ import { h } from "../ui/dom.js";
 import { capitalised, number, signed, tenths } from "../ui/format.js";
 import { figures, row } from "../ui/tables.js";
 
+/** @typedef {"grade" | "dice" | "move" | "best" | "points_lost"} Judged what a sheet's review has too */
+
 const SHOWN_MISTAKES = 4;
 
 /** @param {Api.DecisionReview} decision the clock's are not the player's */
@@ -25,7 +27,7 @@ const costOf = (decisions) => decisions.reduce((sum, { points_lost }) => sum + p
 /**
  * Grades a decision and names the better move.
  * @param {Api.Ruleset} ruleset
- * @param {Api.DecisionReview} decision
+ * @param {Pick<Api.DecisionReview, Judged> & Partial<Api.DecisionReview>} decision
  * @param {{namesMove?: boolean}} [options] false where the page has just said what the move was
  * @returns {import("../ui/dom.js").Child}
  */

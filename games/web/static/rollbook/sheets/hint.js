@@ -1,0 +1,66 @@
+// Show the solver's best moves for the dice that were tapped in.
+
+import { send } from "../api/http.js";
+import { finalScore, shortlist } from "../coach/moves.js";
+import { describeMove } from "../table/words.js";
+import { button, radios } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { capitalised, number } from "../ui/format.js";
+import { loading } from "../ui/states.js";
+import { figures, row } from "../ui/tables.js";
+
+/** @import { Column } from "./columns.js" */
+/** @import { Turn } from "./turn.js" */
+
+/** @type {(ruleset: Api.Ruleset, column: Column, turn: Turn) => Promise<import("../ui/dom.js").Child>} */
+async function bestMoves(ruleset, { entries, player, total }, turn) {
+  const { dice, rollsLeft } = turn;
+  /** @type {Api.Advice} */
+  const { moves } = await send("POST", `/rulesets/${ruleset.id}/advice`, {
+    boxes: Object.fromEntries([...entries].map(([box, { points }]) => [box, points])),
+    had_five_of_a_kind: player.scorecard?.had_five_of_a_kind,
+    dice,
+    rolls_left: rollsLeft,
+  });
+  const rows = shortlist(moves, dice).map((move) =>
+    row([capitalised(describeMove(ruleset, dice, move)), number(finalScore(total, move), 1)]),
+  );
+  const [best] = moves;
+  return [
+    figures("The best moves", ["Move", "Final score"], h("tbody", rows)),
+    h(
+      "small.muted",
+      "The best comes first. Final scores are averages, with perfect play from here.",
+    ),
+    "keep" in best && button("Do that, and enter the roll", () => turn.startKeeping(best.keep)),
+  ];
+}
+
+/** @type {(ruleset: Api.Ruleset, column: Column, turn: Turn) => HTMLElement} */
+export function hint(ruleset, column, turn) {
+  const answer = h("div", { role: "status" });
+  const root = h("section.stack", { "aria-label": "Hint" });
+  function ask() {
+    answer.replaceChildren(
+      loading(() =>
+        bestMoves(ruleset, column, turn).finally(() =>
+          requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" })),
+        ),
+      ),
+    );
+  }
+  const counts = Array.from({ length: turn.mostRollsLeft + 1 }, (_, left) => String(left));
+  if (counts.length > 1) {
+    root.append(
+      radios({
+        label: "Rolls left",
+        choices: counts.reverse().map((left) => [left, left]),
+        value: String(turn.rollsLeft),
+        pick: (left) => ((turn.rollsLeft = Number(left)), ask()),
+      }),
+    );
+  }
+  root.append(answer);
+  ask();
+  return root;
+}
