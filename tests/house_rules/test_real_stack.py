@@ -1,7 +1,9 @@
 """House rules from end to end, with a real worker, and a web server that shares no disk with it."""
 
 import subprocess
+from contextlib import suppress
 
+import httpx
 import pytest
 
 from config.commands import ROLLBOOK
@@ -26,22 +28,25 @@ def site():
 
 @pytest.fixture
 def other_host(site, folder, tmp_path):
-    port, log = free_port(), tmp_path / "web.log"
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
     variables = {
         "DATABASE_URL": site.data.database_url,
         "ROLLBOOK_DATA_DIR": str(tmp_path / "data"),
         "ROLLBOOK_TABLES_DIR": str(folder),
         "ROLLBOOK_PORT": str(port),
     }
-    with (
-        log.open("wb") as output,
-        subprocess.Popen(
-            [*ROLLBOOK, "web"], env=site.env | variables, stderr=output, stdout=output
-        ) as web,
-    ):
+
+    def is_ready():
+        assert web.poll() is None
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{url}/readyz", trust_env=False).is_success
+        return False
+
+    with subprocess.Popen([*ROLLBOOK, "web"], env=site.env | variables) as web:
         try:
-            eventually(lambda: "startup complete" in log.read_text() or web.poll() is not None)
-            yield f"http://127.0.0.1:{port}"
+            eventually(is_ready, 120)
+            yield url
         finally:
             web.terminate()
 
