@@ -1,5 +1,6 @@
 """Turn filed results into members' places. Counting a result again is harmless."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
@@ -113,10 +114,9 @@ def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correct
 
 def _places(result: Result, outcome: Outcome, finishers: Mapping[UUID, Finisher]) -> list[Place]:
     """Rank the members among themselves: a point for each one below, and a half for each tie."""
-    places = []
+    places, ranks = [], sorted(finisher.rank for finisher in finishers.values())
     for member_id, own in finishers.items():
-        above = sum(other.rank < own.rank for other in finishers.values())
-        below = sum(other.rank > own.rank for other in finishers.values())
+        above, below = bisect_left(ranks, own.rank), len(ranks) - bisect_right(ranks, own.rank)
         tied = len(finishers) - 1 - above - below
         places.append(
             Place(

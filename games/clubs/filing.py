@@ -67,8 +67,8 @@ def file_batch(
     spellings = {names.key(name): name for name in reversed(named)}
     known = names.directory(club) | {names.key(name): pk for name, pk in given.items()}
     if add_members and not dry_run:
-        strangers = [name for key, name in sorted(spellings.items()) if key not in known]
-        for member in membership.add_all_by_name(visit, strangers, "add_members"):
+        strangers = {f"names.{name}": name for key, name in spellings.items() if key not in known}
+        for member in membership.add_all_by_name(visit, strangers):
             known[names.key(member.name)] = member.id
     seatings = {pk: _by_name(roster, outcome, known) for pk, outcome in new.items()}
     if not dry_run:

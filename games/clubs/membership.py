@@ -1,6 +1,6 @@
 """Join and leave a club, and manage its members. The caller has locked the club."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from uuid import UUID
 
 from django.db.models import Case, When
@@ -39,12 +39,13 @@ def join(club: Club, account_id: UUID) -> None:
 
 def add_by_name(visit: Visit, name: str) -> Member:
     _require_free(Member(club=visit.club), name)
-    return add_all_by_name(visit, [name], "name")[0]
+    return add_all_by_name(visit, {"name": name})[0]
 
 
-def add_all_by_name(visit: Visit, new_names: Sequence[str], field: str) -> list[Member]:
-    """Add people who have no account. The caller has checked that their names are free."""
-    for name in new_names:
+def add_all_by_name(visit: Visit, by_field: Mapping[str, str]) -> list[Member]:
+    """Add people who have no account. Each name must be free, and is keyed by its input's field."""
+    new_names = by_field.values()
+    for field, name in by_field.items():
         names.check(field, name, visit.club, visit.viewer)
     _require_room(visit.club, len(new_names))
     return Member.objects.bulk_create(Member(club=visit.club, name=name) for name in new_names)

@@ -34,8 +34,8 @@ def rebuild(*, write: bool, progress: Callable[[int], object]) -> Iterator[Diffe
 
 def _is_queued() -> Q:
     """Match the results of the clubs that a worker is about to recount."""
-    members = Member.objects.filter(id__in=SANCTIONED.waiting().values("subject_id"))
-    clubs = recounts.RECOUNTS.waiting().values("subject_id")
+    members = Member.objects.filter(id__in=SANCTIONED.queue().values("subject_id"))
+    clubs = recounts.RECOUNTS.queue().filter(failures=0).values("subject_id")
     return Q(club__in=clubs) | Q(club__in=members.values("club"))
 
 

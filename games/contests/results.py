@@ -1,5 +1,6 @@
 """The reader of contests' results. It tells nothing of a contest's scores before the close."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from uuid import UUID
@@ -29,19 +30,19 @@ def _outcome(contest: Contest, standings: list[Standing]) -> Outcome:
         status = ResultStatus.PENDING
     else:
         status = ResultStatus.VOID if contest.cancelled_at else ResultStatus.COUNTED
+    totals = sorted(standing.total for standing in standings)
+    # Until the close its host can move the times, and no change is logged for that.
+    ended_at = contest.closed_at and (contest.cancelled_at or contest.ends_at)
     return Outcome(
         status=status,
         ruleset=contest.ruleset,
-        # Until the close its host can move the times, and no change is logged for that.
-        played_at=(contest.cancelled_at or contest.ends_at)
-        if contest.closed_at
-        else contest.created_at,
+        played_at=ended_at or contest.created_at,
         is_public=contest.visibility == Visibility.PUBLIC,
         finishers=[
             Finisher(
                 account_id=standing.account_id,
                 total=standing.total,
-                rank=1 + sum(other.total > standing.total for other in standings),
+                rank=1 + len(totals) - bisect(totals, standing.total),
                 scores=_scores(contest, standing),
             )
             for standing in standings

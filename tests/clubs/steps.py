@@ -76,6 +76,7 @@ def work():
     """What the worker would do."""
     evictions.evict_closed_accounts()
     aggregates.drain()
+    aggregates.follow_exclusions()
     game_recounts.drain()
     numbering.drain()
     SANCTIONED.drain(100)

@@ -78,6 +78,8 @@ class StandingsFileView(ClubsBaseView):
 
 
 class RecordsView(ClubsBaseView):
+    throttle_classes = [limit("insights", per_account=True, on="GET")]
+
     @operation(
         "get_club_records",
         "Get a club's records",
