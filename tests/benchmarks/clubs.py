@@ -10,7 +10,6 @@ import uvloop
 from tests.api_client import ok
 from tests.benchmarks.bench import default_stack, report, settle, timed
 from tests.benchmarks.notices import signed_in
-from tests.clubs.steps import ask_for_bracket, at, edit, found, me
 from tests.stack import eventually
 
 MEMBERS = 500
@@ -26,12 +25,17 @@ BUSY = """
 """
 
 
+def at(club, *parts):
+    return "/".join(["/clubs", club["id"], *parts])
+
+
 def main():
     with default_stack() as stack:
         admins = [stack.api().sign_up() for _ in RULESETS]
-        owner, club = admins[0], found(*admins)
+        owner, club = admins[0], ok(admins[0].post("/clubs", {"name": "Thursday Rollers"}), 201)
         for admin in admins[1:]:
-            ok(edit(owner, club, me(admin, club), role="admin"))
+            member = ok(admin.post(at(club, "join"), code=club["share_code"]))["me"]
+            ok(owner.send("PATCH", at(club, "members", member["id"]), {"role": "admin"}))
         seasons = [add_season(owner, club, year) for year in YEARS]
         rng, times = Random(1), []
         for admin, ruleset in zip(admins, RULESETS, strict=True):
@@ -70,8 +74,9 @@ def file_old_sheets(admin, club, ruleset, rng):
 
 
 async def reads(stack, owner, club, season):
-    members = owner.read(at(club, "members"), limit=64)["results"]
-    bracket = ok(ask_for_bracket(owner, club, members, real_dice=True), 201)
+    members = [member["id"] for member in owner.read(at(club, "members"), limit=64)["results"]]
+    cup = {"name": "Cup", "ruleset": RULESETS[0], "members": members, "real_dice": True}
+    bracket = ok(owner.post(at(club, "brackets"), cup), 201)["id"]
     board, year = at(club, "standings"), YEARS[-1]
     with_target = {
         "standings of all time": board,
