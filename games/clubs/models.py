@@ -175,7 +175,14 @@ class Place(Figures):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["result", "member"], name="placed_once")]
-        indexes = [models.Index(fields=["club", "played_at"], name="place_in_time")]
+        indexes = [
+            # Standings between two times are added up from this index alone.
+            models.Index(
+                fields=["club", "played_at"],
+                include=["member", "ruleset", "wins", "half_points", "cards", "score_sum", "best"],
+                name="place_in_time",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"place {self.pk}"

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import Count, F, Max, Q, QuerySet, Sum
 
 from games.clubs.models import Place
 from games.clubs.tallies import Span
@@ -32,17 +32,21 @@ class Versus(NamedTuple):
 
 def best_scores(span: Span) -> list[Place]:
     """Return the place with the best card in each ruleset. Whoever scored it first holds it."""
-    scored = span.places().exclude(best=None).order_by("ruleset", "-best", "played_at")
-    best = Place.objects.filter(id__in=scored.distinct("ruleset").values("id"))
-    return list(best.select_related("result").order_by("ruleset"))
+    tops = span.figures().exclude(best=None).values_list("ruleset").annotate(Max("best"))
+    is_top = Q(pk__in=[])
+    for ruleset, best in tops:
+        is_top |= Q(ruleset=ruleset, best=best)
+    holders = span.figures().filter(is_top).values("member")
+    places = span.places().filter(is_top, member__in=holders).select_related("result")
+    return list(places.order_by("ruleset", "played_at").distinct("ruleset"))
 
 
 def most_wins(span: Span) -> Holder | None:
-    return _most(span, Sum("wins"))
+    return _most(span, "wins")
 
 
 def most_games(span: Span) -> Holder | None:
-    return _most(span, Count("id"))
+    return _most(span, "games")
 
 
 def longest_streak(span: Span) -> Holder | None:
@@ -70,7 +74,7 @@ def versus(places: QuerySet[Place]) -> Versus:
     return Versus(counts["above"], counts["below"], counts["level"])
 
 
-def _most(span: Span, figure: Sum | Count) -> Holder | None:
-    sums = span.places().values_list("member").annotate(figure=figure).filter(figure__gt=0)
+def _most(span: Span, figure: str) -> Holder | None:
+    sums = span.figures().values_list("member").annotate(figure=Sum(figure)).filter(figure__gt=0)
     row = sums.order_by("-figure", "member").first()
     return Holder(*row) if row else None

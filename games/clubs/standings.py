@@ -45,7 +45,7 @@ _NO_SCORES = "NULL::float average, NULL::int best"
 
 def lines(span: Span, metric: Metric, offset: int = 0, limit: int | None = None) -> list[Line]:
     """Rank the members who have a result in the span. Scores need the span to have a ruleset."""
-    if span.season_id or not (span.start or span.end):
+    if span.is_tallied:
         table, games = "clubs_tally", "sum(games)"
         conditions = ["season_id = %(season_id)s" if span.season_id else "season_id IS NULL"]
     else:

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Self
 from uuid import UUID
 
-from django.db.models import Count, Max, QuerySet, Sum
+from django.db.models import Count, Max, QuerySet, Sum, Value
 
 from games.clubs.models import Place, Season, Tally
 
@@ -27,6 +27,10 @@ class Span:
     def of(cls, season: Season) -> Self:
         return cls(season.club_id, season.id, season.starts_at, season.ends_at, season.ruleset)
 
+    @property
+    def is_tallied(self) -> bool:
+        return bool(self.season_id) or not (self.start or self.end)
+
     def select(self, rows: QuerySet[Any]) -> QuerySet[Any]:
         """Narrow results or places to this span."""
         given = {"played_at__gte": self.start, "played_at__lt": self.end, "ruleset": self.ruleset}
@@ -37,6 +41,12 @@ class Span:
 
     def tallies(self) -> QuerySet[Tally]:
         return Tally.objects.filter(club=self.club_id, season=self.season_id)
+
+    def figures(self) -> QuerySet[Any]:
+        """Select the fewest rows that add up to the span's figures: its tallies, or its places."""
+        if not self.is_tallied:
+            return self.places().annotate(games=Value(1))
+        return self.tallies().filter(ruleset=self.ruleset) if self.ruleset else self.tallies()
 
 
 def spans_of(club_id: UUID) -> list[Span]:

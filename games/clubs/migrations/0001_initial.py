@@ -307,7 +307,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="place",
-            index=models.Index(fields=["club", "played_at"], name="place_in_time"),
+            index=models.Index(
+                fields=["club", "played_at"],
+                include=("member", "ruleset", "wins", "half_points", "cards", "score_sum", "best"),
+                name="place_in_time",
+            ),
         ),
         migrations.AddConstraint(
             model_name="place",
