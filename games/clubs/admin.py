@@ -86,7 +86,7 @@ class ClubAdmin(NameAdmin):
 
 
 class PartAdmin(NameAdmin):
-    list_select_related: Any = ["club"]
+    list_select_related = ["club"]
     search_fields = ["name", "=id"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
@@ -104,10 +104,12 @@ class MemberAdmin(PartAdmin):
 @admin.register(Season)
 class SeasonAdmin(PartAdmin):
     readonly_fields = ["club", "starts_at", "ends_at", "ruleset"]
-    list_display = fields = ["name", *readonly_fields]
+    list_display = ["name", *readonly_fields]
+    fields = ["name", *readonly_fields]
 
 
 @admin.register(Bracket)
 class BracketAdmin(PartAdmin):
     readonly_fields = ["club", "ruleset", "real_dice", "created_at", "winner_seed"]
-    list_display = fields = ["name", *readonly_fields]
+    list_display = ["name", *readonly_fields]
+    fields = ["name", *readonly_fields]

@@ -94,7 +94,7 @@ def count(club_id: UUID, result_ids: Collection[UUID]) -> list[Correction]:
 def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correction]:
     """Compare results with their subjects. One whose feature has been removed stays as it is."""
     results = Result.objects.filter(club=club_id, id__in=result_ids, kind__in=readers())
-    roster, outcomes = Roster(club_id), {}
+    roster, outcomes = Roster(club_id), dict[UUID, Outcome]()
     for kind in {result.kind for result in results}:
         ids = [result.subject_id for result in results if result.kind == kind]
         outcomes |= readers()[kind].read(ids, roster.accounts.keys())

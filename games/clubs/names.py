@@ -31,7 +31,7 @@ def directory(club: Club) -> dict[str, UUID]:
     Where two have the same key, a current member comes before a former one, and then a name that
     was given in the club before a username.
     """
-    found = {}
+    found: dict[str, UUID] = {}
     members = club.members.select_related("account")
     for has_left in (True, False):
         group = [member for member in members if bool(member.left_at) == has_left]

@@ -17,7 +17,7 @@ def _find(text: str, viewer: UUID, share_code: str) -> Content | None:
         return None
     club = visit.club
     owners = club.members.staying().filter(role=Role.OWNER).order_by("joined_at")
-    owner = owners.filter(id=club.author_id).first() or owners.first()
+    owner = next((each for each in owners if each.id == club.author_id), None) or owners.first()
     return Content(str(club.id), club.name, owner.account_id if owner else None)
 
 

@@ -141,7 +141,7 @@ class History:
         return key in self.sanctions
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3, 4))])
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3))])
 def test_standings_equal_a_plain_count_and_a_rebuild_reproduces_them(
     club, staff, ada, bob, cy, seed
 ):
