@@ -3,16 +3,16 @@
 from collections.abc import Collection, Sequence
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from config.models import Change
 from games.changes import GAME_ENDED, GAME_UNVOIDED, GAME_VOIDED
 from games.engine.state import Game, Seat
 from games.engine.terms import SeatKind, Status, Visibility
 from games.models import Game as GameRow
-from games.projections.listing import playable, seated
+from games.projections.listing import expecting, playable, seated
 from games.services import reading, results
-from games.services.results import Finisher, Outcome, ResultStatus
+from games.services.results import Finisher, Outcome, Preview, ResultStatus
 
 
 def _read(game_ids: Collection[UUID], accounts: Collection[UUID]) -> dict[UUID, Outcome]:
@@ -55,6 +55,12 @@ def _key(game: Game, seat: Seat) -> str:
     return f"{seat.host_id} {earlier}"
 
 
+def _preview(game_ids: Collection[UUID], viewer: UUID | None) -> dict[UUID, Preview]:
+    visible = playable().filter(Q(visibility=Visibility.PUBLIC) | expecting(viewer))
+    ids = visible.filter(id__in=game_ids).values_list("id", flat=True)
+    return {pk: Preview(is_visible=True) for pk in ids}
+
+
 def _played_by(account_id: UUID) -> QuerySet[GameRow, UUID]:
     return playable().filter(seated(account_id)).values_list("id", flat=True)
 
@@ -68,5 +74,12 @@ def _changed(changes: Sequence[Change]) -> list[UUID]:
 
 
 results.register(
-    results.Reader(kind=results.GAME, read=_read, played_by=_played_by, own=_own, changed=_changed)
+    results.Reader(
+        kind=results.GAME,
+        read=_read,
+        preview=_preview,
+        played_by=_played_by,
+        own=_own,
+        changed=_changed,
+    )
 )

@@ -2582,7 +2582,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/HeadToHead'
+                $ref: '#/components/schemas/ClubHeadToHead'
               examples:
                 Example:
                   value:
@@ -2611,6 +2611,9 @@ paths:
                     recent:
                     - id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
                       kind: game
+                      name: null
+                      visible: true
+                      code: null
                       status: counted
                       ruleset: hizee
                       played_at: '2026-03-01T18:30:00Z'
@@ -2852,8 +2855,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '429':
-          description: '`too_many_requests`'
+          description: '`rate_limited`, `too_many_requests`'
           x-codes:
+          - rate_limited
           - too_many_requests
           content:
             application/problem+json:
@@ -3282,6 +3286,9 @@ paths:
                     results:
                     - id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
                       kind: game
+                      name: null
+                      visible: true
+                      code: null
                       status: counted
                       ruleset: hizee
                       played_at: '2026-03-01T18:30:00Z'
@@ -3429,6 +3436,9 @@ paths:
                   value:
                     id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
                     kind: game
+                    name: null
+                    visible: true
+                    code: null
                     status: counted
                     ruleset: hizee
                     played_at: '2026-03-01T18:30:00Z'
@@ -3589,6 +3599,9 @@ paths:
                   value:
                     id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
                     kind: game
+                    name: null
+                    visible: true
+                    code: null
                     status: counted
                     ruleset: hizee
                     played_at: '2026-03-01T18:30:00Z'
@@ -3731,6 +3744,9 @@ paths:
                   value:
                     id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
                     kind: game
+                    name: null
+                    visible: true
+                    code: null
                     status: counted
                     ruleset: hizee
                     played_at: '2026-03-01T18:30:00Z'
@@ -12974,7 +12990,8 @@ paths:
   /api/v1/games/{id}/leave:
     post:
       operationId: leave_game
-      description: If the creator leaves, the game is abandoned.
+      description: If the creator leaves, the game is abandoned, unless it is a bracket's
+        match.
       summary: Give up my seat before the start
       parameters:
       - in: header
@@ -29394,6 +29411,34 @@ components:
           description: Whether any member may file sheets and say who sat where, and
             not only admins.
       additionalProperties: false
+    ClubHeadToHead:
+      description: How often `member` was ranked above, below and level with `opponent`.
+      type: object
+      properties:
+        member:
+          $ref: '#/components/schemas/ClubMember'
+        opponent:
+          $ref: '#/components/schemas/ClubMember'
+        games:
+          type: integer
+        wins:
+          type: integer
+        losses:
+          type: integer
+        ties:
+          type: integer
+        recent:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubResult'
+      required:
+      - member
+      - opponent
+      - games
+      - wins
+      - losses
+      - ties
+      - recent
     ClubMember:
       description: Someone in a club. `player` is null if they have no account. `name`
         is their name in the club, or else their username. It is null once both are
@@ -29561,7 +29606,9 @@ components:
       - longest_streak
     ClubResult:
       description: A filed game, sheet or contest, whose own id is `id`. `places`
-        are empty until it counts.
+        are empty until it counts. `name` is a contest's. `visible` says whether you
+        can open the game, sheet or contest itself, with `code` if there is one. Members
+        get the code of a private contest that its host filed.
       type: object
       properties:
         id:
@@ -29569,6 +29616,16 @@ components:
           format: uuid
         kind:
           type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        visible:
+          type: boolean
+        code:
+          anyOf:
+          - type: string
+          - type: 'null'
         status:
           $ref: '#/components/schemas/ResultStatus'
         ruleset:
@@ -29586,6 +29643,9 @@ components:
       required:
       - id
       - kind
+      - name
+      - visible
+      - code
       - status
       - ruleset
       - played_at
@@ -31104,33 +31164,41 @@ components:
       - categories
       - hands
     HeadToHead:
-      description: How often `member` was ranked above, below and level with `opponent`.
+      description: The record of the games that two players shared, from the first
+        player's side. The averages leave out claimed games.
       type: object
       properties:
-        member:
-          $ref: '#/components/schemas/ClubMember'
-        opponent:
-          $ref: '#/components/schemas/ClubMember'
+        ruleset:
+          type: string
+        loaded_dice:
+          type: boolean
         games:
           type: integer
         wins:
           type: integer
         losses:
           type: integer
-        ties:
+        draws:
           type: integer
-        recent:
-          type: array
-          items:
-            $ref: '#/components/schemas/ClubResult'
+        average:
+          type: number
+          format: double
+        opponent_average:
+          type: number
+          format: double
+        last_played_at:
+          type: string
+          format: date-time
       required:
-      - member
-      - opponent
+      - ruleset
+      - loaded_dice
       - games
       - wins
       - losses
-      - ties
-      - recent
+      - draws
+      - average
+      - opponent_average
+      - last_played_at
     HeadToHeadPage:
       type: object
       properties:

@@ -187,7 +187,7 @@ class LeaveView(CommandView):
         Reason.GAME_NOT_WAITING,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        """If the creator leaves, the game is abandoned."""
+        """If the creator leaves, the game is abandoned, unless it is a bracket's match."""
         return self.play(request, id)
 
 

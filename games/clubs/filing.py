@@ -38,7 +38,7 @@ def file(visit: Visit, reader: Reader, subject_id: UUID, members: Mapping[str, U
     outcome = _own_outcomes(visit, reader, {"id": subject_id}, roster)[subject_id]
     if club.results.filter(subject_id=subject_id).exists():
         raise Problem(409, "already_filed", "This is filed with the club already.")
-    _add(club, reader.kind, {subject_id: _by_number(club, roster, outcome, members)})
+    _add(visit, reader, {subject_id: _by_number(club, roster, outcome, members)})
 
 
 def file_batch(
@@ -72,7 +72,7 @@ def file_batch(
             known[names.key(member.name)] = member.id
     seatings = {pk: _by_name(roster, outcome, known) for pk, outcome in new.items()}
     if not dry_run:
-        _add(club, reader.kind, seatings)
+        _add(visit, reader, seatings)
     counts = Counter(map(names.key, named)).most_common()
     matches = [NameMatch(spellings[key], known.get(key), results) for key, results in counts]
     return Batch(len(new), len(filed), matches)
@@ -95,11 +95,16 @@ def remove(result: Result) -> None:
     tallies.follow(result.club_id, places)
 
 
-def _add(club: Club, kind: str, seatings: Mapping[UUID, Seatings]) -> None:
+def _add(visit: Visit, reader: Reader, seatings: Mapping[UUID, Seatings]) -> None:
+    club = visit.club
     if club.results.count() + len(seatings) > MAX_RESULTS:
         raise Problem(409, "too_many_results", f"A club keeps up to {MAX_RESULTS:,} results.")
+    codes = {
+        pk: each.invitation for pk, each in reader.preview(list(seatings), visit.viewer).items()
+    }
     results = Result.objects.bulk_create(
-        Result(club=club, kind=kind, subject_id=pk) for pk in seatings
+        Result(club=club, kind=reader.kind, subject_id=pk, invitation=codes.get(pk, ""))
+        for pk in seatings
     )
     Seating.objects.bulk_create(
         row for result in results for row in _rows(result, seatings[result.subject_id])

@@ -119,6 +119,8 @@ class Result(models.Model):
     kind = models.TextField()
     subject_id = models.UUIDField()
     filed_at = models.DateTimeField(default=timezone.now)
+    # The subject's share code, if whoever filed it was free to pass that on to the members.
+    invitation = models.TextField(blank=True)
     # The rest is a projection of the subject's outcome.
     status = models.TextField(default=ResultStatus.PENDING.value)
     ruleset = models.TextField(blank=True)

@@ -13,7 +13,7 @@ from games.contests.changes import CONTEST_CLOSED
 from games.contests.models import Contest, Entry, Standing
 from games.engine.terms import Visibility
 from games.services import reading, results
-from games.services.results import Finisher, Outcome, ResultStatus
+from games.services.results import Finisher, Outcome, Preview, ResultStatus
 
 
 def _read(contest_ids: Collection[UUID], accounts: Collection[UUID]) -> dict[UUID, Outcome]:
@@ -58,6 +58,18 @@ def _scores(contest: Contest, standing: Standing) -> list[int]:
     return [stored.game.seats[0].card.total for stored in reading.load_many(standing.game_ids)]
 
 
+def _preview(contest_ids: Collection[UUID], viewer: UUID | None) -> dict[UUID, Preview]:
+    own, found = set(_own(viewer, contest_ids) if viewer else ()), {}
+    for contest in Contest.objects.filter(id__in=contest_ids).select_related("host"):
+        is_public = contest.visibility == Visibility.PUBLIC
+        found[contest.id] = Preview(
+            is_visible=is_public or contest.id in own,
+            name=contest.shown_name,
+            invitation=contest.share_code if contest.host_id == viewer and not is_public else "",
+        )
+    return found
+
+
 def _entered_by(account_id: UUID) -> QuerySet[Entry, UUID]:
     entries = Entry.objects.filter(account=account_id, removed_at=None)
     return entries.values_list("contest", flat=True)
@@ -77,5 +89,12 @@ def _changed(changes: Sequence[Change]) -> list[UUID]:
 
 
 results.register(
-    results.Reader(kind="contest", read=_read, played_by=_entered_by, own=_own, changed=_changed)
+    results.Reader(
+        kind="contest",
+        read=_read,
+        preview=_preview,
+        played_by=_entered_by,
+        own=_own,
+        changed=_changed,
+    )
 )

@@ -51,12 +51,24 @@ class Outcome(Struct, kw_only=True):
     finishers: Sequence[Finisher]
 
 
+class Preview(Struct, kw_only=True):
+    """What one viewer gets of a result's own page.
+
+    `invitation` is a share code that this viewer may hand to a group, as a contest's host may.
+    """
+
+    is_visible: bool
+    name: str | None = None
+    invitation: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Reader:
     """How to read one kind of result.
 
     - `read` takes ids, and the accounts that the caller cares about. It returns the outcomes that
       exist, and may leave out the finishers of other accounts.
+    - `preview` takes ids and a viewer. It may leave out those that are nameless and not visible.
     - `played_by` takes an account's id, and selects the ids of all that it took part in.
     - `own` takes an account's id and some ids, and returns those that it played in, kept or hosted.
     - `changed` takes rows of the change log, and returns the ids whose outcomes they may alter.
@@ -65,6 +77,7 @@ class Reader:
 
     kind: str
     read: Callable[[Collection[UUID], Collection[UUID]], dict[UUID, Outcome]]
+    preview: Callable[[Collection[UUID], UUID | None], dict[UUID, Preview]]
     played_by: Callable[[UUID], QuerySet[Any, UUID]]
     own: Callable[[UUID, Collection[UUID]], Iterable[UUID]]
     changed: Callable[[Sequence[Change]], Iterable[UUID]]

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from config.models import Change
 from games.services import results
-from games.services.results import Finisher, Outcome, ResultStatus
+from games.services.results import Finisher, Outcome, Preview, ResultStatus
 from games.sheets import models, reading
 from games.sheets.changes import SHEET_CHANGED, SHEET_DELETED
 from games.sheets.engine.state import SheetStatus
@@ -40,6 +40,10 @@ def _outcome(stored: reading.Stored) -> Outcome:
     )
 
 
+def _preview(sheet_ids: Collection[UUID], viewer: UUID | None) -> dict[UUID, Preview]:
+    return {pk: Preview(is_visible=True) for pk in _own(viewer, sheet_ids)} if viewer else {}
+
+
 def _played_by(account_id: UUID) -> QuerySet[models.Player, UUID]:
     return models.Player.objects.filter(account=account_id).values_list("sheet", flat=True)
 
@@ -56,6 +60,7 @@ results.register(
     results.Reader(
         kind="sheet",
         read=_read,
+        preview=_preview,
         played_by=_played_by,
         own=_own,
         changed=_changed,

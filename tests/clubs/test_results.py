@@ -187,6 +187,22 @@ def test_a_contest_counts_from_its_close_with_each_game_in_the_average(ada, bob,
     assert table(ada, club, "best", ruleset="lucky_dice")["ada"] == (scores[1],)
 
 
+def test_a_host_who_files_a_private_contest_lets_the_members_in(ada, bob, anyone, club):
+    hosted, entered = (contests.host(each, visibility="private") for each in (ada, Api().sign_up()))
+    contests.play(ada, entered, code=entered["share_code"])
+    game = ada.create(visibility="private")
+    for subject, kind in ((hosted, "contest"), (entered, "contest"), (game, "game")):
+        assert ok(file(ada, club, subject, kind), 201)["visible"]
+
+    def shown(client, subject):
+        result = client.read(at(club, "results", subject), code=club["share_code"])
+        return result["name"], result["visible"], result["code"]
+
+    assert shown(bob, hosted) == ("League night", True, hosted["share_code"])
+    assert shown(anyone, hosted) == shown(bob, entered) == ("League night", False, None)
+    assert shown(bob, game) == (None, False, None)
+
+
 def test_scores_are_compared_within_one_ruleset_and_on_fair_dice(ada, bob, club):
     games = [beat(ada, bob, ruleset="hizee"), beat(ada, bob, ruleset="hizee"), beat(bob, ada)]
     for game in (*games, beat(bob, ada, ruleset="hizee", loaded_dice=True)):

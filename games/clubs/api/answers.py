@@ -101,10 +101,17 @@ class ClubPlace(Struct, kw_only=True):
 
 
 class ClubResult(Struct, kw_only=True):
-    """A filed game, sheet or contest, whose own id is `id`. `places` are empty until it counts."""
+    """A filed game, sheet or contest, whose own id is `id`. `places` are empty until it counts.
+
+    `name` is a contest's. `visible` says whether you can open the game, sheet or contest itself,
+    with `code` if there is one. Members get the code of a private contest that its host filed.
+    """
 
     id: UUID
     kind: str
+    name: str | None
+    visible: bool
+    code: str | None
     status: ResultStatus
     ruleset: str
     played_at: datetime
@@ -165,7 +172,7 @@ class ClubRecords(Struct, kw_only=True):
     longest_streak: RecordHolder | None
 
 
-class HeadToHead(Struct, kw_only=True):
+class ClubHeadToHead(Struct, kw_only=True):
     """How often `member` was ranked above, below and level with `opponent`."""
 
     member: ClubMember
@@ -295,6 +302,9 @@ EXAMPLE_CLUB = Club(
 EXAMPLE_RESULT = ClubResult(
     id=UUID("3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642"),
     kind="game",
+    name=None,
+    visible=True,
+    code=None,
     status=ResultStatus.COUNTED,
     ruleset="hizee",
     played_at=EXAMPLE_TIME,
@@ -313,7 +323,7 @@ EXAMPLE_RECORDS = ClubRecords(
     most_games=_HOLDER,
     longest_streak=_HOLDER,
 )
-EXAMPLE_HEAD_TO_HEAD = HeadToHead(
+EXAMPLE_HEAD_TO_HEAD = ClubHeadToHead(
     member=EXAMPLE_MEMBER,
     opponent=EXAMPLE_NAME_ONLY,
     games=1,

@@ -11,12 +11,13 @@ from msgspec.structs import asdict
 from accounts.api.answers import Player
 from config.sql import prepared
 from games.clubs import records, standings
+from games.clubs.access import Visit
 from games.clubs.api import answers
 from games.clubs.api.answers import SeasonStatus
 from games.clubs.models import NEUTRAL_NAME, Club, Member, Place, Result, Role, Season, Tally
 from games.clubs.tallies import Span
 from games.engine.terms import Visibility
-from games.services.results import ResultStatus
+from games.services.results import Preview, ResultStatus, readers
 
 Members = Mapping[UUID, answers.ClubMember]
 
@@ -102,17 +103,25 @@ def seasons(rows: Sequence[Season]) -> list[answers.Season]:
     ]
 
 
-def results(rows: Sequence[Result]) -> list[answers.ClubResult]:
+def results(rows: Sequence[Result], visit: Visit) -> list[answers.ClubResult]:
     found = list(Place.objects.filter(result__in=rows).order_by("rank", "number", "member"))
     shown = members(place.member_id for place in found)
     places = defaultdict[UUID, list[answers.ClubPlace]](list)
     for place in found:
         if member := shown.get(place.member_id):
             places[place.result_id].append(_place(place, member))
+    previews = defaultdict[UUID, Preview](lambda: Preview(is_visible=False))
+    for kind in readers().keys() & {result.kind for result in rows}:
+        ids = [result.subject_id for result in rows if result.kind == kind]
+        previews |= readers()[kind].preview(ids, visit.viewer)
+    codes = {row.id: row.invitation for row in rows if row.invitation and visit.membership}
     return [
         answers.ClubResult(
             id=result.subject_id,
             kind=result.kind,
+            name=previews[result.subject_id].name,
+            visible=previews[result.subject_id].is_visible or result.id in codes,
+            code=codes.get(result.id),
             status=ResultStatus(result.status),
             ruleset=result.ruleset,
             played_at=result.played_at,

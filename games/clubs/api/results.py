@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 from uuid import UUID
 
@@ -37,7 +38,8 @@ class ResultsView(ClubsBaseView):
             **{filters[name]: query[name] for name in filters if name in query}
         )
         order = ("-played_at", "-subject_id")
-        return base.page_by_time(request, query, results, order, presenter.results)
+        present = partial(presenter.results, visit=visit)
+        return base.page_by_time(request, query, results, order, present)
 
     @idempotent
     @operation(
@@ -127,4 +129,4 @@ class BatchesView(ClubsBaseView):
 
 
 def _present(visit: Visit, subject_id: UUID) -> answers.ClubResult:
-    return presenter.results([base.one(base.shown_results(visit), subject_id=subject_id)])[0]
+    return presenter.results([base.one(base.shown_results(visit), subject_id=subject_id)], visit)[0]

@@ -98,7 +98,7 @@ class VersusView(ClubsBaseView):
         "get_club_head_to_head",
         "Get two members' record against each other",
         query=inputs.SpanQuery,
-        answer=answers.HeadToHead,
+        answer=answers.ClubHeadToHead,
         example=answers.EXAMPLE_HEAD_TO_HEAD,
         errors={403: ["not_member"]},
     )
@@ -114,12 +114,12 @@ class VersusView(ClubsBaseView):
         meetings = records.meetings(base.span_of(visit, query), own, other)
         versus = records.versus(meetings)
         recent = base.shown_results(visit).filter(id__in=meetings.values("result"))
-        answer = answers.HeadToHead(
+        answer = answers.ClubHeadToHead(
             member=shown[own],
             opponent=shown[other],
             games=sum(versus),
             **versus._asdict(),
-            recent=presenter.results(list(recent.order_by("-played_at")[:RECENT_MEETINGS])),
+            recent=presenter.results(list(recent.order_by("-played_at")[:RECENT_MEETINGS]), visit),
         )
         return Response(answer)
 

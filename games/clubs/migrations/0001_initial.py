@@ -101,6 +101,7 @@ class Migration(migrations.Migration):
                 ("id", models.UUIDField(default=uuid.uuid4, primary_key=True, serialize=False)),
                 ("kind", models.TextField()),
                 ("subject_id", models.UUIDField()),
+                ("invitation", models.TextField(blank=True)),
                 ("filed_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("status", models.TextField(default="pending")),
                 ("ruleset", models.TextField(blank=True)),
