@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from accounts import names, services
-from accounts.models import Account
+from accounts.admin_rows import AccountRowsAdmin
+from accounts.models import Account, Merge
 from config.api.problems import Problem
 
 
@@ -125,6 +126,17 @@ class AccountAdmin(admin.ModelAdmin[Account]):
     def has_delete_permission(self, request: HttpRequest, obj: Account | None = None) -> bool:
         is_spared = obj is not None and (obj == request.user or obj.deleted_at is not None)
         return not is_spared and super().has_delete_permission(request, obj)
+
+
+@admin.register(Merge)
+class MergeAdmin(AccountRowsAdmin):
+    """The admin page that says which account took over which guest."""
+
+    list_display = ["guest_id", "account", "created_at"]
+    fields = ["guest", "account", "created_at"]
+    list_select_related = ["account"]
+    search_fields = ["guest", "account"]
+    ordering = ["-created_at"]
 
 
 def _by_id(account: Account) -> Account:

@@ -11,6 +11,12 @@ class AccountChange(Struct):
     account_id: UUID
 
 
+class AccountMerge(Struct):
+    guest_id: UUID
+    account_id: UUID
+
+
 ACCOUNT_CREATED = ChangeType("account.created", AccountChange)
 ACCOUNT_CHANGED = ChangeType("account.changed", AccountChange)
 ACCOUNT_DELETED = ChangeType("account.deleted", AccountChange)
+ACCOUNT_MERGED = ChangeType("account.merged", AccountMerge)

@@ -15,17 +15,20 @@ from accounts.preferences import Invitations
 from config.models import Leased
 
 
-def _log_change(name: str, operation: Any, condition: Any = None) -> pgtrigger.Trigger:
+def _log_change(
+    name: str, operation: Any, condition: Any = None, unless: str = ""
+) -> pgtrigger.Trigger:
     """Return a trigger that adds one of the types in `accounts.changes` to the change log.
 
     Accounts are written from many places, some of them in bulk, and a trigger misses none.
     """
+    guard = unless and f"IF {unless} THEN RETURN NULL; END IF;"
     return pgtrigger.Trigger(
         name=f"log_{name}",
         when=pgtrigger.After,
         operation=operation,
         condition=condition,
-        func=f"""
+        func=f"""{guard}
             INSERT INTO config_change (type, subject_id, data)
             VALUES ('account.{name}', NEW.id, jsonb_build_object('account_id', NEW.id));
             RETURN NULL;
@@ -96,7 +99,12 @@ class Account(AbstractBaseUser, PermissionsMixin):
                     "IS DISTINCT FROM (NEW.username, NEW.is_guest, NEW.is_active)"
                 ),
             ),
-            _log_change("deleted", pgtrigger.Update, pgtrigger.AnyChange("deleted_at")),
+            _log_change(
+                "deleted",
+                pgtrigger.Update,
+                pgtrigger.AnyChange("deleted_at"),
+                unless="EXISTS (SELECT FROM accounts_merge WHERE guest_id = NEW.id)",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -154,6 +162,18 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class Merge(models.Model):
+    """A guest that an account took over. It is permanent, because events keep the guest's id."""
+
+    guest = models.OneToOneField(Account, models.PROTECT, primary_key=True, related_name="+")
+    account = models.ForeignKey(Account, models.PROTECT, related_name="merges")
+    token_digest = models.BinaryField()  # of the guest's token, by which a retry is recognised
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"merge of {self.guest_id}"
 
 
 class EmailChange(models.Model):

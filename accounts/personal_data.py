@@ -1,20 +1,24 @@
-"""The registry of personal data, for exporting and erasing it.
+"""The registry of personal data, for exporting it, erasing it and merging it.
 
-Each app registers its own exporters and erasers in its `personal_data.py`.
+Each app registers its own exporters, erasers and takeovers in its `personal_data.py`.
 """
 
 from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import NamedTuple, TypeVar
+from uuid import UUID
 
 from msgspec import Struct
 
 from accounts.api.answers import Device, FormerEmail, LastSeen
-from accounts.models import Account, EmailChange, FirstAnswer, Token
+from accounts.changes import ACCOUNT_DELETED, AccountChange
+from accounts.models import Account, EmailChange, FirstAnswer, Merge, Token
 from accounts.tokens import Caller
 from config.sql import lock_rows
 
 Rows = TypeVar("Rows", bound=Callable[[Caller], Iterable[Struct]])
 Eraser = TypeVar("Eraser", bound=Callable[[Account], None])
+Takeover = TypeVar("Takeover", bound=Callable[[Account, Account], None])
 
 
 class Section(NamedTuple):
@@ -28,6 +32,7 @@ FOR_STAFF: dict[str, Callable[[Caller], Iterable[Struct]]] = {}
 # The sections that are added when a key exports a player's data.
 FOR_KEYS: dict[str, Section] = {}
 ERASERS: list[Callable[[Account], None]] = []
+TAKEOVERS: list[Callable[[Account, Account], None]] = []
 
 
 def exports(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
@@ -76,6 +81,29 @@ def erases(eraser: Eraser) -> Eraser:
     return eraser
 
 
+def takes_over(takeover: Takeover) -> Takeover:
+    """Register a function to run, with a guest and an account, in the transaction that merges them.
+
+    Both are locked. It should give the account what was the guest's, and may raise a `Problem` to
+    refuse the merge. The guest is then deleted, so the erasers get whatever is left.
+    """
+    TAKEOVERS.append(takeover)
+    return takeover
+
+
+class MergedGuest(Struct):
+    """A guest that you took over. The events of its games still have its id."""
+
+    guest_id: UUID
+    merged_at: datetime
+
+
+@exports("merged_guests", MergedGuest)
+def _merged_guests(me: Caller) -> list[MergedGuest]:
+    merges = Merge.objects.filter(account_id=me.pk).order_by("created_at")
+    return [MergedGuest(each.guest_id, each.created_at) for each in merges]
+
+
 @exports("devices", Device)
 def _devices(me: Caller) -> list[Device]:
     return [Device.of(token, me) for token in Token.objects.filter(account_id=me.pk)]
@@ -96,6 +124,8 @@ def _last_seen(me: Caller) -> list[LastSeen]:
 @erases
 def _erase(account: Account) -> None:
     account.sign_out()
+    # Readers of the change log may still hold data under its guests' ids.
+    ACCOUNT_DELETED.record(*(AccountChange(each.guest_id) for each in account.merges.all()))
     account.email_changes.all().delete()
     account.first_answers.all().delete()
     # An answer that was stored for a key belongs to no account, but may describe this one.

@@ -33,11 +33,13 @@ def _outcome(stored: reading.Stored) -> Outcome:
         ruleset=game.ruleset_id,
         played_at=game.ended_at or game.created_at,
         is_public=game.visibility is Visibility.PUBLIC,
-        finishers=[_finisher(game, seat) for seat in people],
+        finishers=[_finisher(stored, seat) for seat in people],
     )
 
 
-def _finisher(game: Game, seat: Seat) -> Finisher:
+def _finisher(stored: reading.Stored, seat: Seat) -> Finisher:
+    game = stored.recorded  # A key must not change when its host is merged.
+    recorded = game.seat(seat.number)
     is_comparable = seat.has_rolled and not (seat.claimed or game.loaded_dice)
     return Finisher(
         account_id=seat.account_id,
@@ -45,7 +47,7 @@ def _finisher(game: Game, seat: Seat) -> Finisher:
         rank=seat.rank or 0,
         scores=[seat.card.total] if is_comparable else [],
         number=seat.number,
-        key=_key(game, seat) if seat.host_id else "",
+        key=_key(game, recorded) if recorded.host_id else "",
     )
 
 

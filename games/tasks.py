@@ -12,6 +12,7 @@ from games.services import (
     evictions,
     following,
     invitations,
+    merges,
     recomputations,
     solving,
 )
@@ -32,6 +33,11 @@ def follow_exclusions() -> None:
 @every(0.5, when=game_recounts.RECOUNTS.waiting)
 def recount_games() -> None:
     game_recounts.drain()
+
+
+@every(0.5, when=merges.MERGES.waiting)
+def move_merged_games() -> None:
+    merges.drain()
 
 
 @every(1, when=(recomputations.RECOMPUTATIONS.waiting, catalog.stale))

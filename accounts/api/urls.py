@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import email_changes, me, password_resets, server, sessions, verifications
+from accounts.api import email_changes, me, merges, password_resets, server, sessions, verifications
 
 urlpatterns = [
     path("server", server.ServerView.as_view()),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("tokens/<id:id>", sessions.TokenView.as_view()),
     path("me", me.MeView.as_view()),
     path("me/upgrade", me.UpgradeView.as_view()),
+    path("me/merge", merges.MergeView.as_view()),
     path("me/password", me.PasswordView.as_view()),
     path("me/email-verifications", verifications.VerificationsView.as_view()),
     path("email-verifications/confirm", verifications.ConfirmVerificationView.as_view()),

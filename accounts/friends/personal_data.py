@@ -1,9 +1,9 @@
 from django.db.models import Q
 
-from accounts.friends import answers
+from accounts.friends import answers, merging
 from accounts.friends.models import Block, Friendship
 from accounts.models import Account
-from accounts.personal_data import erases, exports
+from accounts.personal_data import erases, exports, takes_over
 from accounts.tokens import Caller
 from config.sql import lock_rows
 
@@ -18,6 +18,11 @@ def _friends(me: Caller) -> list[answers.Friend]:
 def _blocks(me: Caller) -> list[answers.Block]:
     mine = Block.objects.filter(account_id=me.pk).select_related("other")
     return [answers.Block.of(each) for each in mine.order_by("-created_at")]
+
+
+@takes_over
+def _take_over(guest: Account, account: Account) -> None:
+    merging.take_over(guest.id, account.id)
 
 
 @erases

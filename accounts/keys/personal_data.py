@@ -2,7 +2,7 @@ from accounts.keys import external, metadata
 from accounts.keys.answers import StudioData
 from accounts.keys.models import AccountMetadata, ExternalId
 from accounts.models import Account
-from accounts.personal_data import erases, exports_to_keys
+from accounts.personal_data import erases, exports_to_keys, takes_over
 from accounts.tokens import Caller
 
 
@@ -10,6 +10,12 @@ from accounts.tokens import Caller
 def _studio_data(player: Caller) -> list[StudioData]:
     external_id = external.ids_of([player.pk]).get(player.pk)
     return [StudioData(external_id, metadata.of_account(player.pk))]
+
+
+@takes_over
+def _take_over(guest: Account, account: Account) -> None:
+    if not AccountMetadata.objects.filter(account=account).exists():
+        AccountMetadata.objects.filter(account=guest).update(account=account)
 
 
 @erases

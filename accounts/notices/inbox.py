@@ -137,6 +137,15 @@ def clear_expired() -> None:
         Notice.objects.filter(id__in=ids).delete()
 
 
+def hand_over(guest_id: UUID, account_id: UUID) -> None:
+    """Give a merged guest's notices to the account, and name it in those about the guest."""
+    both = [guest_id, account_id]
+    theirs = lock_rows(Notice.objects.filter(Q(account_id=guest_id) | Q(player_id=guest_id)))
+    theirs.filter(account_id__in=both, player_id__in=both).delete()
+    theirs.filter(account_id=guest_id).update(account_id=account_id)
+    theirs.update(player_id=account_id)
+
+
 def erase(account_id: UUID) -> None:
     theirs = Notice.objects.filter(
         Q(account_id=account_id) | Q(player_id=account_id, kind__in=APPROACHES)

@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from accounts.models import Account
 from accounts.notices import answers, inbox
 from accounts.notices.models import Notice, PushSubscription
-from accounts.personal_data import erases, exports
+from accounts.personal_data import erases, exports, takes_over
 from accounts.tokens import Caller
 
 NOTICES_PER_READ = 500
@@ -23,6 +23,11 @@ def _notices(me: Caller) -> Iterator[answers.Notice]:
 def _subscriptions(me: Caller) -> list[answers.PushDevice]:
     mine = PushSubscription.objects.filter(token__account=me.pk).order_by("id")
     return [answers.PushDevice(each.token_id, each.endpoint, each.created_at) for each in mine]
+
+
+@takes_over
+def _take_over(guest: Account, account: Account) -> None:
+    inbox.hand_over(guest.id, account.id)
 
 
 @erases

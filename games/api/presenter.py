@@ -60,7 +60,9 @@ class Presenter:
         return answers.Frame(present_event(event), self.game(state))
 
     def record(self, events: list[Event]) -> answers.Record:
-        return answers.Record(self.game(), [present_event(event) for event in events])
+        """Present the game with its merged guests' own ids, so that it agrees with its events."""
+        game = self.game(self._stored.recorded)
+        return answers.Record(game, [present_event(event) for event in events])
 
     def _seat(self, game: Game, seat: Seat, can_claim: bool) -> answers.Seat:
         return answers.Seat(

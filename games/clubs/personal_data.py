@@ -3,9 +3,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff
+from accounts.personal_data import erases, exports, exports_to_staff, takes_over
 from accounts.tokens import Caller
-from games.clubs import access, founding, membership, names
+from games.clubs import access, founding, membership, merges, names
 from games.clubs.api import answers, presenter
 from games.clubs.models import NEUTRAL_NAME, Club, Member, Place
 
@@ -36,6 +36,11 @@ def _places(me: Caller) -> Iterator[answers.OwnClubPlace]:
     while places := list(own.filter(id__gt=last)[:PLACES_PER_CHUNK]):
         yield from map(answers.OwnClubPlace.of, places)
         last = places[-1].pk
+
+
+@takes_over
+def _take_over(guest: Account, account: Account) -> None:
+    merges.take_over(guest.id, account.id)
 
 
 @erases

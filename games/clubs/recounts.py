@@ -10,7 +10,7 @@ from uuid import UUID
 from config.models import Change, Job
 from config.queues.jobs import JobQueue
 from games.clubs import access, counting
-from games.clubs.models import Member, Result, Seating
+from games.clubs.models import Member, Place, Result, Seating
 from games.services.results import readers
 
 BATCH = 200
@@ -38,7 +38,10 @@ def queue_results_of(member: Member, since: datetime | None = None) -> None:
     """Queue the club's results in which this member took part, or those played since a time."""
     results = Result.objects.filter(club=member.club_id)
     results = results.filter(played_at__gte=since) if since else results
-    parts = [results.filter(id__in=Seating.objects.filter(member=member).values("result"))]
+    parts = [
+        results.filter(id__in=rows.filter(member=member).values("result"))
+        for rows in (Seating.objects.all(), Place.objects.all())
+    ]
     if member.account_id:
         played = (reader.played_by(member.account_id) for reader in readers().values())
         parts += [results.filter(subject_id__in=ids) for ids in played]

@@ -119,6 +119,8 @@ class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
     closes_at: datetime | None = None
     recorded_policy: Policy | None = None  # read `policy` instead
     script_used: int = 0  # how many faces of the policy's script have been thrown
+    # The account that each merged guest became. No event sets this: see `games.engine.heirs`.
+    heirs: dict[UUID, UUID] = {}
 
     @property
     def policy(self) -> Policy:

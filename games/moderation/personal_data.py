@@ -4,8 +4,9 @@ from uuid import UUID
 from django.db.models import Q
 from msgspec import Struct
 
+from accounts import merging
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff
+from accounts.personal_data import erases, exports, exports_to_staff, takes_over
 from accounts.tokens import Caller
 from config.sql import lock_rows
 from games.moderation.api.answers import SentReport
@@ -42,6 +43,18 @@ def _no_reports(player: Caller) -> list[SentReport]:
 def _sanctions(me: Caller) -> list[OwnSanction]:
     own = Sanction.objects.filter(player_id=me.pk).order_by("created_at")
     return [OwnSanction(*row) for row in own.values_list(*OwnSanction.__struct_fields__)]
+
+
+@takes_over
+def _take_over(guest: Account, account: Account) -> None:
+    """Refuse a guest who is under a sanction. Their reports and past sanctions follow them."""
+    sanctions = Sanction.objects.filter(player=guest)
+    if sanctions.filter(lifted_at=None).exists():
+        raise merging.sanctioned()
+    sanctions.update(player=account)
+    lock_rows(Report.objects.filter(Q(reporter=guest) | Q(player=guest)))
+    Report.objects.filter(player=guest).update(player=account)
+    Report.objects.filter(reporter=guest).update(reporter=account)
 
 
 @erases

@@ -53,7 +53,9 @@ class Moment:
         players = [seat.account_id for seat in game.seats if game.has_player(seat.account_id)]
         has_others = len(game.account_ids) > 1
         if isinstance(self._cause.data, facts.InvitationDeclined):
-            yield from self._tell(NoticeKind.DECLINED, players, self._cause.data.account_id)
+            yield from self._tell(
+                NoticeKind.DECLINED, players, self._now_known_as(self._cause.data.account_id)
+            )
         elif self.milestone is Milestone.ENDED_TOGETHER:
             yield from self._tell(NoticeKind.GAME_ENDED, sorted(game.expected_ids))
         if self.milestone is Milestone.STARTED and has_others:
@@ -107,8 +109,11 @@ class Moment:
             case _ if cause.by is not By.PLAYER:
                 return None
             case facts.PlayerJoined(account_id=who) | facts.InvitationDeclined(account_id=who):
-                return who
+                return self._now_known_as(who)
         return self.game.seat(cause.seat).played_by if cause.seat else self.game.creator_id
+
+    def _now_known_as(self, account_id: UUID) -> UUID:
+        return self.game.heirs.get(account_id, account_id)
 
     def _on_turn(self) -> UUID | None:
         """Return the account whose turn began at `version`.

@@ -173,6 +173,7 @@ def views() -> dict[str, SqlView]:
                 "account_id": "id",
                 **_named("username::text is_guest created_at"),
                 "deleted": "deleted_at IS NOT NULL",
+                "merged_into": "(SELECT account_id FROM accounts_merge WHERE guest_id = id)",
             },
             "accounts_account",
             shown="true",

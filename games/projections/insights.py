@@ -24,6 +24,7 @@ from games.projections.recounting import Difference
 UNIT = 10**6
 PLAYERS_A_BATCH = 20
 
+_PLAYER = ("account_id", "ruleset", "loaded_dice")
 _TOTALS = ("games", "points_lost", "luck")  # A week's row keeps only these.
 
 
@@ -68,8 +69,14 @@ def recount_games(positions: Collection[int]) -> None:
     """Sum again the decisions of everyone who played in these games, within a transaction."""
     take_lock()
     cards = CardDecisions.objects.filter(position__in=positions, account_id__isnull=False)
+    recount_players(cards.values_list(*_PLAYER).distinct())
+
+
+def recount_players(players: Iterable[Key]) -> None:
+    """Sum again each (account, ruleset, loaded dice). The caller must have taken the lock."""
     changes: Totals = defaultdict(InsightSums)
-    for player in cards.values("account_id", "ruleset", "loaded_dice").distinct():
+    for key in players:
+        player = dict(zip(_PLAYER, key, strict=True))
         _add(changes, _counting(CardDecisions.objects.filter(**player)), InsightSums.update)
         for row in Insight.objects.filter(**player):
             changes[row.pk].subtract(InsightSums.decode(row.sums))

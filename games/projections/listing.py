@@ -42,6 +42,17 @@ def unsealed() -> QuerySet[Game]:
     return _with_source(playable()).exclude(_is_still_sealed())
 
 
+def inheritable() -> QuerySet[Game]:
+    """Return the games that can pass from a guest to an account: all that were never sealed."""
+    return playable().exclude(_is_sealed())
+
+
+def naming(account_id: UUID) -> Q:
+    """Match the games whose events give this id a place. No index serves this."""
+    has_seat = Q(state__contains={"seats": [{"account_id": str(account_id)}]})
+    return has_seat | Q(state__contains={"creator_id": str(account_id)})
+
+
 def seated(account_id: UUID | None) -> Q:
     return Q(player_ids__contains=[account_id]) if account_id else Q(pk__in=[])
 
@@ -66,12 +77,15 @@ def waiting_on(account_id: UUID) -> Q:
     return seated(account_id) & Q(status=Status.ACTIVE, turn_account_id=account_id)
 
 
-def _is_still_sealed() -> Q:
+def _is_sealed() -> Q:
     # This is `Game.policy` in SQL: shared dice imply a sealed game.
-    is_sealed = Q(state__dice_scheme=SHARED_DICE) | Q(
+    return Q(state__dice_scheme=SHARED_DICE) | Q(
         state__contains={"recorded_policy": {"sealed": True}}
     )
-    return is_sealed & ~Q(Exists(_disclosure()))
+
+
+def _is_still_sealed() -> Q:
+    return _is_sealed() & ~Q(Exists(_disclosure()))
 
 
 def _with_source(games: QuerySet[Game]) -> QuerySet[Game]:

@@ -5,7 +5,7 @@ Reviews have their own queue, so that the leaderboards never wait for the solver
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -16,6 +16,7 @@ from games.models import CardDecisions, CardReview, DueReview, Scorecard
 from games.projections import decisions, insights, rulesets
 from games.projections.counting.cards import Variant
 from games.projections.ledger import LIVE
+from games.projections.statements import execute
 from games.projections.tables import solved_house_rules, table_for, tables
 from games.rules import RULESETS
 from games.solver.grades import Grade
@@ -28,6 +29,14 @@ BATCH = 4  # The number of games reviewed in one transaction.
 # A sweep is kept short because the solver holds the GIL, which the worker also needs for turn
 # clocks, bots and counting games.
 SECONDS_A_SWEEP = 0.4
+
+_NEW_OWNERS = """
+    UPDATE {table} review SET account_id = card.account_id
+    FROM games_scorecard card JOIN {table} former USING (position, seat)
+    WHERE (review.position, review.seat) = (card.position, card.seat)
+    AND card.position = ANY(%s::bigint[]) AND former.account_id IS DISTINCT FROM card.account_id
+    RETURNING former.account_id, card.account_id, card.ruleset, card.loaded_dice
+"""
 
 
 def of_built_ins() -> QuerySet[DueReview]:
@@ -88,6 +97,15 @@ def cards_of(position: int, game_id: UUID) -> list[CardReview]:
     return reviewed(position, game_id)[0]
 
 
+def follow_scorecards(positions: Collection[int]) -> None:
+    """Give these games' reviews to whoever has their scorecards now. It needs the insights' lock."""
+    execute(_NEW_OWNERS.format(table=LIVE.table(CardReview)), [list(positions)])
+    moved = execute(_NEW_OWNERS.format(table=LIVE.table(CardDecisions)), [list(positions)])
+    insights.recount_players(
+        {(owner, ruleset, dice) for *owners, ruleset, dice in moved for owner in owners if owner}
+    )
+
+
 def _figures(scorecard: Scorecard, seat: SeatReview, to_win: set[int]) -> CardReview:
     """Summarise one seat's review. Moves by the clock or for the win do not count as mistakes."""
     own = [each for each in seat.decisions if not each.by_clock]
@@ -113,8 +131,10 @@ def _figures(scorecard: Scorecard, seat: SeatReview, to_win: set[int]) -> CardRe
 def _save(batch: Sequence[DueReview]) -> None:
     """Review a batch of queued games, store the results, and take the games off the queue."""
     games = [reviewed(due.position, due.game_id) for due in batch]
+    insights.take_lock()
     LIVE.save(CardReview, [card for figures, _ in games for card in figures])
     insights.replace([card for _, cards in games for card in cards])
+    follow_scorecards([due.position for due in batch])  # A guest may have been merged meanwhile.
     LIVE.delete(DueReview, batch)
 
 

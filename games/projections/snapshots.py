@@ -10,7 +10,7 @@ from games.engine.evolve import fold
 from games.models import Game, GameKeys
 from games.projections.pairing import two_at_a_time
 from games.projections.statements import execute
-from games.store import codec, history
+from games.store import codec, history, inheriting
 from games.store.rows import GAME_COLUMNS, Row, as_json, game_row
 
 BATCH = 100  # games
@@ -81,7 +81,8 @@ def _fold_all(game_ids: list[UUID]) -> tuple[list[Row], list[str]]:
     """Return the snapshots of the games that can be folded, and a message for each other one."""
     try:
         histories = history.events_of(game_ids)
-        return [game_row(fold(histories[game_id])) for game_id in game_ids], []
+        games = inheriting.with_heirs([fold(histories[game_id]) for game_id in game_ids])
+        return list(map(game_row, games)), []
     except (ValueError, LookupError, codec.UnknownEvent) as error:
         if len(game_ids) == 1:
             return [], [f"game {game_ids[0]} cannot be folded: {error}"]

@@ -3,7 +3,7 @@
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from config.api.metadata import to_text
 from config.sql import lock_rows
@@ -19,12 +19,14 @@ def replace(game_id: UUID, metadata: dict[str, Any]) -> None:
     )
 
 
-def about(account_id: UUID) -> QuerySet[GameMetadata]:
-    """Return the metadata of the games in which the account has a seat or an invitation."""
-    theirs = Game.objects.filter(listing.expecting(account_id))
+def about(account_id: UUID, *guest_ids: UUID) -> QuerySet[GameMetadata]:
+    """Return the metadata of the games in which the account or these guests have a place."""
+    theirs = Game.objects.filter(
+        Q(*map(listing.expecting, (account_id, *guest_ids)), _connector=Q.OR)
+    )
     return GameMetadata.objects.filter(game_id__in=theirs.values("id"))
 
 
-def erase(account_id: UUID) -> None:
+def erase(account_id: UUID, *guest_ids: UUID) -> None:
     """Erase the metadata of all the account's games, since any of it may describe the player."""
-    lock_rows(about(account_id)).delete()
+    lock_rows(about(account_id, *guest_ids)).delete()

@@ -3,10 +3,10 @@ from collections.abc import Iterator
 from django.db.models import Q
 
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff
+from accounts.personal_data import erases, exports, exports_to_staff, takes_over
 from accounts.tokens import Caller
 from config.sql import lock_rows
-from games.sheets import models, reading, writing
+from games.sheets import links, models, reading, writing
 from games.sheets.access import Access
 from games.sheets.api import answers
 from games.sheets.api.presenter import present, present_event
@@ -29,6 +29,19 @@ def _records(me: Caller, access: Access) -> Iterator[answers.SheetRecord]:
         for stored in chunk:
             events = reading.events(stored.id, 0, stored.state.version)
             yield answers.SheetRecord(present(stored, access), list(map(present_event, events)))
+
+
+@takes_over
+def _take_over(guest: Account, account: Account) -> None:
+    """Give the account the guest's sheets and columns. Where it has a column, it gets no second."""
+    linked = models.Player.objects.filter(account=guest)
+    owned = models.Sheet.objects.filter(owner=guest)
+    ids = {*owned.values_list("id", flat=True), *linked.values_list("sheet", flat=True)}
+    writing.note_edit(ids, ("players",), Author(account.id))
+    links.unlink(linked.filter(sheet__players__account=account), Author(account.id))
+    owned.update(owner=account)
+    linked.update(account=account)
+    models.Player.objects.filter(former_account=guest).update(former_account=account)
 
 
 @erases

@@ -18,9 +18,10 @@ from psycopg.errors import LockNotAvailable
 
 from accounts import tokens
 from config.sql import prepared
-from games.engine import milestones
+from games.engine import heirs, milestones
 from games.engine.decision import Decision
 from games.engine.events import DiceKept, DiceRolled
+from games.engine.evolve import fold
 from games.engine.milestones import Milestone
 from games.engine.state import Game
 from games.store import interruptions, snapshots
@@ -105,7 +106,10 @@ def append(
     """
     if not decision.events:
         return stored
-    game, after = stored.game, decision.game
+    game, after, events = stored.game, decision.game, decision.events
+    if game.heirs:
+        events = heirs.as_recorded(events, stored.recorded)
+        after = heirs.noted(fold(events, stored.recorded), game.heirs)
     params = {
         "id": game.id,
         "version": game.version,
@@ -113,16 +117,16 @@ def append(
         "lock_ms": str(settings.GAME_LOCK_MS),
         "key": key and key.hash,
         "token_id": token_id,
-        "events": as_json(list(event_rows(game.id, decision.events, key))),
+        "events": as_json(list(event_rows(game.id, events, key))),
     }
-    if all(isinstance(event.data, (DiceKept, DiceRolled)) for event in decision.events):
+    if all(isinstance(event.data, (DiceKept, DiceRolled)) for event in events):
         statement = _APPEND_WITHIN_A_TURN
         params |= {"seq": after.version, "at": after.last_event_at, "state": as_json(after)}
     else:
         statement = _APPEND
         params |= {
             "game": as_json(game_row(after)),
-            "deliveries": as_json(_deliveries(game, after)),
+            "deliveries": as_json(_deliveries(stored.recorded, after)),
             "to_count": _to_count([after]),
         }
     began = decision.context.now
@@ -139,7 +143,13 @@ def append(
         raise Conflict
     [(stamp, people, _)] = written
     people = snapshots.decode_people(people or "{}")
-    stored = replace(stored, game=decision.game, row_stamp=stamp, people=people)
+    stored = replace(
+        stored,
+        game=heirs.resolved(after),
+        unresolved=after if after.heirs else None,
+        row_stamp=stamp,
+        people=people,
+    )
     snapshots.remember(stored)
     return stored
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from uuid import UUID
 
 from config.sql import prepared
-from games.engine import evolve
+from games.engine import evolve, heirs
 from games.engine.events import Event
 from games.engine.state import Game
 from games.engine.terms import By
@@ -71,7 +71,7 @@ def telling_events(game: Game, version: int) -> list[Event]:
 
 def as_it_stood(game: Game, version: int) -> Game:
     """Return the game's state at an earlier version."""
-    return game if version == game.version else evolve.fold(telling_events(game, version))
+    return game if version == game.version else _like(game, _recorded_at(game, version))
 
 
 def frames(
@@ -86,7 +86,18 @@ def frames(
     page = events(game, after, limit)
     if after == game.version - 1:
         return [(page[0], game)]
-    return list(evolve.frames(page, known or (as_it_stood(game, after) if after else None)))
+    if after and (game.heirs or not known):  # Events follow from a state that has their own ids.
+        known = _recorded_at(game, after)
+    return [(event, _like(game, state)) for event, state in evolve.frames(page, known)]
+
+
+def _recorded_at(game: Game, version: int) -> Game:
+    return evolve.fold(telling_events(game, version))
+
+
+def _like(game: Game, earlier: Game) -> Game:
+    """Resolve an earlier state's merged guests, as they are resolved in the game."""
+    return heirs.resolved(heirs.noted(earlier, game.heirs)) if game.heirs else earlier
 
 
 def _event(

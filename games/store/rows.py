@@ -7,7 +7,7 @@ from uuid import UUID
 import msgspec
 
 from games import models
-from games.engine import clocks
+from games.engine import clocks, heirs
 from games.engine.events import Event
 from games.engine.state import Game
 from games.engine.terms import SeatKind
@@ -25,6 +25,8 @@ def as_json(rows: object) -> str:
 
 
 def game_row(game: Game) -> Row:
+    """Build a snapshot. Its state keeps merged guests' ids, and its columns have their heirs'."""
+    recorded, game = game, heirs.resolved(game)
     waiting_for = [seat.account_id for seat in game.seats if seat.is_vacant]
     on_turn = game.on_turn
     return {
@@ -44,7 +46,7 @@ def game_row(game: Game) -> Row:
         "open_seats": waiting_for.count(None),
         "turn_account_id": on_turn and on_turn.played_by,
         "turn_bot_level": on_turn and on_turn.level,
-        "state": game,
+        "state": recorded,
     }
 
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from accounts.models import Account
 from config.sql import prepared
+from games.engine import heirs
 from games.engine.state import Game
 from games.engine.terms import Visibility
 from games.models import exclusions
@@ -34,6 +35,12 @@ class Stored:
     row_stamp: str = ""  # changes whenever the snapshot is written, by a move or by a rebuild
     is_restored: bool = False
     is_void: bool = False
+    unresolved: Game | None = None  # read `recorded` instead
+
+    @property
+    def recorded(self) -> Game:
+        """The state as the events give it. In `game`, accounts replace the guests they merged."""
+        return self.unresolved or self.game
 
     @property
     def is_counted(self) -> bool:
@@ -145,7 +152,8 @@ def _stored(
         code, visibility = shared_code, Visibility.PRIVATE if shared_code else Visibility.PUBLIC
         game = replace(game, secret=secret.hex(), visibility=visibility)
     return Stored(
-        game=game,
+        game=heirs.resolved(game),
+        unresolved=game if game.heirs else None,
         secret=secret,
         share_code=code,
         people=decode_people(people or "{}"),

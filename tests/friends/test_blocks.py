@@ -17,7 +17,7 @@ from tests.notices.test_games import kinds
 NO_WAY_THROUGH = re.compile(
     r"""
     \w+\ /(accounts|tokens|password-resets|email-\w+|rulesets|recomputations)\b.*  # one's own
-    | \w+\ /me(/(export|password|upgrade|blocks.*|push-subscription|notices/read))?
+    | \w+\ /me(/(export|password|upgrade|merge|blocks.*|push-subscription|notices/read))?
     | \w+\ /me/(email-verifications|identities.*|mistakes.*)
     | GET\ /starting-points | GET\ /push-key | DELETE\ /me/(ticket|friends/.*)
     | \w+\ /(reports|sanctions).*                                 # a block hides nobody from staff

@@ -59,14 +59,17 @@ def _replace_cards(ledger: Ledger, games: Sequence[NumberedGame]) -> dict[cards.
     changes: defaultdict[cards.Variant, _Change] = defaultdict(_Change)
     for result in cards.results_of(games):
         stored = ledger.select(Scorecard, "position = %s ORDER BY seat", [result.position])
-        if _without_ratings(stored) == _without_ratings(result.cards):
-            continue
-        # The replay recognises a rated card by its rating, and will replace this placeholder.
-        ratings.move([(card, Career()) for card in result.rated])
-        ledger.save(Scorecard, result.cards)
+        kept = _without_ratings(stored)
+        seats = {card.seat for card in result.cards if _without_ratings([card])[0] not in kept}
+        rated = [*result.rated, *(card for card in stored if card.rating is not None)]
+        if any(card.seat in seats for card in rated):  # Ratings rest on all the game's cards.
+            seats = {card.seat for card in result.cards}
+            # The replay recognises a rated card by its rating, and will replace this placeholder.
+            ratings.move([(card, Career()) for card in result.rated])
+        ledger.save(Scorecard, [card for card in result.cards if card.seat in seats])
         change = changes[result.game.ruleset_id, result.game.loaded_dice]
-        change.removed += [card for card in stored if card.counted]
-        change.added += result.counted
+        change.removed += [card for card in stored if card.counted and card.seat in seats]
+        change.added += [card for card in result.counted if card.seat in seats]
     return {variant: change for variant, change in changes.items() if change.cards}
 
 

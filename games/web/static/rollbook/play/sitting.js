@@ -20,7 +20,7 @@ function becomeGuest() {
 export async function beSomeone() {
   const lost = lapsed();
   if (lost) {
-    const text = `You were signed out of ${playerName(lost)}. A guest’s games cannot be moved there.`;
+    const text = `You were signed out of ${playerName(lost)}. You can bring a guest’s games there when you sign in again.`;
     if (!(await confirmed({ title: "Play as a guest?", text, yes: "Play as a guest" })))
       return false;
   }

@@ -142,13 +142,7 @@ export function waitingRoom({ live, ruleset, playback }) {
     const label = known ? `Take a seat as ${playerName(account)}` : "Take a seat as a guest";
     return [
       h("div.actions.offer", field, button(label, join, PRIMARY)),
-      !known &&
-        h(
-          "p",
-          "Have an account? ",
-          signInLink("a", "Sign in first"),
-          ", since a guest’s seat cannot be moved to it.",
-        ),
+      !known && h("p", "Have an account? ", signInLink("a", "Sign in first"), "."),
     ];
   }
 

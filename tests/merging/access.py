@@ -1,0 +1,3 @@
+from tests.access import SIGNED_IN
+
+TABLE = {"POST /me/merge": SIGNED_IN}
