@@ -98,7 +98,7 @@ def cards_of(position: int, game_id: UUID) -> list[CardReview]:
 
 
 def follow_scorecards(positions: Collection[int]) -> None:
-    """Give these games' reviews to whoever has their scorecards now. It needs the insights' lock."""
+    """Give these games' reviews to their scorecards' owners. Take the insights' lock first."""
     execute(_NEW_OWNERS.format(table=LIVE.table(CardReview)), [list(positions)])
     moved = execute(_NEW_OWNERS.format(table=LIVE.table(CardDecisions)), [list(positions)])
     insights.recount_players(

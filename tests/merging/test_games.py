@@ -156,14 +156,15 @@ def test_ratings_stay_and_are_not_replayed(monkeypatch):
     with monkeypatch.context() as patch:
         patch.delattr(ratings, "move")
         work()
-    assert list(rated.all()) == before and len(before) == 4
+    assert len(before) == 4
+    assert list(rated.all()) == before
     assert differences() == []
 
 
 def test_reviews_and_insights_follow_even_a_review_that_was_under_way(
     ada, guest, tables, monkeypatch
 ):
-    solved("lucky_dice")
+    solved(tables)
     played(guest, 1)
     review = reviews.reviewed
 
