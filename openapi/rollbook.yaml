@@ -354,6 +354,7 @@ paths:
             - account.changed
             - account.created
             - account.deleted
+            - account.merged
             - contest.closed
             - game.ended
             - game.unvoided
@@ -361,8 +362,8 @@ paths:
             - sheet.changed
             - sheet.deleted
             description: 'Known values: account.changed, account.created, account.deleted,
-              contest.closed, game.ended, game.unvoided, game.voided, sheet.changed,
-              sheet.deleted.'
+              account.merged, contest.closed, game.ended, game.unvoided, game.voided,
+              sheet.changed, sheet.deleted.'
           maxItems: 100
         description: Repeat it to mean any of several.
       tags:
@@ -16554,6 +16555,7 @@ paths:
                           kept: []
                           loaded_face: null
                           entropy: ''
+                    merged_guests: []
                     former_emails: []
                     last_seen: []
                     presence: []
@@ -17187,6 +17189,101 @@ paths:
         '429':
           description: '`too_many_requests`'
           x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+  /api/v1/me/merge:
+    post:
+      operationId: merge_guest
+      description: The guest's games, sheets, clubs, friends and blocks become yours,
+        and its token ends. You can play on in its games at once. Ended games, boards
+        and stats follow in a few seconds. Its contest entries stay its own. A merge
+        cannot be undone, and is safe to send again.
+      summary: Make a guest's games mine
+      tags:
+      - me
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GuestMergeRequest'
+            examples:
+              Example:
+                value: {}
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `full_account_needed`'
+          x-codes:
+          - missing_scope
+          - full_account_needed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`playing_together`, `guest_sanctioned`, `too_many_merges`'
+          x-codes:
+          - playing_together
+          - guest_sanctioned
+          - too_many_merges
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
           - too_many_requests
           content:
             application/problem+json:
@@ -19346,6 +19443,7 @@ paths:
                           kept: []
                           loaded_face: null
                           entropy: ''
+                    merged_guests: []
                     former_emails: []
                     last_seen: []
                     presence: []
@@ -28603,6 +28701,37 @@ components:
             use the device.
           maxLength: 1024
       additionalProperties: false
+    AccountMerge:
+      type: object
+      properties:
+        guest_id:
+          type: string
+          format: uuid
+        account_id:
+          type: string
+          format: uuid
+      required:
+      - guest_id
+      - account_id
+    AccountMergedChange:
+      description: A change of the type `account.merged`.
+      type: object
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+          const: account.merged
+        at:
+          type: string
+          format: date-time
+        data:
+          $ref: '#/components/schemas/AccountMerge'
+      required:
+      - id
+      - type
+      - at
+      - data
     Action:
       description: 'Known values: keep, roll, score.'
       type: string
@@ -31065,6 +31194,17 @@ components:
       - good
       - inaccuracy
       - mistake
+    GuestMergeRequest:
+      type: object
+      properties:
+        guest_token:
+          type: string
+          minLength: 1
+          description: The token that the guest played with.
+          maxLength: 200
+      required:
+      - guest_token
+      additionalProperties: false
     Habit:
       description: 'A kind of mistake. Known values: breaks_hand, breaks_straight,
         chases_straight, ignores_straight, keeps_filled, keeps_high, keeps_low, keeps_too_few,
@@ -31490,6 +31630,7 @@ components:
       - $ref: '#/components/schemas/AccountChangedChange'
       - $ref: '#/components/schemas/AccountCreatedChange'
       - $ref: '#/components/schemas/AccountDeletedChange'
+      - $ref: '#/components/schemas/AccountMergedChange'
       - $ref: '#/components/schemas/ContestClosedChange'
       - $ref: '#/components/schemas/GameEndedChange'
       - $ref: '#/components/schemas/GameUnvoidedChange'
@@ -31502,6 +31643,7 @@ components:
           account.changed: '#/components/schemas/AccountChangedChange'
           account.created: '#/components/schemas/AccountCreatedChange'
           account.deleted: '#/components/schemas/AccountDeletedChange'
+          account.merged: '#/components/schemas/AccountMergedChange'
           contest.closed: '#/components/schemas/ContestClosedChange'
           game.ended: '#/components/schemas/GameEndedChange'
           game.unvoided: '#/components/schemas/GameUnvoidedChange'
@@ -31693,6 +31835,20 @@ components:
       - name
       - member
       - results
+    MergedGuest:
+      description: A guest that you took over. The events of its games still have
+        its id.
+      type: object
+      properties:
+        guest_id:
+          type: string
+          format: uuid
+        merged_at:
+          type: string
+          format: date-time
+      required:
+      - guest_id
+      - merged_at
     MetadataRequest:
       type: object
       additionalProperties: true
@@ -31802,6 +31958,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Record'
+        merged_guests:
+          type: array
+          items:
+            $ref: '#/components/schemas/MergedGuest'
         former_emails:
           type: array
           items:
@@ -31878,6 +32038,7 @@ components:
       - account
       - devices
       - games
+      - merged_guests
       - former_emails
       - last_seen
       - presence
@@ -32677,6 +32838,7 @@ components:
             - account.changed
             - account.created
             - account.deleted
+            - account.merged
             - contest.closed
             - game.ended
             - game.unvoided
@@ -32684,8 +32846,8 @@ components:
             - sheet.changed
             - sheet.deleted
             description: 'Known values: account.changed, account.created, account.deleted,
-              contest.closed, game.ended, game.unvoided, game.voided, sheet.changed,
-              sheet.deleted.'
+              account.merged, contest.closed, game.ended, game.unvoided, game.voided,
+              sheet.changed, sheet.deleted.'
           description: The types of change to post. By default all, and any that are
             added.
           maxItems: 100
