@@ -91,15 +91,17 @@ def test_the_analysts_warehouse_equals_a_full_export_after_each_night(stack, tab
 
     ada.create()
     first, hidden, _ = play(ada, bob), play(bob, cyd, visibility="private"), play(cyd, ada)
-    lifted = impose(staff, "void", game_id=hidden)
+    lifted, guest = impose(staff, "void", game_id=hidden), stack.api().as_guest()
+    play(guest, cyd)
     assert night() == "Loaded everything.\n"
 
     impose(staff, "void", game_id=first), lift(staff, lifted)
     impose(staff, "void", game_id=play(ada, cyd)), play(ada, bob)
+    assert bob.post("/me/merge", {"guest_token": guest.token}).status_code == 204
     ok(ada.send("PATCH", "/me", {"username": "renamed"}))
     assert cyd.send("DELETE", "/me", {"current_password": PASSWORD}).status_code == 204
-    assert night() == "Updated. Games voided or unvoided: 3.\n"
-    assert night() == "Updated. Games voided or unvoided: 0.\n"
+    assert night() == "Updated. Games that changed: 4.\n"
+    assert night() == "Updated. Games that changed: 0.\n"
 
     stack.sql("UPDATE config_change SET nonce = '11111111'")  # as if logged anew after a restore
     assert night() == "Loaded everything.\n"
