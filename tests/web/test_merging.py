@@ -24,7 +24,7 @@ def test_a_guest_signs_in_and_plays_on_with_their_games(visitor, stack):
 
     account.do(shared, "leave")
     player.press("Sign in")
-    player.press("Roll")
+    player.roll()
     eventually(lambda: account.read(f"/games/{going['id']}")["turn"]["dice"])
     eventually(lambda: games_of(account) == {ended["id"], going["id"], shared["id"]})
     eventually(lambda: account.read("/players/me/stats")["results"])
