@@ -142,6 +142,21 @@ def test_a_score_sheet_and_its_dialogs(visitor, stack, tables):
     assert_no_faults(found)
 
 
+@pytest.mark.slow
+def test_the_editor_with_a_box_open_and_its_dialogs(visitor, tour):
+    api, _ = tour
+    author = visitor(api).open("/editor?from=hizee")
+    author.expect_failed_requests("400")
+    inspector = Inspector(author.page)
+    author.tap(author.page.locator(".summary").nth(1))
+    author.page.get_by_label("It scores").fill("many")
+    author.sees("Put the rules right")
+    found = {"open box": inspector.faults()}
+    for label in ("Add a box", "Remove", "Discard this draft"):
+        found[label] = faults_of_dialog(author, inspector, author.button(label))
+    assert_no_faults(found)
+
+
 def test_roll_is_never_below_the_fold(visitor, claimable):
     api, game = claimable
     player = visitor(api, has_touch=True).open_game(game)

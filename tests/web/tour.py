@@ -4,6 +4,7 @@ import secrets
 
 from tests.contests.steps import at, host, play
 from tests.friends.people import ask, befriend, block, invite, name
+from tests.web.house_rules import save_widest
 from tests.web.score_sheets import awkward_sheets
 
 
@@ -35,8 +36,17 @@ def every_page(stack, duel):
     sealed, _ = (api.do(api.play_turn(play(api, each)), "resign") for each in (running, closed))
     rival.play_out(play(rival, closed))
     friend.post(at(closed, "close"))
+    house = save_widest(friend)["id"]
+    own = save_widest(api)["id"]
+    api.send("DELETE", f"/rulesets/{own}")  # Otherwise its page would have the table built.
     sheets = awkward_sheets(api)
     return api, sheets | {
+        "house rules": f"/rules/{house}",
+        "my retired rules": f"/rules/{own}",
+        "editor": f"/editor?from={house}",
+        "labels": f"/editor/{own}",
+        "new game on house rules": f"/new?ruleset={house}",
+        "table on house rules": page_of(api.do(api.create(house), "roll")),
         "table of six": page_of(crowded),
         "contest's table": page_of(play(api, running)),
         "table after resigning": page_of(resigned),
@@ -59,6 +69,6 @@ def every_page(stack, duel):
             *("/leaderboards", "/leaderboards?metric=rating", "/stats", "/stats?group_by=week"),
             *("/keep-score", "/sheets", "/import-sheets", "/blank-sheet?columns=12"),
             *("/account", "/sign-in", "/sign-up", "/reset-password"),
-            *("/verify-email#x", "/undo-email-change#x"),
+            *("/house-rules", "/verify-email#x", "/undo-email-change#x"),
         )
     }

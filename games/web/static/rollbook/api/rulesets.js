@@ -34,12 +34,15 @@ export async function myRulesets() {
   if (me()?.is_guest !== false) return [];
   /** @type {Api.Ruleset[]} */
   const mine = await getAll("/rulesets", { mine: true });
-  return mine.filter(isOwner).map(cacheRuleset);
+  return mine.map(cacheRuleset);
 }
 
 /** @type {(id: string) => Promise<Api.Ruleset>} skips the cache */
-export const fetchRuleset = async (id) =>
-  cacheRuleset(await get(`/rulesets/${encodeURIComponent(id)}`));
+export async function fetchRuleset(id) {
+  // The id may come from the address, and one such as ".." would name another route.
+  if (!/^\w+$/.test(id)) throw new ApiError({ status: 404, code: "not_found" });
+  return cacheRuleset(await get(`/rulesets/${id}`));
+}
 
 /** @param {string} id of any ruleset, listed or not */
 export async function rulesetNamed(id) {

@@ -16,13 +16,13 @@ export function progressLink({ id }, player) {
 }
 
 /**
- * Whether `/me/mistakes` lists any of this game's. It leaves out voided games, and the seats of
- * people who shared my device.
+ * Whether `/me/mistakes` lists any of this game's. It leaves out voided and scripted games, and the
+ * seats of people who shared my device.
  * @type {(game: Api.Game, review: Api.SeatReview[]) => boolean}
  */
 function hasPractice(game, review) {
   const own = game.seats.find((seat) => seat.kind === "account" && isMine(seat));
-  if (!own || game.voided) return false;
+  if (!own || game.voided || game.scripted) return false;
   return review[own.seat - 1].decisions.some(
     ({ grade, by_clock, best_to_win }) =>
       !by_clock && !best_to_win && !["best", "good"].includes(grade),

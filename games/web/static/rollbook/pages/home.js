@@ -78,6 +78,11 @@ export async function page({ signal }) {
     waiting,
     hero,
     today,
-    h("section.stack", h("h2", "Pick a game"), h("ul.pair", all.map(offer))),
+    h(
+      "section.stack",
+      h("h2", "Pick a game"),
+      h("ul.pair", all.map(offer)),
+      h("p", h("a", { href: "/house-rules" }, "Make your own house rules")),
+    ),
   );
 }

@@ -1,20 +1,70 @@
-import { rulesetNamed, rulesets } from "../api/rulesets.js";
+// Show a ruleset's rules and legend. For house rules this is also the page that is shared.
+
+import { withQuery } from "../api/http.js";
+import { fetchRuleset, isOwner, rulesets } from "../api/rulesets.js";
+import { perfectPlay } from "../coach/perfect-play.js";
+import { editorPath, isCopyable } from "../house-rules/origins.js";
+import { ownersActions } from "../house-rules/owning.js";
+import { reportRuleset } from "../people/report.js";
 import { howToPlay, legend } from "../table/legend.js";
-import { PRIMARY } from "../ui/controls.js";
+import { playerLink } from "../table/seats.js";
+import { rulesPath } from "../table/words.js";
+import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { copyLink } from "../ui/sharing.js";
 import { panel } from "../ui/tables.js";
 
-/** @type {import("../ui/router.js").Page} */
-export async function page({ name }) {
-  const ruleset = name ? await rulesetNamed(name) : (await rulesets())[0];
-  const tabs = (await rulesets()).map(({ id, name }) =>
-    h("a.button", { href: `/rules/${id}`, "aria-current": id === ruleset.id && "page" }, name),
+const RETIRED = "These rules are retired, so no new game can use them. You can still copy them.";
+
+/** @type {(all: Api.Ruleset[], shown: Api.Ruleset) => HTMLElement} */
+function tabs(all, shown) {
+  const links = all.map((each) => {
+    const current = { "aria-current": each.id === shown.id && "page" };
+    return h("a.button", { href: rulesPath(each) }, current, h("bdi", each.name));
+  });
+  const more = h("a", { href: "/house-rules" }, "House rules");
+  return h("nav.actions", { "aria-label": "Rulesets" }, links, more);
+}
+
+/** @param {Api.Ruleset} ruleset */
+const introduction = ({ owner, description, retired }) =>
+  h(
+    "div.stack",
+    owner && h("p.muted.row", "House rules by", playerLink(owner, "")),
+    description && h("p", { dir: "auto" }, description),
+    retired && h("p.place", RETIRED),
   );
+
+/** @param {Api.Ruleset} ruleset */
+function actions(ruleset) {
+  const { id, listed, retired } = ruleset;
+  return h(
+    "div.actions",
+    !listed && button("Copy link", () => copyLink(location.origin + rulesPath(ruleset))),
+    isCopyable(ruleset) && h("a.button", { href: editorPath({ from: id }) }, "Make my own version"),
+    isOwner(ruleset) ? ownersActions(ruleset) : reportRuleset(ruleset),
+    !listed && h("a", { href: withQuery("/leaderboards", { game: id }) }, "Leaderboard"),
+    !retired && h("a", { href: withQuery("/host", { ruleset: id }) }, "Host a contest"),
+    !retired && h("a", { href: withQuery("/keep-score", { ruleset: id }) }, "Use real dice"),
+  );
+}
+
+/** @type {import("../ui/router.js").Page} */
+export async function page({ name, signal }) {
+  const all = await rulesets();
+  const ruleset = await fetchRuleset(name || all[0].id);
   const play = h("a.button", PRIMARY, { href: `/new?ruleset=${ruleset.id}` }, "Play");
   return h(
     "div.page",
-    h("div.spread", h("h1", `${ruleset.name} rules`), play),
-    h("nav.actions", { "aria-label": "Rulesets" }, tabs),
+    h(
+      "div.spread",
+      h("h1", h("bdi", ruleset.name), ruleset.listed && " rules"),
+      !ruleset.retired && play,
+    ),
+    ruleset.listed && tabs(all, ruleset),
+    introduction(ruleset),
+    actions(ruleset),
+    perfectPlay(ruleset, signal),
     panel("How to play", howToPlay(ruleset)),
     panel("Legend", legend(ruleset)),
   );

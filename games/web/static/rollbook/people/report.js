@@ -1,4 +1,4 @@
-// Report a player or a contest to the site's staff.
+// Report a player, a contest or a ruleset to the site's staff.
 
 import { send, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -22,7 +22,7 @@ const REASONS = [
 
 /**
  * @param {Choice[]} players the sender picks one of these
- * @param {{game_id?: string, contest_id?: string, sheet_id?: string}} [about]
+ * @param {{game_id?: string, contest_id?: string, sheet_id?: string, ruleset?: string}} [about]
  * @param {string | null} [code] a private contest's share code
  */
 function report(players, about, code) {
@@ -71,6 +71,12 @@ export function reportContest({ id, host }, code) {
 export function reportSheet({ id, owner }, code) {
   if (!me() || owner.id === me()?.id) return null;
   return button("Report", () => report([[owner.id, "this sheet"]], { sheet_id: id }, code), QUIET);
+}
+
+/** @param {Api.Ruleset} ruleset someone else's */
+export function reportRuleset({ id, owner }) {
+  if (!owner || !me()) return null;
+  return button("Report", () => report([[owner.id, "these rules"]], { ruleset: id }), QUIET);
 }
 
 /** @param {Api.Game} game */

@@ -10,6 +10,7 @@ export const myClaim = ({ seats }) => seats.find((seat) => seat.can_claim && isM
 /** @param {Api.Game} game */
 function worth(game) {
   if (game.voided) return "Staff have voided this game, so it counts nowhere.";
+  if (game.scripted) return "The dice are scripted, so it will count in no board or rating.";
   if (!myClaim(game)?.counted) return "You have not rolled yet, so it will not count. Roll first.";
   const win = game.seats.some((seat) => seat.resigned && seat.counted)
     ? "It counts as a win."

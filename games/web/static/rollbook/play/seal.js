@@ -18,7 +18,19 @@ export function keepSeal(game) {
 }
 
 /** @param {Api.Game} game */
-export const explainSeal = (game) =>
+export const explainSeal = (game) => (game.scripted ? explainScript() : explainCommitment(game));
+
+const explainScript = () =>
+  dialog("The dice are scripted", () =>
+    h(
+      "p",
+      "This is a test game. Whoever made it chose its first dice in advance, and only the dice ",
+      "after those are random. It counts in no board, rating or statistic.",
+    ),
+  );
+
+/** @param {Api.Game} game */
+const explainCommitment = (game) =>
   dialog("The dice are sealed", () => [
     h(
       "p",
@@ -35,6 +47,8 @@ export const explainSeal = (game) =>
 
 /** @param {Api.Game} game */
 export function sealButton(game) {
+  if (game.scripted)
+    return button("Test game: scripted dice", explainScript, QUIET, { class: "seal" });
   const start = h("code", `${game.fairness.commitment.slice(0, 16)}…`);
   return button(["Dice sealed:", start], () => explainSeal(game), QUIET, { class: "seal" });
 }

@@ -84,7 +84,7 @@ export function table(scene, signal) {
       "div.actions.tools",
       button("How to play", () => dialog("How to play", () => howToPlay(ruleset)), QUIET),
       button("Legend", () => dialog("Legend", () => legend(ruleset)), QUIET),
-      button("Fair dice", () => explainSeal(game), QUIET),
+      button(game.scripted ? "Scripted dice" : "Fair dice", () => explainSeal(game), QUIET),
       !inContest(game) && button("Copy link", () => copyLink(gameLink(game, live.code)), QUIET),
       reportInGame(game),
       mine && button("Resign", () => resign(mine), QUIET),

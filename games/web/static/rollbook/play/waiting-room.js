@@ -22,6 +22,7 @@ import { sitDown } from "./sitting.js";
 
 export const BEGUN_WITHOUT_YOU = "The game began without you";
 
+const UNLISTED = "The lobby does not show tables on these house rules, so pass on the link.";
 const STAY =
   "Stay on this page. The clock is fast, so the table closes if you are away for a minute or " +
   "start another fast game.";
@@ -102,6 +103,7 @@ export function waitingRoom({ live, ruleset, playback }) {
     const mustStay = isCreator && live.game.while_present;
     return [
       mustStay && h("p.place", STAY),
+      forAnyone && !ruleset.listed && h("p", UNLISTED),
       forAnyone
         ? linkField("Invitation link", link)
         : h("p", "The invitation is in their inbox. ", !mustStay && MAY_LEAVE),

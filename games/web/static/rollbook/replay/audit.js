@@ -3,27 +3,16 @@
 
 import { dueBox } from "../table/order.js";
 import { checkClaim } from "./claims.js";
+import { SCRIPTED_DICE, scriptOf } from "./script.js";
 import { Seating } from "./seating.js";
+import { openSecret, recompute } from "./secret.js";
 import { SHARED_DICE, checkSharedDice } from "./shared-dice.js";
 import { Beyond, Forged, insist, same } from "./verdicts.js";
 
 /** @import { Card } from "./claims.js" */
 
-const SCHEMES = [1, SHARED_DICE];
+const SCHEMES = [1, SHARED_DICE, SCRIPTED_DICE];
 const POSITIONS = [0, 1, 2, 3, 4];
-/** The largest multiple of both 6 and 7 that a byte can reach. */
-const FAIR_LIMIT = 252;
-
-/** @param {string} hex */
-const bytes = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-
-/** @type {(key: CryptoKey, message: string, loadedFace: number | null) => Promise<number>} */
-async function recompute(key, message, loadedFace) {
-  const digest = await crypto.subtle.sign("HMAC", key, new TextEncoder().encode(message));
-  const byte = new Uint8Array(digest).find((each) => each < FAIR_LIMIT) ?? NaN;
-  if (loadedFace === null) return (byte % 6) + 1;
-  return byte % 7 === 6 ? loadedFace : (byte % 7) + 1;
-}
 
 class Retrial {
   thrown = 0;
@@ -38,8 +27,10 @@ class Retrial {
    * @param {Api.Ruleset} ruleset
    * @param {Api.GameCreated} created
    * @param {CryptoKey} key
+   * @param {number[]} script the faces of the first dice thrown, in a test game
    */
-  constructor(ruleset, created, key) {
+  constructor(ruleset, created, key, script) {
+    this.script = script;
     this.ruleset = ruleset;
     this.created = created;
     this.key = key;
@@ -159,13 +150,13 @@ class Retrial {
           ? `${turn.round}:${roll}:${thrown.indexOf(position)}`
           : `${turn.seat}:${turn.round}:${roll}:${position}:${entropy}`;
       const held = kept.includes(position);
-      const right = held ? turn.dice[position] : await recompute(this.key, message, loaded_face);
+      const known = held ? turn.dice[position] : this.script[this.thrown++];
+      const right = known ?? (await recompute(this.key, message, loaded_face));
       insist(
         face === right,
         `${where}, die ${position + 1} shows ${face} but should show ${right}.`,
       );
     }
-    this.thrown += thrown.length;
     turn.dice = dice;
     card.rolled ||= event.by !== "system";
   }
@@ -204,7 +195,8 @@ class Retrial {
  * @param {Api.Ruleset} ruleset
  * @param {Api.Event[]} events
  * @param {string} [noted] the commitment that this device was shown while the game was on
- * @returns {Promise<number>} how many dice were thrown. Otherwise it throws `Forged` or `Beyond`
+ * @returns {Promise<{thrown: number, scripted: number}>} how many dice were thrown, and how many of
+ * those came from a script. Otherwise it throws `Forged` or `Beyond`
  */
 export async function audit(game, ruleset, events, noted) {
   const whole =
@@ -217,11 +209,12 @@ export async function audit(game, ruleset, events, noted) {
   if (!SCHEMES.includes(created.dice_scheme))
     throw new Beyond("This game’s dice are of a newer scheme");
   checkSharedDice(game, events);
+  const script = scriptOf(game, created);
+  const sameRules = !created.rules || same(created.rules, ruleset.rules);
+  insist(sameRules, "The record has other rules than the game.");
   if (!crypto.subtle) throw new Beyond("Browsers allow this check only on https");
 
-  const secret = bytes(game.fairness.secret ?? "");
-  const digest = String(new Uint8Array(await crypto.subtle.digest("SHA-256", secret)));
-  const seals = (/** @type {string} */ commitment) => String(bytes(commitment)) === digest;
+  const { seals, makeKey } = await openSecret(game.fairness.secret ?? "");
   // No event holds a contest's secret, which other games still needed when this one ended.
   const recorded = created.dice_scheme === SHARED_DICE ? "" : game.fairness.secret;
   const published = /** @type {Api.GameFinished} */ (last.data).secret === recorded;
@@ -231,18 +224,11 @@ export async function audit(game, ruleset, events, noted) {
   );
   insist(!noted || seals(noted), "The commitment is not the one that you were shown in the game.");
 
-  const key = await crypto.subtle.importKey(
-    "raw",
-    secret,
-    { name: "HMAC", hash: "SHA-256" },
-    false,
-    ["sign"],
-  );
-  const retrial = new Retrial(ruleset, created, key);
+  const retrial = new Retrial(ruleset, created, await makeKey(), script);
   for (const event of events.slice(1, -1)) await retrial.apply(event, events[event.seq - 2]);
   retrial.end(last, game);
   const filled = game.seats.map(({ scorecard }) => Object.entries(scorecard.boxes).sort());
   const played = retrial.cards?.map(({ boxes }) => [...boxes].sort()) ?? filled.map(() => []);
   insist(same(filled, played), "The cards are not those that the record fills in.");
-  return retrial.thrown;
+  return { thrown: retrial.thrown, scripted: Math.min(retrial.thrown, script.length) };
 }

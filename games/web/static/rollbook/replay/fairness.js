@@ -12,13 +12,27 @@ import { panel } from "../ui/tables.js";
 import { audit } from "./audit.js";
 import { Beyond, Forged, insist } from "./verdicts.js";
 
+const FROM_THE_SECRET =
+  "The server committed to a secret before the first roll, and every die follows from it. Now " +
+  "that it is published, your browser can throw them all again, and see that each turn scored " +
+  "the dice that it rolled. It does not add up the points.";
+const FROM_A_SCRIPT =
+  "No. This was a test game, and its first dice were chosen in advance. Your browser can check " +
+  "those against the script, and any later ones against the secret.";
+
+/** @type {(thrown: number, scripted: number) => string} */
+const aboutScript = (thrown, scripted) =>
+  `The record is in order, but this was no game of chance. Dice that match the script: ` +
+  `${number(scripted)}. Dice that match the commitment above: ${number(thrown - scripted)}.`;
+
 /** @type {(game: Api.Game, ruleset: Api.Ruleset, events: Api.Event[]) => Promise<{fair?: boolean, text: string}>} */
 async function check(game, ruleset, events) {
   const { seal } = recall(game.id);
   /** @type {Api.Contest | null} */
   const contest = inContest(game) ? await get(contestOf(game)) : null;
   try {
-    const thrown = await audit(game, ruleset, events, seal?.commitment);
+    const { thrown, scripted } = await audit(game, ruleset, events, seal?.commitment);
+    if (game.scripted) return { text: aboutScript(thrown, scripted) };
     const shared = !contest || contest.commitments.includes(game.fairness.commitment);
     insist(shared, "These are not the dice that the contest gave everyone.");
     const when = seal?.beforeRolling ? "before the first roll" : "during the game";
@@ -60,12 +74,7 @@ export function fairness(game, ruleset, events, code) {
     download(withQuery(`/games/${game.id}/record`, { code }), `game-${game.id}.json`);
   return panel(
     "Were the dice fair?",
-    h(
-      "p.muted",
-      "The server committed to a secret before the first roll, and every die follows from it. ",
-      "Now that it is published, your browser can throw them all again, and see that each turn ",
-      "scored the dice that it rolled. It does not add up the points.",
-    ),
+    h("p.muted", game.scripted ? FROM_A_SCRIPT : FROM_THE_SECRET),
     h(
       "dl.notes",
       h("dt", "Commitment"),

@@ -42,7 +42,8 @@ export function result(game, ruleset, events, actions) {
       h("p.muted", rulesLink(ruleset), ["", ...terms(game), ago(game.ended_at ?? "")].join(" · ")),
       h("h1", outcome(game)),
       h("p.muted", whyItEnded(game, events)),
-      notes.length > 0 && h("p", { class: game.voided ? "place" : "muted" }, notes.join(" ")),
+      notes.length > 0 &&
+        h("p", { class: game.voided || game.scripted ? "place" : "muted" }, notes.join(" ")),
       h(
         "ol.actions",
         ranked.map((seat) => standing(game, seat, events)),

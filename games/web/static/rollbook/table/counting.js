@@ -5,13 +5,14 @@ import { inContest, isOnline, seatName } from "./names.js";
 
 /** @type {(game: Api.Game, seat: Api.Seat) => boolean} */
 export const isNoShow = (game, seat) =>
-  seat.kind === "account" && !seat.counted && !game.voided && !inContest(game);
+  seat.kind === "account" && !seat.counted && !game.voided && !game.scripted && !inContest(game);
 
 /** @type {(game: Api.Game) => string[]} */
 export function whatCounts(game) {
   const { seats, status, voided, friendly, rated, end_reason } = game;
   if (voided) return ["The site’s staff voided this game, so it counts in no board or rating."];
   if (!game.started_at) return [];
+  if (game.scripted) return ["Its dice were scripted, so it counts in no board or rating."];
   if (inContest(game)) return ["Its points count in the contest, and in no board or rating."];
   const absent = seats.filter((seat) => isNoShow(game, seat)).map((seat) => seatName(game, seat));
   const counted = seats.filter((seat) => seat.counted);

@@ -26,7 +26,7 @@ function filling(ruleset) {
     );
   }
   const labels = ruleset.categories.map(({ label }) => label);
-  if (ruleset.rules.order === "up") labels.reverse();
+  if (ruleset.rules?.order === "up") labels.reverse();
   return (
     `${when} fill the next box. The order is fixed, from ${labels[0]} to ${labels.at(-1)}. What ` +
     "the box would score shows in yellow. If the dice do not fit it, it scores 0."
@@ -61,7 +61,9 @@ export function howToPlay(ruleset) {
         "your next roll unless you change it.",
     Players: `1 to ${ruleset.max_seats}, in the order of their seats.`,
     "Clocks and resigning":
-      "When a turn’s time runs out, the clock rolls if need be and fills the box worth most. " +
+      (hasFixedOrder(ruleset)
+        ? "When a turn’s time runs out, the clock rolls if need be and fills the next box. "
+        : "When a turn’s time runs out, the clock rolls if need be and fills the box worth most. ") +
       "Three such turns in a row resign the card. A resigned card ranks below all the others.",
     Keyboard: [
       ruleset.rolls_per_turn > 1
@@ -100,7 +102,7 @@ export function legend(ruleset) {
       boxIcon(ruleset, category),
       h(
         "div",
-        h("strong", category.label),
+        h("strong", h("bdi", category.label)),
         h("p.muted", category.description),
         h("p.row", hand(ruleset, dice), count(points, "point")),
       ),

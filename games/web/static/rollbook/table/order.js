@@ -11,5 +11,5 @@ export const hasFixedOrder = ({ rules }) => (rules?.order ?? "free") !== "free";
 export function dueBox(ruleset, filled) {
   if (!hasFixedOrder(ruleset)) return undefined;
   const open = ruleset.categories.filter(({ id }) => !filled.includes(id));
-  return open.at(ruleset.rules.order === "up" ? -1 : 0);
+  return open.at(ruleset.rules?.order === "up" ? -1 : 0);
 }

@@ -14,10 +14,10 @@ export const boxName = (ruleset, category) =>
 /** @type {(ruleset: Api.Ruleset) => import("../ui/controls.js").Choice} */
 export const rulesetChoice = ({ id, name, description }) => [
   id,
-  [h("strong", name), h("small.muted", description)],
+  [h("strong", name), h("small.muted.excerpt", description)],
 ];
 
-/** @param {Api.Ruleset} ruleset */
+/** @param {{id: string}} ruleset */
 export const rulesPath = ({ id }) => `/rules/${id}`;
 
 /** @type {(ruleset: Api.Ruleset, text?: string) => HTMLElement} */
@@ -34,6 +34,7 @@ export const gameLink = (game, code) =>
 export function terms(game) {
   return [
     game.voided && "voided",
+    game.scripted && "scripted dice",
     game.loaded_dice && "loaded dice",
     game.rated && !game.voided && "rated",
     game.friendly && "friendly",

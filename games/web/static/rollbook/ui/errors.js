@@ -44,6 +44,8 @@ const WORDS = {
   no_email: "Your account has no email. Add one first.",
   last_way_in: "That is your only way to sign in. Set a password first.",
   ruleset_retired: "These house rules have been retired, so no new game can use them.",
+  too_many_rulesets: "You have saved as many rulesets as an account can, retired ones included.",
+  not_owner: "Only the owner can do that.",
   solver_not_ready: "The computer is still learning this game. Try again in a minute.",
 };
 
