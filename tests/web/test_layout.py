@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.solver.fixtures import solved
 from tests.stack import eventually
+from tests.web.club_nights import awkward_club
 from tests.web.score_sheets import awkward_sheets, cell, enter, sheet_shown, write
 from tests.web.screens import ENLARGED, LAPTOP, SCREENS, SIDEWAYS, UPRIGHT, Inspector
 from tests.web.tour import every_page, page_of, with_widest_name
@@ -154,6 +155,27 @@ def test_the_editor_with_a_box_open_and_its_dialogs(visitor, tour):
     found = {"open box": inspector.faults()}
     for label in ("Add a box", "Remove", "Discard this draft"):
         found[label] = faults_of_dialog(author, inspector, author.button(label))
+    assert_no_faults(found)
+
+
+@pytest.mark.slow
+def test_a_clubs_dialogs(visitor, stack):
+    api = with_widest_name(stack)
+    addresses = awkward_club(api, with_widest_name(stack, "M"))
+    admin = visitor(api).open("/rules")
+    inspector, found = Inspector(admin.page), {}
+    for place, labels in {
+        "clubs": ("Start a club",),
+        "club": ("Invite", "Settings"),
+        "club's members": ("Add by name", f"Edit {'W' * 40}"),
+        "club's seasons": (f"Edit {'W' * 80}",),
+    }.items():
+        admin.go(addresses[place])
+        for label in labels:
+            found[label] = faults_of_dialog(admin, inspector, admin.button(label))
+    admin.go(addresses["bracket"])
+    ready = admin.page.locator(".match[data-status=ready]").first
+    found["match"] = faults_of_dialog(admin, inspector, ready)
     assert_no_faults(found)
 
 

@@ -4,6 +4,7 @@ import secrets
 
 from tests.contests.steps import at, host, play
 from tests.friends.people import ask, befriend, block, invite, name
+from tests.web.club_nights import awkward_club
 from tests.web.house_rules import save_widest
 from tests.web.score_sheets import awkward_sheets
 
@@ -39,8 +40,8 @@ def every_page(stack, duel):
     house = save_widest(friend)["id"]
     own = save_widest(api)["id"]
     api.send("DELETE", f"/rulesets/{own}")  # Otherwise its page would have the table built.
-    sheets = awkward_sheets(api)
-    return api, sheets | {
+    features = awkward_sheets(api) | awkward_club(api, friend)
+    return api, features | {
         "house rules": f"/rules/{house}",
         "my retired rules": f"/rules/{own}",
         "editor": f"/editor?from={house}",

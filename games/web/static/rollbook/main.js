@@ -3,6 +3,7 @@
 import { followSession } from "./account/masthead.js";
 import { keepRevoking } from "./account/revoking.js";
 import { watchWaits } from "./api/http.js";
+import { keepFiling } from "./clubs/unfiled.js";
 import { followInbox } from "./inbox/live.js";
 import { keepSending } from "./sheets/outbox.js";
 import { install } from "./ui/install.js";
@@ -20,6 +21,7 @@ ignoreEchoes();
 watchWaits(showWaiting);
 followSession();
 keepRevoking();
+keepFiling();
 followInbox();
 keepSending();
 startRouter({
@@ -39,6 +41,9 @@ startRouter({
   "/sheets/*": () => import("./pages/sheet.js"),
   "/blank-sheet": () => import("./pages/blank-sheet.js"),
   "/import-sheets": () => import("./pages/import-sheets.js"),
+  "/clubs": () => import("./pages/clubs.js"),
+  "/clubs/*": () => import("./pages/club.js"),
+  "/brackets/*": () => import("./pages/bracket.js"),
   "/rules": () => import("./pages/rules.js"),
   "/rules/*": () => import("./pages/rules.js"),
   "/house-rules": () => import("./pages/house-rules.js"),

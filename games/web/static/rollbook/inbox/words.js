@@ -17,7 +17,10 @@ export const KINDS = {
   invited: {
     topic: "I am invited to a game",
     says: ({ who }) => `${who} invited you to a game.`,
-    reasons: { rematch: ({ who }) => `${who} offered you a rematch.` },
+    reasons: {
+      rematch: ({ who }) => `${who} offered you a rematch.`,
+      arranged: ({ who }) => `Your match against ${who} is ready.`,
+    },
   },
   declined: {
     topic: "An invitation is declined",
@@ -50,6 +53,14 @@ export const KINDS = {
     says: ({ contest }) => `${contest} is over. See how everyone did.`,
     reasons: { cancelled: ({ contest }) => `${contest} was cancelled before it began.` },
   },
+  match_ready: {
+    topic: "My match with real dice is ready",
+    says: ({ who }) => `Your match against ${who} is ready.`,
+  },
+  match_needs_admin: {
+    topic: "A match in my club needs an admin",
+    says: () => "A match in your club’s knock-out needs an admin to decide it.",
+  },
 };
 
 /** @param {Api.Notice} notice */
@@ -61,7 +72,8 @@ export function noticeText({ kind, reason, player, contest_name }) {
 }
 
 /** @param {Api.Notice} notice */
-export function noticePath({ kind, game_id, contest_id }) {
+export function noticePath({ kind, game_id, contest_id, bracket_id }) {
+  if (bracket_id) return `/brackets/${bracket_id}`;
   if (game_id) return `/games/${game_id}`;
   if (contest_id) return `/contests/${contest_id}`;
   return kind.startsWith("friend_") ? "/friends" : "/inbox";
@@ -71,5 +83,5 @@ export function noticePath({ kind, game_id, contest_id }) {
  * Identify what a notice is about. A later notice about the same thing replaces it.
  * @param {Api.Notice} notice
  */
-export const matterOf = ({ id, game_id, contest_id, player }) =>
-  game_id ?? contest_id ?? player?.id ?? id;
+export const matterOf = ({ id, game_id, contest_id, bracket_id, player }) =>
+  game_id ?? contest_id ?? bracket_id ?? player?.id ?? id;

@@ -4,12 +4,13 @@ import { needsSignIn } from "../account/gates.js";
 import { returning } from "../account/returning.js";
 import { ApiError, send, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
+import { offerToFile } from "../clubs/selection.js";
 import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
 import { PRIMARY, button, radios } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { calendarDay, listed, number } from "../ui/format.js";
 import { toast } from "../ui/notices.js";
-import { go, setQuery } from "../ui/router.js";
+import { go, updateQuery } from "../ui/router.js";
 import { empty, loading } from "../ui/states.js";
 import { panel } from "../ui/tables.js";
 
@@ -76,8 +77,12 @@ function importer(offer, signal) {
   }
 
   async function confirm() {
-    const { sheets } = await upload(false);
-    if (!signal.aborted) await go(withQuery("/sheets", { ruleset: offer.chosen.id }));
+    const { sheets, sheet_ids } = await upload(false);
+    const club = new URLSearchParams(location.search).get("club");
+    const next = club
+      ? offerToFile(club, "sheet", sheet_ids)
+      : withQuery("/sheets", { ruleset: offer.chosen.id });
+    if (!signal.aborted) await go(next);
     toast(`Games imported: ${number(sheets)}.`);
   }
 
@@ -127,7 +132,7 @@ function importer(offer, signal) {
     /** @param {Api.Ruleset} chosen */
     function pick(chosen) {
       offer.chosen = chosen;
-      setQuery({ ruleset: chosen.id });
+      updateQuery({ ruleset: chosen.id });
       drawRules();
       check();
     }

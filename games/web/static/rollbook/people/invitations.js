@@ -3,6 +3,7 @@
 import { give } from "../api/commands.js";
 import { getAll } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
+import { inBracket } from "../clubs/in-game.js";
 import { changing } from "../inbox/live.js";
 import { playerName } from "../table/names.js";
 import { terms } from "../table/words.js";
@@ -27,16 +28,22 @@ async function accept({ id }) {
 }
 
 /** @type {(game: Api.Game, signal?: AbortSignal) => Promise<Api.Game | null>} null if they drew back */
-export async function decline({ id, creator, rematch_of }, signal) {
+export async function decline(game, signal) {
+  const { id, creator, rematch_of } = game;
   const title = `Decline the ${rematch_of ? "rematch" : "invitation"}?`;
-  const text = `${playerName(creator)} is told, and you cannot take the seat afterwards.`;
+  const text = inBracket(game)
+    ? "You lose the match, and are out of the knock-out."
+    : `${playerName(creator)} is told, and you cannot take the seat afterwards.`;
   if (!(await confirmed({ title, text, yes: "Decline" }, signal))) return null;
   return changing(give(`/games/${id}/decline`)).catch(gone);
 }
 
 /** @param {Api.Game} game */
-export const offerIn = ({ creator, rematch_of }) =>
-  `${playerName(creator)} ${rematch_of ? "offers a rematch" : "invites you"}`;
+export function offerIn(game) {
+  if (inBracket(game)) return "Your match in a knock-out is ready";
+  const who = playerName(game.creator);
+  return game.rematch_of ? `${who} offers a rematch` : `${who} invites you`;
+}
 
 /** @type {() => Promise<Api.Game[]>} */
 export const heldForMe = () => getAll("/games", { invited: true });

@@ -1,4 +1,4 @@
-// Report a player, a contest or a ruleset to the site's staff.
+// Report a player, or something that they have named, to the site's staff.
 
 import { send, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -22,15 +22,15 @@ const REASONS = [
 
 /**
  * @param {Choice[]} players the sender picks one of these
- * @param {{game_id?: string, contest_id?: string, sheet_id?: string, ruleset?: string}} [about]
+ * @param {Record<string, string | undefined>} [about] the id of a game, contest or the like
  * @param {string | null} [code] a private contest's share code
  */
 function report(players, about, code) {
-  const body = { player: players[0][0], reason: "", ...about };
+  const body = { player: players[0][0] || undefined, reason: "", ...about };
   const whom = select({
     label: "Player",
     choices: players,
-    value: body.player,
+    value: players[0][0],
     pick: (id) => (body.player = id),
   });
   const why = radios(
@@ -77,6 +77,13 @@ export function reportSheet({ id, owner }, code) {
 export function reportRuleset({ id, owner }) {
   if (!owner || !me()) return null;
   return button("Report", () => report([[owner.id, "these rules"]], { ruleset: id }), QUIET);
+}
+
+/** @type {(club: Api.Club, code: string | null) => HTMLElement | null} */
+export function reportClub({ id, me: member }, code) {
+  if (!me() || member?.role === "owner") return null;
+  // No player is named, so the server takes the club's owner.
+  return button("Report", () => report([["", "this club"]], { club_id: id }, code), QUIET);
 }
 
 /** @param {Api.Game} game */

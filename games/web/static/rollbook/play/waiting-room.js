@@ -3,6 +3,7 @@
 import { signInLink } from "../account/returning.js";
 import { give } from "../api/commands.js";
 import { me } from "../api/session.js";
+import { bracketLink, inBracket } from "../clubs/in-game.js";
 import { changing } from "../inbox/live.js";
 import { pushOffer } from "../inbox/push.js";
 import { decline, offerIn } from "../people/invitations.js";
@@ -96,7 +97,14 @@ export function waitingRoom({ live, ruleset, playback }) {
     await go("/lobby");
   }
 
+  const offerPush = () =>
+    pushOffer("Hear when the game begins, with this page closed?", () => playback.onChange());
+
   function invitation() {
+    // A knock-out's game belongs to neither player, so neither can start or cancel it.
+    if (inBracket(live.game)) {
+      return [h("p", MAY_LEAVE), h("div.actions", bracketLink(live.game)), offerPush()];
+    }
     const link = gameLink(live.game, live.code);
     const forAnyone = live.game.seats.some((seat) => isVacant(seat) && !seat.account);
     const isCreator = live.game.creator.id === me()?.id;
@@ -114,8 +122,7 @@ export function waitingRoom({ live, ruleset, playback }) {
           ? [button("Start without the others", start), button("Cancel the game", cancel)]
           : button("Leave", leave),
       ),
-      !mustStay &&
-        pushOffer("Hear when the game begins, with this page closed?", () => playback.onChange()),
+      !mustStay && offerPush(),
     ];
   }
 

@@ -5,6 +5,7 @@ import { Connection } from "../api/connection.js";
 import { get, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { serially } from "../api/time.js";
+import { bracketLink, inBracket } from "../clubs/in-game.js";
 import { changing, watchNotices } from "../inbox/live.js";
 import { decline } from "../people/invitations.js";
 import { inContest, isHeldForMe, isMine, isOnline } from "../table/names.js";
@@ -71,6 +72,7 @@ function sameAgain({ ruleset, loaded_dice, visibility, turn_seconds, friendly, s
  */
 export async function rematch(game, code, signal) {
   const played = game.seats.some(isMine);
+  if (inBracket(game)) return bracketLink(game);
   if (inContest(game) || (!played && game.visibility === "private")) return null;
   const fresh = () => h("a.button", PRIMARY, { href: sameAgain(game) }, "New game");
   if (!game.started_at) return played ? fresh() : null;

@@ -1,0 +1,14 @@
+// Lead from a knock-out's game back to its bracket.
+
+import { isMine } from "../table/names.js";
+import { h } from "../ui/dom.js";
+import { bracketPath } from "./words.js";
+
+/** @param {Api.Game} game */
+export const inBracket = ({ source }) => source?.kind === "bracket";
+
+/** @param {Api.Game} game only its players get the link, since the club may be private */
+export const bracketLink = (game) =>
+  inBracket(game) &&
+  game.seats.some(isMine) &&
+  h("a.button", { href: bracketPath(String(game.source?.id)) }, "The knock-out");

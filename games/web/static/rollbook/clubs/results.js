@@ -1,0 +1,87 @@
+// List the games, sheets and contests that are filed with a club.
+
+import { withQuery } from "../api/http.js";
+import { rulesetsNamed } from "../api/rulesets.js";
+import { place } from "../contests/standings.js";
+import { PRIMARY, QUIET, button } from "../ui/controls.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { ago, number } from "../ui/format.js";
+import { lengthInAddress } from "../ui/router.js";
+import { empty } from "../ui/states.js";
+import { isAdmin, named } from "./words.js";
+
+/** @import { LiveClub } from "./live-club.js" */
+
+const FIRST = 20;
+const MORE = 50;
+/** A contest can have hundreds of members in it. Its own page lists them all. */
+const MOST_PLACES = 12;
+/** @type {Record<string, {label: string, pages: string}>} */
+export const KINDS = {
+  game: { label: "Online game", pages: "/games" },
+  sheet: { label: "Real dice", pages: "/sheets" },
+  contest: { label: "Contest", pages: "/contests" },
+};
+/** @type {Record<string, string>} */
+const STATUSES = { pending: "Under way", void: "Does not count" };
+
+/** @type {(live: LiveClub, result: Api.ClubResult) => Promise<void>} */
+async function remove(live, { id }) {
+  const text = "It stops counting in this club. Its players keep it, and can file it again.";
+  if (await confirmed({ title: "Remove this result?", text, yes: "Remove it" })) {
+    await live.change("DELETE", `/results/${id}`);
+  }
+}
+
+/**
+ * @param {LiveClub} live
+ * @param {Api.ClubResult[]} results
+ * @param {{removable?: boolean}} [options]
+ */
+export async function resultList(live, results, { removable = false } = {}) {
+  const rulesets = await rulesetsNamed(results.map(({ ruleset }) => ruleset));
+
+  /** @param {Api.ClubResult} result */
+  function item(result) {
+    const { id, kind, status, name, code, visible, played_at, places } = result;
+    const title = h("strong", h("bdi", name ?? rulesets.get(result.ruleset)?.name));
+    const href = withQuery(`${KINDS[kind]?.pages}/${id}`, { code });
+    const lines = places
+      .slice(0, MOST_PLACES)
+      .map(({ member, rank, total }) =>
+        h("li.row", place(rank), named(member), h("strong", number(total))),
+      );
+    return h(
+      "li.stack",
+      { "data-key": id },
+      h(
+        "div.spread",
+        visible && KINDS[kind] ? h("a", { href }, title) : title,
+        h("small.muted", KINDS[kind]?.label, " · ", ago(played_at)),
+      ),
+      h("ol.places", lines),
+      h(
+        "div.spread",
+        STATUSES[status] && h("span.tag", { "data-hot": status === "pending" }, STATUSES[status]),
+        removable && button("Remove…", () => remove(live, result), QUIET),
+      ),
+    );
+  }
+  return h("ul.club-list", results.map(item));
+}
+
+/** @param {LiveClub} live */
+export async function resultsView(live) {
+  const shown = lengthInAddress("rows", FIRST);
+  const { found, hasMore } = await live.first("/results", shown);
+  const file = h("a.button", PRIMARY, { href: live.link({ show: "file" }) }, "File past results");
+  return h(
+    "section.panel.stack",
+    h("div.spread", h("h2", "Results"), live.club.me && file),
+    found.length
+      ? await resultList(live, found, { removable: isAdmin(live.club) })
+      : empty("Nothing has been filed with this club yet."),
+    hasMore && button("Show more", () => live.choose({ rows: shown + MORE })),
+  );
+}

@@ -1,0 +1,75 @@
+// List the visitor's clubs and the public ones, and start a new one.
+
+import { needsSignIn } from "../account/gates.js";
+import { returning } from "../account/returning.js";
+import { get } from "../api/http.js";
+import { me } from "../api/session.js";
+import { startClub } from "../clubs/settings.js";
+import { clubPath } from "../clubs/words.js";
+import { PRIMARY, button, entry } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { count } from "../ui/format.js";
+import { setQuery } from "../ui/router.js";
+import { empty, fill, loading } from "../ui/states.js";
+
+const ABOUT =
+  "A club keeps one table of who is ahead, from online games, contests and evenings with real dice.";
+
+/** @param {Api.Club} club */
+const item = ({ id, name, description, member_count }) =>
+  h(
+    "li",
+    h(
+      "a.panel.contest-heading",
+      { href: clubPath(id) },
+      h("span.spread", h("strong", h("bdi", name)), h("span.tag", count(member_count, "member"))),
+      description && h("small.muted", h("bdi", description)),
+    ),
+  );
+
+/** @type {(filters: import("../api/http.js").Query, none: string) => HTMLElement} */
+const clubs = (filters, none) =>
+  loading(async () => {
+    /** @type {Api.ClubPage} */
+    const found = await get("/clubs", { ...filters, limit: 20 });
+    const list = h("ul.games");
+    const more = fill(list, found, item);
+    return found.results.length ? [list, more] : empty(none);
+  });
+
+/** @param {string} typed */
+function publicClubs(typed) {
+  const region = h("div");
+  /** @param {string} q */
+  function search(q) {
+    const none = q ? "No other public club has that name." : "There are no other public clubs.";
+    region.replaceChildren(clubs({ mine: me() ? false : null, q }, none));
+  }
+  search(typed);
+  const pick = (/** @type {string} */ q) => (setQuery({ q }), search(q));
+  const input = entry(
+    { label: "Find a club", choices: [], value: typed, pick },
+    { type: "search" },
+  );
+  return h("section.stack", h("h2", "Public clubs"), h("div.filters", input), region);
+}
+
+/** @type {import("../ui/router.js").Page} */
+export function page({ query }) {
+  const mayStart = me()?.is_guest === false;
+  const signUp = h("a.button", { href: returning("/sign-up") }, "Sign up to start a club");
+  const none = "You are in no club yet. Start one, or ask a member for their club’s link.";
+  return h(
+    "div.page",
+    h(
+      "div.spread",
+      h("h1", "Clubs"),
+      me() && (mayStart ? button("Start a club", startClub, PRIMARY) : signUp),
+    ),
+    h("p.muted", ABOUT),
+    me()
+      ? h("section.stack", h("h2", "My clubs"), clubs({ mine: true }, none))
+      : needsSignIn("Sign in to see your clubs.", signUp),
+    publicClubs(query.get("q") ?? ""),
+  );
+}
