@@ -11,6 +11,7 @@ from django.db.models.functions import Now
 from accounts import personal_data
 from accounts.api.answers import Player
 from accounts.models import Account, FirstAnswer
+from config.changes import numbering
 from config.schedule import schedule
 from games.engine import fairness
 from games.engine.audit import audit
@@ -91,6 +92,7 @@ def test_beat_sends_a_sweep_only_while_it_has_work(ada):
     def due():
         return {name for name, (_, _, test) in schedule().items() if sql(f"SELECT {test}")[0][0]}
 
+    numbering.drain()  # The sign-up is in the change log.
     idle = due()
     assert all(schedule()[name][0] >= 15 for name in idle)
     ada.do(ada.create(), "resign")
