@@ -39,8 +39,8 @@ def queue_results_of(member: Member, since: datetime | None = None) -> None:
     results = Result.objects.filter(club=member.club_id)
     results = results.filter(played_at__gte=since) if since else results
     parts = [
-        results.filter(id__in=rows.filter(member=member).values("result"))
-        for rows in (Seating.objects.all(), Place.objects.all())
+        results.filter(id__in=Seating.objects.filter(member=member).values("result")),
+        results.filter(id__in=Place.objects.filter(member=member).values("result")),
     ]
     if member.account_id:
         played = (reader.played_by(member.account_id) for reader in readers().values())

@@ -1,7 +1,8 @@
 // Offer a guest who signs in to bring what they have played to the account.
 
 import { ApiError, send } from "../api/http.js";
-import { token } from "../api/session.js";
+import { me, token } from "../api/session.js";
+import { handOverChanges } from "../sheets/device.js";
 import { checkbox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
@@ -33,7 +34,7 @@ async function merge(session, guestToken) {
 
 /** Make the choice for a guest's sign-in form, and the step that carries it out. */
 export function mergeOffer() {
-  const guestToken = String(token());
+  const [guestId, guestToken] = [String(me()?.id), String(token())];
   let isWanted = true;
   const note = h("small.muted", { "aria-live": "polite" });
   /** @param {boolean} on */
@@ -48,7 +49,9 @@ export function mergeOffer() {
     choice: h("div", checkbox("Bring my games as a guest", true, choose), note),
     /** @param {Api.Session} session just begun */
     async carryOut(session) {
-      if (isWanted) await merge(session, guestToken);
+      if (!isWanted) return;
+      await merge(session, guestToken);
+      handOverChanges(guestId, session.account.id);
     },
   };
 }

@@ -124,6 +124,11 @@ export function updateChange({ key }, parts) {
   if (change) saveChange({ ...change, ...parts });
 }
 
+/** @type {(guest: string, account: string) => void} after a merge, so that they are still sent */
+export function handOverChanges(guest, account) {
+  for (const change of unsent()) if (change.account === guest) updateChange(change, { account });
+}
+
 /** @param {Change[]} dropped */
 export function dropChanges(dropped) {
   for (const { key } of dropped) changes.at(key).set(null);
