@@ -34,6 +34,8 @@ export async function page({ query, signal }) {
   const offer = await rulesetsToPlay(query.get("ruleset") ?? usual);
   let players = draft.get() ?? [];
   const [seated, offered, rules] = [h("ol.chips"), h("div.stack"), h("div")];
+  // Many recent names push the list of players off a phone's screen, so it is repeated by Start.
+  const summary = h("p.name.muted", { "aria-hidden": true });
   const alert = h("p.error", { role: "alert" });
   const input = /** @type {HTMLInputElement} */ (
     h("input", NAME_INPUT, { id: "new-name", enterkeyhint: "enter" })
@@ -92,6 +94,7 @@ export async function page({ query, signal }) {
       return button(h("bdi.name", person.name), toggle, { "aria-pressed": isSeated });
     };
     const again = `As last time: ${listed(lastTime.map(({ name }) => name))}`;
+    summary.textContent = listed(players.map(({ name }) => name));
     redraw(seated, players.map(chip));
     redraw(
       offered,
@@ -137,6 +140,6 @@ export async function page({ query, signal }) {
       seated,
     ),
     rules,
-    h("div.stack.start", alert, button("Start the sheet", start, PRIMARY)),
+    h("div.stack.start", summary, alert, button("Start the sheet", start, PRIMARY)),
   );
 }
