@@ -16,6 +16,7 @@ from config.api.problems import Problem
 
 class AccountForm(forms.ModelForm[Account]):
     new_username = forms.CharField(required=False, help_text="Leave it empty to keep the name.")
+    clear_display_name = forms.BooleanField(required=False)
 
     def clean_new_username(self) -> str:
         name: str = self.cleaned_data["new_username"]
@@ -35,14 +36,16 @@ class AccountAdmin(admin.ModelAdmin[Account]):
     """
 
     form = AccountForm
-    list_display = ["__str__", "email", "is_guest", "is_active", "created_at"]
+    list_display = ["__str__", "display_name", "email", "is_guest", "is_active", "created_at"]
     list_filter = ["is_active", "is_guest", "is_staff"]
-    search_fields = ["username_key", "email", "=id"]
+    search_fields = ["username_key", "display_name", "email", "=id"]
     ordering = ["-created_at"]
     actions = ["deactivate", "reactivate"]
     readonly_fields = [
         "id",
         "username",
+        "display_name",
+        "profile",
         "email",
         "email_verified",
         "is_guest",
@@ -50,7 +53,7 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         "created_at",
         "deleted_at",
     ]
-    fields = [*readonly_fields, "new_username", "is_active"]
+    fields = [*readonly_fields, "new_username", "clear_display_name", "is_active"]
 
     @admin.action(description="Deactivate selected accounts", permissions=["change"])
     def deactivate(self, request: HttpRequest, accounts: QuerySet[Account]) -> None:
@@ -92,6 +95,8 @@ class AccountAdmin(admin.ModelAdmin[Account]):
     def save_model(self, request: HttpRequest, obj: Account, form: Any, change: bool) -> None:
         if "is_active" in form.changed_data:
             (self.switch_on if obj.is_active else self.switch_off)(request, obj.id)
+        if form.cleaned_data["clear_display_name"]:
+            Account.objects.filter(id=obj.id).update(display_name=None)
         if name := form.cleaned_data["new_username"]:
             try:
                 obj.username = services.update(obj.id, name).username

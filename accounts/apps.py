@@ -6,4 +6,8 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
+        from accounts.privacy import reveal_to_caller
+        from config.api.schema import answering
+
+        answering.connect(reveal_to_caller)
         autodiscover_modules("personal_data")

@@ -7,6 +7,7 @@ from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
 
+import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -17,6 +18,7 @@ from rest_framework.response import Response
 
 from accounts.authentication import caller
 from accounts.models import FirstAnswer
+from accounts.privacy import reveal_to_caller
 from config.api.idempotency import IDEMPOTENCY_KEY, KeyReused, key_of
 from config.api.media import encode
 from config.api.schema import Method
@@ -49,12 +51,23 @@ def idempotent(method: Method) -> Method:
                 first.status, first.location = response.status_code, response.get("Location", "")
                 first.body = "" if response.data is None else encode(response.data).decode()
                 first.save()
+                return response
         if first.request_hash != key.request:
             raise KeyReused
         headers = {"Location": first.location} if first.location else None
-        return Response(Raw(first.body) if first.body else None, first.status, headers=headers)
+        answer = _stored_answer(first.body, vars(method)["answer"], request) if first.body else None
+        return Response(answer, first.status, headers=headers)
 
     return cast(Method, extend_schema(parameters=[IDEMPOTENCY_KEY])(once))
+
+
+def _stored_answer(body: str, struct: Any, request: Request) -> Any:
+    """Return a stored answer, with its players named as their profiles allow today."""
+    if '"hidden":' not in body:
+        return Raw(body)
+    answer = msgspec.json.decode(body, type=struct)
+    reveal_to_caller(answer, request, is_public=False)
+    return answer
 
 
 def expired() -> QuerySet[FirstAnswer]:

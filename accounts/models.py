@@ -11,8 +11,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts import name_words, names
-from accounts.preferences import Invitations
+from accounts.preferences import Invitations, ProfileVisibility
 from config.models import Leased
+
+# `Account.shown_display_name` in SQL.
+SHOWN_DISPLAY_NAME = "CASE WHEN is_active THEN display_name END"
 
 
 def _log_change(
@@ -66,6 +69,8 @@ class Account(AbstractBaseUser, PermissionsMixin):
         max_length=30, unique=True, null=True, validators=[names.validate_username]
     )
     username_key = models.TextField(unique=True, null=True, editable=False)
+    display_name = models.CharField(max_length=names.MAX_DISPLAY_NAME, null=True, blank=True)
+    profile = models.TextField(default=ProfileVisibility.PUBLIC.value, db_default="public")
     email = models.EmailField(unique=True, null=True, blank=True)
     email_verified = models.BooleanField(default=False, db_default=False)
     is_guest = models.BooleanField(default=False)
@@ -95,8 +100,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
                 "changed",
                 pgtrigger.Update,
                 pgtrigger.Condition(
-                    "NEW.deleted_at IS NULL AND (OLD.username, OLD.is_guest, OLD.is_active) "
-                    "IS DISTINCT FROM (NEW.username, NEW.is_guest, NEW.is_active)"
+                    "NEW.deleted_at IS NULL AND "
+                    "(OLD.username, OLD.display_name, OLD.profile, OLD.is_guest, OLD.is_active) "
+                    "IS DISTINCT FROM "
+                    "(NEW.username, NEW.display_name, NEW.profile, NEW.is_guest, NEW.is_active)"
                 ),
             ),
             _log_change(
@@ -125,6 +132,11 @@ class Account(AbstractBaseUser, PermissionsMixin):
     @property
     def has_password(self) -> bool:
         return self.has_usable_password()
+
+    @property
+    def shown_display_name(self) -> str | None:
+        """The display name that others see. A ban hides it."""
+        return self.display_name if self.is_active else None
 
     @property
     def is_banned(self) -> bool:

@@ -9,6 +9,10 @@ from django.core.exceptions import ValidationError
 from accounts import lookalikes
 
 RESERVED = frozenset({"me"})
+MAX_DISPLAY_NAME = 40
+
+# Clients show these in place of a name.
+_STAND_INS = ("former player", "private player")
 
 _TITLES = ("admin*", "*admin", "*moderator*", "staff", "support", "official", "webmaster")
 # These are refused only as a whole name, because they are harmless in one like `square_root`.
@@ -67,6 +71,22 @@ def validate_new_username(name: str, current: str | None = None) -> None:
     ):
         raise _refusal("This name could be taken for a guest's", code)
     validate_shown_name(name, code=code)
+
+
+def clean_display_name(name: str, current: str | None = None) -> str:
+    """Return the name as it is stored, or raise `ValidationError`. `current` may be kept."""
+    name = tidy_shown_name(name)
+    if name == current:
+        return name
+    if len(name) > MAX_DISPLAY_NAME:
+        raise ValidationError(f"Use at most {MAX_DISPLAY_NAME} characters.", "max_length")
+    if _SHORT_GUEST_NAME.fullmatch(key(name).replace(" ", "")):
+        raise _refusal("This name could be taken for a guest's", "name_not_allowed")
+    # Clients put an @ before the username that they show beside a display name.
+    if "@" in tidy(name):
+        raise _refusal("A name with an @ could be taken for a username", "name_not_allowed")
+    validate_shown_name(name, reserved=_STAND_INS)
+    return name
 
 
 def validate_shown_name(

@@ -10,6 +10,14 @@ class Invitations(StrEnum):
     FRIENDS = "friends"
 
 
+class ProfileVisibility(StrEnum):
+    """Who may see the account's names and stats."""
+
+    PUBLIC = "public"
+    FRIENDS = "friends"
+    PRIVATE = "private"
+
+
 class NoticeKind(StrEnum):
     INVITED = "invited"
     DECLINED = "declined"

@@ -11,13 +11,14 @@ from uuid import UUID
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.models import Session
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from accounts import email_changes, tokens, user_content
+from accounts import email_changes, names, tokens, user_content
 from accounts.models import Account
 from accounts.personal_data import ERASERS
-from accounts.preferences import Invitations, NoticeKind
+from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
 from config.api.problems import Problem, invalid
 
 
@@ -65,8 +66,14 @@ def update(
     current_password: str | None = None,
     invitations: Invitations | None = None,
     muted: Collection[NoticeKind] | None = None,
+    display_name: str | None = None,
+    profile: ProfileVisibility | None = None,
 ) -> Account:
+    """Change what is not None. An empty `email` or `display_name` clears it."""
     with editing(account_id, current_password) as account:
+        if display_name is not None:
+            account.display_name = _display_name(display_name, account.display_name)
+        account.profile = profile or account.profile
         account.invitations = invitations or account.invitations
         if muted is not None:
             account.muted = [kind.value for kind in NoticeKind if kind in muted]
@@ -74,6 +81,13 @@ def update(
         if email is not None:
             email_changes.replace(account, email)
     return account
+
+
+def _display_name(name: str, current: str | None) -> str | None:
+    try:
+        return names.clean_display_name(name, current) if name else None
+    except ValidationError as error:
+        raise invalid("display_name", error.messages[0], str(error.code)) from None
 
 
 def upgrade(account_id: UUID, username: str, password: str, email: str | None = None) -> Account:
@@ -137,6 +151,7 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
         account.set_unusable_password()
         account.set_email(None)
         account.username = account.last_login = account.last_seen_on = None
+        account.display_name, account.profile = None, ProfileVisibility.PUBLIC
         account.is_active = account.is_staff = account.is_superuser = False
         account.invitations, account.muted = Invitations.ANYONE, []
         account.deleted_at = timezone.now()

@@ -47,6 +47,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     token: rb_an-example-token
           description: Created
         '400':
@@ -121,6 +123,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     token: rb_an-example-token
           description: Created
         '400':
@@ -219,6 +223,8 @@ paths:
                           player:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           role: owner
                           former: false
                           removed: false
@@ -237,6 +243,8 @@ paths:
                             player:
                               id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                               username: ada
+                              display_name: null
+                              hidden: false
                             role: owner
                             former: false
                             removed: false
@@ -511,6 +519,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -625,6 +635,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -760,6 +772,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -885,6 +899,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -1263,6 +1279,8 @@ paths:
                           player:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           role: owner
                           former: false
                           removed: false
@@ -1281,6 +1299,8 @@ paths:
                             player:
                               id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                               username: ada
+                              display_name: null
+                              hidden: false
                             role: owner
                             former: false
                             removed: false
@@ -1449,6 +1469,8 @@ paths:
                           player:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           role: owner
                           former: false
                           removed: false
@@ -1467,6 +1489,8 @@ paths:
                             player:
                               id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                               username: ada
+                              display_name: null
+                              hidden: false
                             role: owner
                             former: false
                             removed: false
@@ -1724,6 +1748,8 @@ paths:
                           player:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           role: owner
                           former: false
                           removed: false
@@ -1742,6 +1768,8 @@ paths:
                             player:
                               id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                               username: ada
+                              display_name: null
+                              hidden: false
                             role: owner
                             former: false
                             removed: false
@@ -1899,6 +1927,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -2057,6 +2087,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -2593,6 +2625,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -2626,6 +2660,8 @@ paths:
                           player:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           role: owner
                           former: false
                           removed: false
@@ -2779,6 +2815,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -2793,6 +2831,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -2805,6 +2845,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -2817,6 +2859,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -2935,6 +2979,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -3301,6 +3347,8 @@ paths:
                           player:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           role: owner
                           former: false
                           removed: false
@@ -3451,6 +3499,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -3614,6 +3664,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -3759,6 +3811,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -4010,6 +4064,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -4137,6 +4193,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -4277,6 +4335,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -4397,6 +4457,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       role: owner
                       former: false
                       removed: false
@@ -4680,6 +4742,8 @@ paths:
                         player:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         role: owner
                         former: false
                         removed: false
@@ -4978,6 +5042,8 @@ paths:
                       host:
                         id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                         username: ada
+                        display_name: null
+                        hidden: false
                       visibility: private
                       share_code: 5be07a91c3d2f648
                       entrants: 12
@@ -5098,6 +5164,8 @@ paths:
                     host:
                       id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                       username: ada
+                      display_name: null
+                      hidden: false
                     visibility: private
                     share_code: 5be07a91c3d2f648
                     entrants: 12
@@ -5238,6 +5306,8 @@ paths:
                     host:
                       id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                       username: ada
+                      display_name: null
+                      hidden: false
                     visibility: private
                     share_code: 5be07a91c3d2f648
                     entrants: 12
@@ -5370,6 +5440,8 @@ paths:
                     host:
                       id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                       username: ada
+                      display_name: null
+                      hidden: false
                     visibility: private
                     share_code: 5be07a91c3d2f648
                     entrants: 12
@@ -5514,6 +5586,8 @@ paths:
                     host:
                       id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                       username: ada
+                      display_name: null
+                      hidden: false
                     visibility: private
                     share_code: 5be07a91c3d2f648
                     entrants: 12
@@ -5655,6 +5729,8 @@ paths:
                     host:
                       id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                       username: ada
+                      display_name: null
+                      hidden: false
                     visibility: private
                     share_code: 5be07a91c3d2f648
                     entrants: 12
@@ -5803,6 +5879,8 @@ paths:
                     - player:
                         id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                         username: ada
+                        display_name: null
+                        hidden: false
                       entered_at: '2026-03-01T18:30:00Z'
                     next: null
           description: OK
@@ -6146,6 +6224,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -6178,6 +6258,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -6304,6 +6386,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -6336,6 +6420,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -6427,6 +6513,8 @@ paths:
                       player:
                         id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                         username: ada
+                        display_name: null
+                        hidden: false
                       total: 312
                       games: 1
                       game_ids:
@@ -6450,9 +6538,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -6541,6 +6630,8 @@ paths:
                     host:
                       id: 7d1c3f0e-9b64-4c52-8a1f-2e6d4b9c0a35
                       username: ada
+                      display_name: null
+                      hidden: false
                     visibility: private
                     share_code: 5be07a91c3d2f648
                     entrants: 12
@@ -6846,10 +6937,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -6983,10 +7075,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7119,10 +7212,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7254,10 +7348,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7390,10 +7485,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7525,10 +7621,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7659,10 +7756,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7795,10 +7893,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -7930,10 +8029,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -8045,10 +8145,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -8162,10 +8263,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -8278,10 +8380,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -8682,10 +8785,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -8818,10 +8922,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -8953,10 +9058,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -9087,10 +9193,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -9224,10 +9331,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -9360,10 +9468,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -9495,10 +9604,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -9631,10 +9741,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -9766,10 +9877,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10203,10 +10315,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10339,10 +10452,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10474,10 +10588,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10608,10 +10723,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10744,10 +10860,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10879,10 +10996,11 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`, `not_staff`'
+          description: '`missing_scope`, `not_staff`, `private_profile`'
           x-codes:
           - missing_scope
           - not_staff
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -10969,6 +11087,8 @@ paths:
                     - player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       external_id: user-4711
                       metadata:
                         league: spring
@@ -11141,6 +11261,8 @@ paths:
                       creator:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       source: null
                       rated: false
                       friendly: false
@@ -11232,6 +11354,8 @@ paths:
                         account:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         level: null
                         played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         declined: false
@@ -11278,9 +11402,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -11360,6 +11485,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -11392,6 +11519,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -11617,6 +11746,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -11708,6 +11839,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -11852,6 +11985,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -11943,6 +12078,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -12107,6 +12244,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -12198,6 +12337,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -12520,6 +12661,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -12611,6 +12754,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -12784,6 +12929,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -12875,6 +13022,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -13044,6 +13193,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -13135,6 +13286,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -13398,6 +13551,8 @@ paths:
                       creator:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       source: null
                       rated: false
                       friendly: false
@@ -13489,6 +13644,8 @@ paths:
                         account:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         level: null
                         played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         declined: false
@@ -13676,6 +13833,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -13767,6 +13926,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -13940,6 +14101,8 @@ paths:
                       creator:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       source: null
                       rated: false
                       friendly: false
@@ -14031,6 +14194,8 @@ paths:
                         account:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         level: null
                         played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         declined: false
@@ -14081,6 +14246,8 @@ paths:
                         creator:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         source: null
                         rated: false
                         friendly: false
@@ -14172,6 +14339,8 @@ paths:
                           account:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           level: null
                           played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           declined: false
@@ -14311,6 +14480,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -14402,6 +14573,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -14725,6 +14898,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -14816,6 +14991,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -14987,6 +15164,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -15078,6 +15257,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -15246,6 +15427,8 @@ paths:
                     creator:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     source: null
                     rated: false
                     friendly: false
@@ -15337,6 +15520,8 @@ paths:
                       account:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       level: null
                       played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       declined: false
@@ -15500,7 +15685,7 @@ paths:
                 Example:
                   value: |+
                     id: 3
-                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"source":null,"rated":false,"friendly":false,"voided":false,"scripted":false,"turn_seconds":null,"while_present":false,"created_at":"2026-03-01T18:30:00Z","updated_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"end_reason":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","declined":false,"resigned":false,"resign_reason":null,"counted":true,"can_claim":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
+                    data: {"event":{"seq":3,"type":"dice_rolled","at":"2026-03-01T18:30:00Z","seat":1,"by":"player","data":{"round":1,"roll":1,"dice":[3,4,5,5,1],"kept":[],"loaded_face":null,"entropy":""}},"game":{"id":"3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64","ruleset":"lucky_dice","loaded_dice":false,"visibility":"public","status":"active","version":3,"creator":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada","display_name":null,"hidden":false},"source":null,"rated":false,"friendly":false,"voided":false,"scripted":false,"turn_seconds":null,"while_present":false,"created_at":"2026-03-01T18:30:00Z","updated_at":"2026-03-01T18:30:00Z","started_at":"2026-03-01T18:30:00Z","ended_at":null,"end_reason":null,"rematch_of":null,"rematch_id":null,"turn":{"seat":1,"round":1,"rolls_left":2,"dice":[3,4,5,5,1],"kept":[],"actions":["keep","roll","score"],"deadline":null,"waiting_for":null,"options":[{"category":"ones","points":1,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"twos","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"threes","points":3,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fours","points":4,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"fives","points":10,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"sixes","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"three_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"four_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"five_of_a_kind","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"full_house","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"small_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"large_straight","points":0,"upper_bonus":0,"five_of_a_kind_bonus":0},{"category":"chance","points":18,"upper_bonus":0,"five_of_a_kind_bonus":0}]},"seats":[{"seat":1,"kind":"account","initials":"AL","account":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada","display_name":null,"hidden":false},"level":null,"played_by":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","declined":false,"resigned":false,"resign_reason":null,"counted":true,"can_claim":false,"rank":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false}}],"winners":[],"share_code":"5e0c7a91d3b2f468","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","secret":null}}}
 
           description: OK
         '204':
@@ -15678,6 +15863,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       value: 231
                       games: 2
                       game_id: 3f2b8c1e-6d4a-4b7f-8e25-9c0a1d5e7f64
@@ -15701,9 +15888,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -15770,6 +15958,8 @@ paths:
                     muted: []
                     email_verified: false
                     has_password: true
+                    display_name: null
+                    profile: public
           description: OK
         '400':
           description: '`invalid`'
@@ -15826,7 +16016,7 @@ paths:
       operationId: update_me
       description: If you replace or clear the email, the old address is sent a link
         to undo the change.
-      summary: Change my username, email or preferences
+      summary: Change my names, email or preferences
       tags:
       - me
       requestBody:
@@ -15859,6 +16049,8 @@ paths:
                     muted: []
                     email_verified: false
                     has_password: true
+                    display_name: null
+                    profile: public
           description: OK
         '400':
           description: '`invalid`'
@@ -16039,6 +16231,8 @@ paths:
                     - player:
                         id: c2a41e77-90d3-4b6f-8a15-3e7f0b9d5c24
                         username: bob
+                        display_name: null
+                        hidden: false
                     next: null
           description: OK
         '400':
@@ -16378,6 +16572,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     devices:
                     - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
                       device: curl/8.5.0
@@ -16396,6 +16592,8 @@ paths:
                         creator:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         source: null
                         rated: false
                         friendly: false
@@ -16487,6 +16685,8 @@ paths:
                           account:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           level: null
                           played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           declined: false
@@ -16671,6 +16871,8 @@ paths:
                     - player:
                         id: c2a41e77-90d3-4b6f-8a15-3e7f0b9d5c24
                         username: bob
+                        display_name: null
+                        hidden: false
                       state: sent
                     next: null
           description: OK
@@ -16753,6 +16955,8 @@ paths:
                     player:
                       id: c2a41e77-90d3-4b6f-8a15-3e7f0b9d5c24
                       username: bob
+                      display_name: null
+                      hidden: false
                     state: sent
           description: OK
         '400':
@@ -17681,6 +17885,8 @@ paths:
                       player:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       reason: null
                       contest_name: null
                       club_id: null
@@ -18298,7 +18504,7 @@ paths:
                 Example:
                   value: |+
                     id: 4711
-                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada"},"reason":null,"contest_name":null,"club_id":null,"bracket_id":null}
+                    data: {"id":"4711","kind":"your_turn","at":"2026-03-01T18:30:00Z","read":false,"game_id":"3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642","contest_id":null,"player":{"id":"7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93","username":"ada","display_name":null,"hidden":false},"reason":null,"contest_name":null,"club_id":null,"bracket_id":null}
 
           description: OK
         '400':
@@ -18660,6 +18866,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     token: rb_an-example-token
           description: OK
         '400':
@@ -18823,6 +19031,8 @@ paths:
                   value:
                     id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                     username: ada
+                    display_name: null
+                    hidden: false
           description: OK
         '400':
           description: '`invalid`'
@@ -18938,6 +19148,7 @@ paths:
     get:
       operationId: search_players
       description: List the full accounts whose name matches `q`, in order of name.
+        Those whose profile is closed to you are left out.
       summary: Find players by name
       parameters:
       - in: query
@@ -18994,6 +19205,8 @@ paths:
                       created_at: '2026-03-01T18:30:00Z'
                       relation: friend
                       available: true
+                      display_name: null
+                      hidden: false
                     next: null
           description: OK
         '400':
@@ -19079,6 +19292,8 @@ paths:
                     created_at: '2026-03-01T18:30:00Z'
                     relation: friend
                     available: true
+                    display_name: null
+                    hidden: false
           description: OK
         '400':
           description: '`invalid`'
@@ -19266,6 +19481,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     devices:
                     - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
                       device: curl/8.5.0
@@ -19284,6 +19501,8 @@ paths:
                         creator:
                           id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           username: ada
+                          display_name: null
+                          hidden: false
                         source: null
                         rated: false
                         friendly: false
@@ -19375,6 +19594,8 @@ paths:
                           account:
                             id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                             username: ada
+                            display_name: null
+                            hidden: false
                           level: null
                           played_by: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                           declined: false
@@ -19669,9 +19890,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -19995,9 +20217,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -20193,9 +20416,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -20326,9 +20550,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -20697,6 +20922,8 @@ paths:
                       player:
                         id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
                         username: mal
+                        display_name: null
+                        hidden: false
                       reason: cheating
                       game_id: null
                       note: Every opponent resigns in round 2.
@@ -20705,6 +20932,8 @@ paths:
                       reporter:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       closed_by: null
                       closed_by_key: null
                       closed_at: null
@@ -20816,6 +21045,8 @@ paths:
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
                       username: mal
+                      display_name: null
+                      hidden: false
                     reason: cheating
                     game_id: null
                     note: Every opponent resigns in round 2.
@@ -20932,6 +21163,8 @@ paths:
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
                       username: mal
+                      display_name: null
+                      hidden: false
                     reason: cheating
                     game_id: null
                     note: Every opponent resigns in round 2.
@@ -20940,6 +21173,8 @@ paths:
                     reporter:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     closed_by: null
                     closed_by_key: null
                     closed_at: null
@@ -23505,11 +23740,15 @@ paths:
                       player:
                         id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
                         username: mal
+                        display_name: null
+                        hidden: false
                       game_id: null
                       reason: Wins fed by their own accounts.
                       created_by:
                         id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                         username: ada
+                        display_name: null
+                        hidden: false
                       created_at: '2026-03-01T18:30:00Z'
                       lifted_by: null
                       lifted_at: null
@@ -23617,11 +23856,15 @@ paths:
                     player:
                       id: b41c7d02-8e5f-4a36-9c1d-2f6e0a7b3c58
                       username: mal
+                      display_name: null
+                      hidden: false
                     game_id: null
                     reason: Wins fed by their own accounts.
                     created_by:
                       id: 7d1c3f0e-5b1a-4c57-9f0b-2a6e8d4c1b93
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     lifted_by: null
                     lifted_at: null
@@ -24084,6 +24327,8 @@ paths:
                       owner:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       created_at: '2026-03-01T18:30:00Z'
                       played_at: '2026-03-01T18:30:00Z'
                       note: At the cabin
@@ -24098,6 +24343,8 @@ paths:
                         account:
                           id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                           username: ada
+                          display_name: null
+                          hidden: false
                         scorecard:
                           boxes:
                             threes: 9
@@ -24231,6 +24478,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -24245,6 +24494,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -24398,6 +24649,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -24412,6 +24665,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -24558,6 +24813,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -24572,6 +24829,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -24836,6 +25095,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -24850,6 +25111,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -25036,6 +25299,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -25050,6 +25315,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -25233,6 +25500,8 @@ paths:
                       by:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       data:
                         player: 1
                         category: threes
@@ -25363,6 +25632,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -25377,6 +25648,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -25554,6 +25827,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -25568,6 +25843,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -25870,7 +26147,7 @@ paths:
                 Example:
                   value: |+
                     id: 2
-                    data: {"event":{"seq":2,"type":"box_filled","at":"2026-03-01T18:30:00Z","by":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada"},"data":{"player":1,"category":"threes","points":9,"previous_points":null,"dice":[3,3,3,5,5],"rolls":null,"five_alike":false,"undoes":null,"fields":null}},"sheet":{"id":"b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28","ruleset":"classic","status":"open","version":2,"owner":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada"},"created_at":"2026-03-01T18:30:00Z","played_at":"2026-03-01T18:30:00Z","note":"At the cabin","next_player":2,"winners":[],"can_undo":true,"share_code":"5f0c2a9e7b31d684","edit_code":"c83b17e4a06f92d5","players":[{"number":1,"name":"ada","account":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada"},"scorecard":{"boxes":{"threes":9},"upper_subtotal":9,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":9,"had_five_of_a_kind":false},"entries":{"threes":{"points":9,"dice":[3,3,3,5,5],"rolls":null,"five_alike":false}},"total":9,"rank":null},{"number":2,"name":"Grandma","account":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false},"entries":{},"total":0,"rank":null}]}}
+                    data: {"event":{"seq":2,"type":"box_filled","at":"2026-03-01T18:30:00Z","by":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada","display_name":null,"hidden":false},"data":{"player":1,"category":"threes","points":9,"previous_points":null,"dice":[3,3,3,5,5],"rolls":null,"five_alike":false,"undoes":null,"fields":null}},"sheet":{"id":"b52e8a47-61d3-4f09-9c7e-0d4a3f6c1e28","ruleset":"classic","status":"open","version":2,"owner":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada","display_name":null,"hidden":false},"created_at":"2026-03-01T18:30:00Z","played_at":"2026-03-01T18:30:00Z","note":"At the cabin","next_player":2,"winners":[],"can_undo":true,"share_code":"5f0c2a9e7b31d684","edit_code":"c83b17e4a06f92d5","players":[{"number":1,"name":"ada","account":{"id":"7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815","username":"ada","display_name":null,"hidden":false},"scorecard":{"boxes":{"threes":9},"upper_subtotal":9,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":9,"had_five_of_a_kind":false},"entries":{"threes":{"points":9,"dice":[3,3,3,5,5],"rolls":null,"five_alike":false}},"total":9,"rank":null},{"number":2,"name":"Grandma","account":null,"scorecard":{"boxes":{},"upper_subtotal":0,"upper_bonus":0,"five_of_a_kind_bonus":0,"bonus":0,"total":0,"had_five_of_a_kind":false},"entries":{},"total":0,"rank":null}]}}
 
           description: OK
         '400':
@@ -25987,6 +26264,8 @@ paths:
                     owner:
                       id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                       username: ada
+                      display_name: null
+                      hidden: false
                     created_at: '2026-03-01T18:30:00Z'
                     played_at: '2026-03-01T18:30:00Z'
                     note: At the cabin
@@ -26001,6 +26280,8 @@ paths:
                       account:
                         id: 7d1c5f0e-3b9a-4c62-8e47-2a6f90b3d815
                         username: ada
+                        display_name: null
+                        hidden: false
                       scorecard:
                         boxes:
                           threes: 9
@@ -26592,9 +26873,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -26790,9 +27072,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -26954,9 +27237,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -27133,9 +27417,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `private_profile`'
           x-codes:
           - missing_scope
+          - private_profile
           content:
             application/problem+json:
               schema:
@@ -27301,6 +27586,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     token: rb_an-example-token
           description: Created
         '400':
@@ -27562,6 +27849,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     token: rb_an-example-token
           description: Created
         '400':
@@ -27671,6 +27960,8 @@ paths:
                       muted: []
                       email_verified: false
                       has_password: true
+                      display_name: null
+                      profile: public
                     token: rb_an-example-token
           description: Created
         '400':
@@ -28554,6 +28845,12 @@ components:
           type: boolean
         has_password:
           type: boolean
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        profile:
+          $ref: '#/components/schemas/ProfileVisibility'
       required:
       - id
       - username
@@ -28565,6 +28862,8 @@ components:
       - muted
       - email_verified
       - has_password
+      - display_name
+      - profile
     AccountChange:
       type: object
       properties:
@@ -28585,6 +28884,22 @@ components:
             to look like another, poses as staff or a guest, or holds a refused word
             is `username_not_allowed`.
           maxLength: 120
+        display_name:
+          type:
+          - string
+          - 'null'
+          description: Up to 40 characters, with spaces if you like. `""` clears it.
+          maxLength: 160
+        profile:
+          enum:
+          - public
+          - friends
+          - private
+          - null
+          type:
+          - string
+          - 'null'
+          description: Who may see my names and stats.
         email:
           description: '`""` clears it.'
           type:
@@ -29571,8 +29886,8 @@ components:
     ClubMember:
       description: Someone in a club. `player` is null if they have no account. `name`
         is their name in the club, or else their username. It is null once both are
-        erased. A `former` member has left, or was `removed`, or their account is
-        closed.
+        erased, or if `player` is hidden. A `former` member has left, or was `removed`,
+        or their account is closed.
       type: object
       properties:
         id:
@@ -33261,8 +33576,10 @@ components:
       - loaded_dice
       - games
     Player:
-      description: An account as other players see it. `username` is null if the account
-        was deleted.
+      description: An account as other players see it. If `hidden`, its profile is
+        closed to you, and both names are null. Otherwise `username` is null only
+        if the account was deleted. `display_name` is null until it is set. It is
+        not unique, so show the username too wherever it matters who someone is.
       type: object
       properties:
         id:
@@ -33272,9 +33589,17 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hidden:
+          type: boolean
       required:
       - id
       - username
+      - display_name
+      - hidden
     PlayerJoined:
       description: An account took an open seat.
       type: object
@@ -33721,11 +34046,11 @@ components:
       - code
       - detail
     Profile:
-      description: 'A player''s public profile. `relation` is how they relate to you:
-        `sent` (you sent them a friend request), `received` (they sent you one), `friend`,
-        `blocked` (you blocked them) or null. `available` is false for a banned or
-        deleted account, which nobody can invite or befriend. It says nothing about
-        blocks.'
+      description: 'A player''s public profile. `hidden` and the names are as for
+        any player. `relation` is how they relate to you: `sent` (you sent them a
+        friend request), `received` (they sent you one), `friend`, `blocked` (you
+        blocked them) or null. `available` is false for a banned or deleted account,
+        which nobody can invite or befriend. It says nothing about blocks.'
       type: object
       properties:
         id:
@@ -33746,6 +34071,12 @@ components:
           - type: 'null'
         available:
           type: boolean
+        display_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hidden:
+          type: boolean
       required:
       - id
       - username
@@ -33753,6 +34084,8 @@ components:
       - created_at
       - relation
       - available
+      - display_name
+      - hidden
     ProfilePage:
       type: object
       properties:
@@ -33767,6 +34100,14 @@ components:
       required:
       - results
       - next
+    ProfileVisibility:
+      description: 'Who may see the account''s names and stats. Known values: friends,
+        private, public.'
+      type: string
+      examples:
+      - friends
+      - private
+      - public
     PushDevice:
       description: The push subscription of one of `devices`.
       type: object

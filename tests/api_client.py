@@ -100,6 +100,11 @@ def ok(response, status=200):
     return response.json()
 
 
+def player_json(account_id, username):
+    """A public player with no display name, as answers show them."""
+    return {"id": account_id, "username": username, "display_name": None, "hidden": False}
+
+
 def refused(response):
     """A problem's status and code."""
     assert response.headers["Content-Type"] == "application/problem+json", response.text

@@ -1,20 +1,46 @@
 """Response bodies of the account routes."""
 
 from datetime import UTC, date, datetime
+from typing import ClassVar, Self
 from uuid import UUID
 
 from msgspec import Struct
 
 from accounts import models, tokens
-from accounts.preferences import Invitations, NoticeKind
+from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
 from accounts.tokens import Caller
 
 
-class Player(Struct):
-    """An account as other players see it. `username` is null if the account was deleted."""
+class _Names(Struct, kw_only=True, dict=True):
+    display_name: str | None = None
+    hidden: bool = False
+
+
+class Player(_Names):
+    """An account as other players see it.
+
+    If `hidden`, its profile is closed to you, and both names are null. Otherwise `username` is null
+    only if the account was deleted. `display_name` is null until it is set. It is not unique, so
+    show the username too wherever it matters who someone is.
+    """
 
     id: UUID
     username: str | None
+
+    # For `accounts.privacy.reveal`, which reads the account if this is None. It is not a field.
+    profile: ClassVar[str | None] = None
+
+    def loaded(self, display_name: str | None, profile: str | None) -> Self:
+        """Add what `reveal` would otherwise have to query."""
+        self.display_name = display_name
+        self.profile = profile  # type: ignore[misc]
+        return self
+
+    @classmethod
+    def unhidden(cls, account: models.Account) -> Self:
+        """Return a player who is named whatever their profile, for the account's own eyes."""
+        player = cls(account.id, account.username)
+        return player.loaded(account.shown_display_name, ProfileVisibility.PUBLIC)
 
 
 class Account(Struct):
@@ -33,6 +59,8 @@ class Account(Struct):
     muted: list[NoticeKind] = []
     email_verified: bool = False
     has_password: bool = True
+    display_name: str | None = None
+    profile: ProfileVisibility = ProfileVisibility.PUBLIC
 
     @classmethod
     def of(cls, account: models.Account) -> "Account":

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.names import validate_new_username, validate_username
-from accounts.preferences import Invitations, NoticeKind
+from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
 from config.api import fields
 from config.api.inputs import Body
 from config.api.problems import invalid
@@ -93,6 +93,15 @@ class SignIn(Body):
 class AccountChange(NamingBody):
     example = {"username": "ada-l"}
     username = new_username(required=False)
+    display_name = fields.Text(
+        max_length=160,  # This limits the raw input, which gets shorter when it is tidied.
+        required=False,
+        allow_blank=True,
+        help_text='Up to 40 characters, with spaces if you like. `""` clears it.',
+    )
+    profile = fields.Choice(
+        ProfileVisibility, required=False, help_text="Who may see my names and stats."
+    )
     email = Email(required=False, allow_blank=True, help_text='`""` clears it.')
     invitations = fields.Choice(Invitations, required=False, help_text="Who may invite me to play.")
     muted = fields.List(

@@ -32,7 +32,7 @@ class MeView(View):
 
     @operation(
         "update_me",
-        "Change my username, email or preferences",
+        "Change my names, email or preferences",
         body=bodies.AccountChange,
         answer=answers.Account,
         example=answers.EXAMPLE_ACCOUNT,

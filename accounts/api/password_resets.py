@@ -35,7 +35,7 @@ class CheckResetView(PublicView):
     def post(self, request: Request) -> Response:
         """The token is not used up."""
         account = resets.owner_of(**bodies.PasswordResetCheck.read(request))
-        return Response(answers.Player(account.id, account.username))
+        return Response(answers.Player.unhidden(account))
 
 
 class ConfirmResetView(PublicView):

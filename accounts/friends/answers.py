@@ -6,10 +6,11 @@ from msgspec import Struct
 from accounts.api.answers import EXAMPLE_TIME, Player
 from accounts.friends import models
 from accounts.models import Account
+from accounts.privacy import Place, Viewer
 
 
-class Profile(Struct):
-    """A player's public profile.
+class Profile(Player):
+    """A player's public profile. `hidden` and the names are as for any player.
 
     `relation` is how they relate to you: `sent` (you sent them a friend request), `received` (they
     sent you one), `friend`, `blocked` (you blocked them) or null.
@@ -18,8 +19,6 @@ class Profile(Struct):
     says nothing about blocks.
     """
 
-    id: UUID
-    username: str | None
     is_guest: bool
     created_at: datetime
     relation: str | None
@@ -31,10 +30,10 @@ class Profile(Struct):
         available = account.is_active and not account.deleted_at
         return cls(
             account.id, account.username, account.is_guest, account.created_at, relation, available
-        )
+        ).loaded(account.shown_display_name, account.profile)
 
 
-class Friend(Struct):
+class Friend(Place):
     """A friend or a friend request.
 
     `state` is `sent` or `received` while the request is pending, and `friend` once it is accepted.
@@ -42,6 +41,10 @@ class Friend(Struct):
 
     player: Player
     state: str
+
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        """Name someone who has asked or agreed to be friends. Asking them reveals nothing."""
+        return self.state != models.Friendship.State.SENT
 
     @classmethod
     def of(cls, friendship: models.Friendship) -> "Friend":

@@ -12,6 +12,7 @@ from accounts.authentication import caller, caller_or_none
 from accounts.friends import answers, queries, services
 from accounts.friends.models import Block, Friendship
 from accounts.models import Account
+from accounts.privacy import Viewer
 from config.api import fields
 from config.api.inputs import NoBody
 from config.api.paging import Page, newest_first, page_of, paginate, read_age_cursor, read_cursor
@@ -46,13 +47,17 @@ class PlayersView(PublicView):
         example=Page([answers.EXAMPLE_PROFILE], None),
     )
     def get(self, request: Request) -> Response:
-        """List the full accounts whose name matches `q`, in order of name."""
+        """List the full accounts whose name matches `q`, in order of name.
+
+        Those whose profile is closed to you are left out.
+        """
         query, me = SearchQuery.read(request), caller_or_none(request)
         after = read_cursor(query, str) or ""
         if not after.isprintable():
             raise invalid("cursor", "This is no cursor of this list; follow `next`.")
         typed = query["q"].removeprefix("@")
         found = queries.search(me.pk if me else None, typed, after, query["match"])
+        found = found.filter(Viewer.of(request).visible_accounts())
         rows = _profiles(request, list(found[: query["limit"] + 1]))
         page = paginate(request, rows, query["limit"], lambda row: names.key(row.username or ""))
         return Response(page)

@@ -7,11 +7,13 @@ from msgspec import Struct
 
 from accounts import news
 from accounts.api.answers import EXAMPLE_PLAYER, EXAMPLE_TIME, Player
+from accounts.models import Account
 from accounts.notices import models
 from accounts.preferences import NoticeKind
+from accounts.privacy import Place, Viewer, reveal
 
 
-class Notice(Struct):
+class Notice(Place):
     """`player` is whoever caused it, or in a game an opponent.
 
     `reason` is null, or says why: `cancelled` on a `game_ended` or `contest_ended`, and `rematch`
@@ -32,36 +34,32 @@ class Notice(Struct):
     club_id: UUID | None = None
     bracket_id: UUID | None = None
 
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        """Name a player who came to the viewer, or who shares their game or club.
+
+        A declined or cancelled game may name one who was only invited, and a contest is no table.
+        """
+        never_met = self.kind is NoticeKind.DECLINED or self.reason == news.Reason.CANCELLED
+        return not never_met and self.contest_id is None
+
     @classmethod
     def each_of(cls, notices: QuerySet[models.Notice], limit: int | None = None) -> list["Notice"]:
-        rows = notices.values_list(
-            "id",
-            "kind",
-            "at",
-            "read",
-            "game_id",
-            "contest_id",
-            "player_id",
-            "player__username",
-            "reason",
-            "club_id",
-            "bracket_id",
-        )
-        found = [
-            cls(
-                str(pk),
-                NoticeKind(kind),
-                at,
-                read,
-                game,
-                contest,
-                _player(who, name),
-                reason,
-                None,
-                *bracket,
+        found = []
+        for row in notices.select_related("player")[:limit]:
+            notice = cls(
+                id=str(row.id),
+                kind=NoticeKind(row.kind),
+                at=row.at,
+                read=row.read,
+                game_id=row.game_id,
+                contest_id=row.contest_id,
+                player=_player(row.player) if row.player else None,
+                reason=row.reason,
+                club_id=row.club_id,
+                bracket_id=row.bracket_id,
             )
-            for pk, kind, at, read, game, contest, who, name, reason, *bracket in rows[:limit]
-        ]
+            reveal(notice, Viewer(row.account_id))  # Here, because it may be streamed or pushed.
+            found.append(notice)
         _name_contests(found)
         return found
 
@@ -73,8 +71,8 @@ def _name_contests(notices: list[Notice]) -> None:
                 notice.contest_name = names.get(notice.contest_id)
 
 
-def _player(account_id: UUID | None, username: str | None) -> Player | None:
-    return Player(account_id, username) if account_id else None
+def _player(account: Account) -> Player:
+    return Player(account.id, account.username).loaded(account.shown_display_name, account.profile)
 
 
 class NoticePage(Struct):

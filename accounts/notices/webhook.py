@@ -16,10 +16,7 @@ def posts(dispatches: Sequence[models.Dispatch], notices: dict[int, Notice]) -> 
     if not settings.WEBHOOK_URL:  # The host has removed it since these were queued.
         return {}
     rows = models.Notice.objects.filter(id__in=notices)
-    owners = {
-        pk: Player(account_id, username)
-        for pk, account_id, username in rows.values_list("id", "account_id", "account__username")
-    }
+    owners = {row.id: Player.unhidden(row.account) for row in rows.select_related("account")}
     return {
         each.id: _post(f"msg_{each.id.hex}", owners[each.notice_id], notices[each.notice_id])
         for each in dispatches

@@ -86,6 +86,9 @@ class Query(Input):
     If a parameter is given twice, the last value is used, unless its field is `Repeatable`.
     """
 
+    # The error codes that its parameters add to a route, by status.
+    problems: ClassVar[Mapping[int, list[str]]] = {}
+
     @classmethod
     def read(cls, request: Request) -> dict[str, Any]:
         given: dict[str, Any] = {}

@@ -8,10 +8,12 @@ from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 import msgspec
+from django.dispatch import Signal
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from config.api import problems
 from config.api.inputs import Body, Query
@@ -48,6 +50,10 @@ _PROBLEM = {
     },
     "required": ["type", "title", "status", "code", "detail"],
 }
+
+# Sent with `answer`, `request` and `is_public` before any route's `Response` is encoded. Receivers
+# may change the answer in place.
+answering = Signal()
 
 
 def operation(
@@ -88,9 +94,28 @@ def operation(
         responses=responses,
         parameters=[*parameters, *([query] if query and query().fields else [])],
         examples=[OpenApiExample("Example", body.example, request_only=True)] if body else None,
-        extensions={"x-errors": errors or {}},
+        extensions={"x-errors": _merged(errors or {}, query.problems if query else {})},
     )
-    return lambda method: describe(method if query else _taking_no_query(method))
+    return lambda method: describe(
+        _announced(method if query else _taking_no_query(method), answer)
+    )
+
+
+def _merged(one: Errors, other: Errors) -> Errors:
+    return {status: [*one.get(status, ()), *other.get(status, ())] for status in {**one, **other}}
+
+
+def _announced(method: Method, answer: Any) -> Method:
+    @wraps(method)
+    def announced(view: Any, request: Request, **path: Any) -> Any:
+        response = method(view, request, **path)
+        if isinstance(response, Response):
+            is_public = method.__name__.upper() in view.public_methods
+            answering.send(None, answer=response.data, request=request, is_public=is_public)
+        return response
+
+    vars(announced)["answer"] = answer  # `idempotent` decodes a stored answer as this.
+    return cast(Method, announced)
 
 
 def _taking_no_query(method: Method) -> Method:

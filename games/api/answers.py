@@ -8,6 +8,7 @@ from django.utils import timezone
 from msgspec import UNSET, Struct, UnsetType, field
 
 from accounts.api.answers import Player
+from accounts.privacy import Place, Viewer
 from games.engine.events import Source
 from games.engine.terms import Action, BotLevel, By, ResignReason, SeatKind, Status, Visibility
 from games.rules.card import Option
@@ -87,7 +88,7 @@ class Fairness(Struct):
     secret: str | None
 
 
-class Game(Struct, kw_only=True):
+class Game(Place, kw_only=True):
     """The full state of a game.
 
     `version` is the `seq` of its last event, and `updated_at` is that event's time.
@@ -131,6 +132,17 @@ class Game(Struct, kw_only=True):
     share_code: str | None
     fairness: Fairness
     metadata: Annotated[dict[str, Any] | UnsetType | None, MAY_BE_ABSENT] = UNSET
+
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        """Name those who sat down at the table to everyone who has a seat or an invitation.
+
+        Someone who is only invited stays hidden, or inviting them would reveal their name. The
+        players of a rematch have met already, and those whom the server seated did not choose.
+        """
+        seats = {seat.account.id: seat for seat in self.seats if seat.account}
+        is_invited = player.id in seats and seats[player.id].kind is SeatKind.OPEN
+        is_at_table = viewer.account_id in seats or viewer.account_id == self.creator.id
+        return is_at_table and (not is_invited or bool(self.rematch_of or self.source))
 
 
 class Event(Struct, kw_only=True):

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from rest_framework.request import Request
 
-from accounts import tokens
+from accounts import privacy, tokens
 from accounts.authentication import caller, caller_or_none, signed_out
 from accounts.models import Account
 from config.api import fields
@@ -73,6 +73,13 @@ def find_player(request: Request, name: str) -> UUID | None:
 
 
 def player_filter(request: Request, name: str, field: str = "player") -> UUID:
+    """Return the id of the player whose results are asked for, if the caller may see them."""
+    account_id = player_in_field(request, name, field)
+    privacy.require_visible(request, account_id)
+    return account_id
+
+
+def player_in_field(request: Request, name: str, field: str = "player") -> UUID:
     if account_id := find_player(request, name):
         return account_id
     raise invalid(field, "Nobody has this name; send `me`, a username or an id.", "unknown_player")

@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import caller
+from accounts.privacy import PRIVATE_PROFILE, Viewer, reveal
 from config.api import fields
 from config.api.costs import Cost
 from config.api.idempotency import IDEMPOTENCY_KEY, key_of
@@ -49,6 +50,7 @@ UNCHANGED = {304: "Unchanged since the `ETag` that was sent."}
 
 
 class GamesQuery(PageQuery):
+    problems = PRIVATE_PROFILE
     player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
     status = fields.Repeated(Status)
     ruleset = RulesetIds()
@@ -147,6 +149,7 @@ class OneGameView(GameView):
 
 def _tagged(request: Request, answer: object) -> HttpResponseBase:
     """Return the JSON response with an ETag, or a 304 if the client already has it."""
+    reveal(answer, Viewer.of(request))
     body = encode(answer)
     etag = f'"{hashlib.blake2b(body, digest_size=16).hexdigest()}"'
     headers = {"ETag": etag, "Cache-Control": "private, no-cache", "Vary": "Authorization"}

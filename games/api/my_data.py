@@ -1,6 +1,7 @@
 """The export of all the data that is held on an account, for its owner, for staff or for a key."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import Annotated, Any
 from uuid import UUID
 
@@ -20,6 +21,7 @@ from accounts.personal_data import (
     exports_to_keys,
     exports_to_staff,
 )
+from accounts.privacy import Viewer, reveal
 from accounts.tokens import Caller
 from config.api.media import encode
 from config.api.paging import newest_first
@@ -171,7 +173,14 @@ def _chunks(account: Account, me: Caller, sections: Mapping[str, Section]) -> It
     yield b'{"account":' + encode(accounts.Account.of(account))
     for name, section in sections.items():
         yield b",%b:[" % encode(name)
-        for number, row in enumerate(section.rows(me)):
+        for number, row in enumerate(_revealed(section.rows(me), Viewer(me.pk))):
             yield (b"," if number else b"") + encode(row)
         yield b"]"
     yield b"}"
+
+
+def _revealed(rows: Iterable[object], viewer: Viewer) -> Iterator[object]:
+    rest = iter(rows)
+    while some := list(islice(rest, GAMES_PER_CHUNK)):
+        reveal(some, viewer)
+        yield from some

@@ -84,7 +84,8 @@ class Presenter:
     def _player(self, account_id: UUID) -> Player:
         if account_id not in self._people:  # This player has since left the game.
             self._people[account_id] = snapshots.person(account_id)
-        return Player(account_id, self._people[account_id].username)
+        person = self._people[account_id]
+        return Player(account_id, person.username).loaded(person.display_name, person.profile)
 
 
 def present_card(card: Card, order: Iterable[str]) -> answers.Scorecard:

@@ -17,7 +17,7 @@ from games.engine.terms import Visibility
 from games.store.snapshots import Person, Stored
 
 # Fields of a record's `game` that cannot be derived from its events, and so are not checked.
-_NOT_IN_EVENTS = {"username", "share_code", "rematch_id", "waiting_for"}
+_NOT_IN_EVENTS = {"username", "display_name", "hidden", "share_code", "rematch_id", "waiting_for"}
 # Fields that a record must have. Any other may be missing, because it may be newer than the record.
 _SUBSTANCE = {
     *("id", "ruleset", "loaded_dice", "status", "version", "winners"),

@@ -11,6 +11,7 @@ from django.db import transaction
 from accounts import contact
 from accounts.authentication import signed_out
 from accounts.models import Account
+from accounts.preferences import ProfileVisibility
 from config.api.problems import Problem, not_found
 from config.sql import lock_rows
 from games.clubs.models import Club, Member, Role
@@ -49,6 +50,14 @@ class Visit:
             raise Problem(403, "not_owner", "Only an owner of the club can do this.")
         if role is Role.ADMIN and not me.is_admin:
             raise Problem(403, "not_admin", "Only an admin of the club can do this.")
+
+
+def fellow_members(account_id: UUID) -> set[UUID]:
+    """Return the ids of the members of this account's clubs whose profiles are not public."""
+    own = Member.objects.filter(account=account_id, left_at=None)
+    fellows = Member.objects.filter(club__in=own.values("club"), account__isnull=False)
+    closed = fellows.exclude(account__profile=ProfileVisibility.PUBLIC)
+    return set(closed.values_list("id", flat=True))
 
 
 def find(club_id: UUID, viewer: UUID | None, code: str) -> Visit | None:

@@ -3,13 +3,14 @@
 docs/analytics.md describes every column. The views depend on the code's rulesets and upcasters, so
 `migrate` redefines them.
 
-They show only public games. Each is a security barrier. Otherwise Postgres could evaluate a
-reader's condition on a private row, and leak that row in an error message.
+They show only public games and public names. Each is a security barrier. Otherwise Postgres could
+evaluate a reader's condition on a private row, and leak that row in an error message.
 """
 
 import hashlib
 from typing import NamedTuple
 
+from accounts.models import SHOWN_DISPLAY_NAME
 from games.engine.policy import SHARED_DICE
 from games.models.exclusions import is_void
 from games.projections.decisions import ROLL_KINDS, DecisionKind, StoredDecision, StoredMove
@@ -23,7 +24,9 @@ ANALYST = "A Rollbook analyst"  # The Postgres comment that marks a role as an a
 
 _GAME = "card.position card.game_id card.ruleset card.loaded_dice card.ended_at"
 _SEAT = f"{_GAME} card.seat card.kind card.account_id username"
-_CARDS = "games_scorecard card LEFT JOIN accounts_account account ON account.id = card.account_id"
+# Views join this in place of the accounts' table, so that none can name a private profile.
+_PUBLIC_NAMES = "(SELECT id, username FROM accounts_account WHERE profile = 'public') account"
+_CARDS = f"games_scorecard card LEFT JOIN {_PUBLIC_NAMES} ON account.id = card.account_id"
 _DICE = {f"die_{n + 1}": f"(data -> 'dice' ->> {n})::int" for n in POSITIONS}
 # A contest's cards are never `counted`, so testing that first skips the subquery for most rows.
 _CONTEST = {
@@ -149,8 +152,8 @@ def views() -> dict[str, SqlView]:
         "ratings": SqlView(
             _named(f"{_SEAT} rank::int rating rating_change mu sigma")
             | {"provisional": "NOT established"},
-            """games_scorecard card JOIN accounts_account account
-            ON account.id = card.account_id AND card.rating IS NOT NULL""",
+            f"""(SELECT * FROM games_scorecard WHERE rating IS NOT NULL) card
+            LEFT JOIN {_PUBLIC_NAMES} ON account.id = card.account_id""",
         ),
         "games_under_way": SqlView(
             {
@@ -171,9 +174,12 @@ def views() -> dict[str, SqlView]:
         "players": SqlView(
             {
                 "account_id": "id",
-                **_named("username::text is_guest created_at"),
+                "username": "CASE WHEN profile = 'public' THEN username::text END",
+                **_named("is_guest created_at"),
                 "deleted": "deleted_at IS NOT NULL",
                 "merged_into": "(SELECT account_id FROM accounts_merge WHERE guest_id = id)",
+                "display_name": f"CASE WHEN profile = 'public' THEN {SHOWN_DISPLAY_NAME}::text END",
+                "hidden": "profile <> 'public'",
             },
             "accounts_account",
             shown="true",

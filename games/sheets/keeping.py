@@ -9,6 +9,7 @@ from django.db import transaction
 from msgspec import UNSET, UnsetType
 
 from accounts.models import Account
+from accounts.preferences import ProfileVisibility
 from config.api.idempotency import Key
 from config.api.problems import Problem, invalid
 from config.sql import lock_rows
@@ -144,7 +145,8 @@ def _apply(
             raise invalid(f"players.{place}.number", detail)
         player = players[plan.number - 1]
         if plan.account_id is None and player.account_id:
-            player.name = player.name or username(player) or ""
+            if accounts[player.account_id].profile == ProfileVisibility.PUBLIC:
+                player.name = player.name or username(player) or ""
             player.former_account_id, player.account_id = player.account_id, None
         elif isinstance(plan.account_id, UUID):
             player.former_account_id, player.account_id = None, plan.account_id

@@ -5,11 +5,13 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
 
 from accounts import contact
 from accounts.authentication import signed_out
 from accounts.models import Account
+from accounts.preferences import ProfileVisibility
 from config.sql import lock_rows
 from games.sheets import models, writing
 from games.sheets.writing import Author
@@ -30,10 +32,10 @@ def lock_linkable(owner_id: UUID, account_ids: Collection[UUID]) -> dict[UUID, A
 
 
 def unlink(players: QuerySet[models.Player], author: Author) -> None:
-    """End these players' links. Each keeps the name that the sheet showed for them."""
+    """End these players' links. Each keeps their name, or their username if that is public."""
     writing.note_edit(set(players.values_list("sheet", flat=True)), ("players",), author)
-    username = Account.objects.filter(id=OuterRef("account")).values("username")
-    players.filter(name="").update(name=Subquery(username))
+    public = Account.objects.filter(id=OuterRef("account"), profile=ProfileVisibility.PUBLIC)
+    players.filter(name="").update(name=Coalesce(Subquery(public.values("username")), Value("")))
     players.update(former_account=F("account"), account=None)
 
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection
-from msgspec import Struct
 
 from accounts.api.answers import Player
+from accounts.privacy import Place, Viewer
 from games.sheets import names, reading
 from games.sheets.engine.state import SheetStatus
 
 
-class SheetStats(Struct):
+class SheetStats(Place):
     """One person's results in one ruleset. A win is first place among two or more players."""
 
     ruleset: str
@@ -22,6 +22,9 @@ class SheetStats(Struct):
     wins: int
     average: float
     best: int
+
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        return True  # These figures come from the viewer's own sheets.
 
 
 class _Group(NamedTuple):

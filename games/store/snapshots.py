@@ -8,7 +8,7 @@ from uuid import UUID
 import msgspec
 from msgspec.structs import replace
 
-from accounts.models import Account
+from accounts.models import SHOWN_DISPLAY_NAME, Account
 from config.sql import prepared
 from games.engine import heirs
 from games.engine.state import Game
@@ -21,6 +21,8 @@ from games.store.idempotency import Key
 class Person(msgspec.Struct, frozen=True, array_like=True):
     username: str | None  # None once deleted
     is_guest: bool
+    display_name: str | None = None
+    profile: str | None = None  # None if it and the display name were not read
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -61,8 +63,10 @@ class UnknownRuleset(LookupError):
 
 MAX_REMEMBERED = 2000
 
-PEOPLE = """(
-    SELECT json_object_agg(id, json_build_array(username, is_guest))::text
+PEOPLE = f"""(
+    SELECT json_object_agg(
+        id, json_build_array(username, is_guest, {SHOWN_DISPLAY_NAME}, profile)
+    )::text
     FROM accounts_account WHERE id = ANY(player_ids || invited_ids)
 )"""
 _COLUMNS = f"""
@@ -122,8 +126,10 @@ def load_many(game_ids: Iterable[UUID]) -> list[Stored]:
 
 
 def people(account_ids: Iterable[UUID]) -> dict[UUID, Person]:
-    found = Account.objects.filter(id__in=account_ids).values_list("id", "username", "is_guest")
-    return {account_id: Person(name, is_guest) for account_id, name, is_guest in found}
+    return {
+        each.id: Person(each.username, each.is_guest, each.shown_display_name, each.profile)
+        for each in Account.objects.filter(id__in=account_ids)
+    }
 
 
 def person(account_id: UUID) -> Person:

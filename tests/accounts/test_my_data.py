@@ -11,7 +11,7 @@ from games.projections.aggregates import drain
 from games.services import reading
 from games.services.creation import create_game
 from games.services.evictions import CLOSED_ACCOUNTS, evict_closed_accounts
-from tests.api_client import Api
+from tests.api_client import Api, player_json
 from tests.features.test_attachments import servers_game
 
 
@@ -56,7 +56,7 @@ def test_deletion_removes_the_person_and_leaves_the_games_whole(bob):
     seat = now[finished["id"]]["seats"][1]
     assert seat == {
         **finished["seats"][1],
-        "account": {"id": leaver.account["id"], "username": None},
+        "account": player_json(leaver.account["id"], None),
     }
     assert now[playing["id"]]["seats"][0]["resigned"]
     assert bob.play_out(now[playing["id"]])["winners"] == [2]

@@ -1,13 +1,13 @@
 import pytest
 
 from games.models import Event
-from tests.api_client import invalid_fields, ok
+from tests.api_client import invalid_fields, ok, player_json
 
 
 def test_only_the_ruleset_is_needed(ada):
     response = ada.post("/games", {"ruleset": "hizee"})
     game = ok(response, 201)
-    me = {"id": ada.account["id"], "username": "ada"}
+    me = player_json(ada.account["id"], "ada")
     assert response.headers["Location"] == f"/api/v1/games/{game['id']}"
     assert (game["status"], game["version"], game["creator"]) == ("active", 2, me)
     assert (game["visibility"], game["turn_seconds"], game["rated"]) == ("public", None, False)

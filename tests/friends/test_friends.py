@@ -5,13 +5,13 @@ import pytest
 from accounts.friends import services
 from accounts.friends.models import Block, Friendship
 from accounts.models import Account
-from tests.api_client import PASSWORD, Api, invalid_fields, ok, refused
+from tests.api_client import PASSWORD, Api, invalid_fields, ok, player_json, refused
 from tests.friends.people import ask, befriend, block, friends, name
 from tests.racing import race
 
 
 def test_a_request_is_sent_received_and_accepted(ada, bob, anyone):
-    player = {"id": bob.account["id"], "username": "bob"}
+    player = player_json(bob.account["id"], "bob")
     assert ok(ask(ada, bob)) == ok(ask(ada, bob)) == {"player": player, "state": "sent"}
     assert (friends(ada), friends(bob)) == ({"bob": "sent"}, {"ada": "received"})
     assert friends(ada, state="friend") == {}

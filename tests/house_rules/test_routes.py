@@ -8,7 +8,7 @@ from games.house_rules import services
 from games.house_rules.models import Build, HouseRuleset
 from games.projections import rulesets
 from games.rules import RULESETS
-from tests.api_client import Api, invalid_fields, ok, refused
+from tests.api_client import Api, invalid_fields, ok, player_json, refused
 from tests.contests.steps import terms
 from tests.house_rules.steps import TINY, at, post_rules
 from tests.keys.steps import key_client
@@ -24,7 +24,7 @@ def ids(client, **query):
 def test_anyone_with_the_id_reads_what_was_posted(ada, anyone, kitchen):
     assert re.fullmatch(r"h[0-9a-f]{20}", kitchen["id"])
     assert anyone.read(f"/rulesets/{kitchen['id'].upper()}") | {"options": None} == kitchen
-    assert kitchen["owner"] == {"id": ada.account["id"], "username": "ada"}
+    assert kitchen["owner"] == player_json(ada.account["id"], "ada")
     assert (kitchen["listed"], kitchen["retired"], kitchen["expected_score"]) == (
         False,
         False,

@@ -9,6 +9,7 @@ from games.engine.commands import Expire
 from games.engine.terms import By
 from games.services.evictions import evict_closed_accounts
 from games.services.server import command_each
+from tests.api_client import player_json
 from tests.notices.test_games import kinds, notices
 
 
@@ -28,7 +29,7 @@ def test_deleting_an_account_is_told_without_its_name(ada, bob):
     bob.send("DELETE", "/me"), evict_closed_accounts()
     last = notices(ada)[-1]
     assert last["kind"] == "opponent_left"
-    assert last["player"] == {"id": bob.account["id"], "username": None}
+    assert last["player"] == player_json(bob.account["id"], None)
 
 
 def test_a_player_whom_the_clock_resigns_has_left_too(ada, bob):

@@ -20,7 +20,7 @@ from config.environment import read_environment
 from config.errors import StartupError
 from config.metrics import exposition
 from config.outgoing import sending
-from tests.api_client import PASSWORD, Api, invalid_fields
+from tests.api_client import PASSWORD, Api, invalid_fields, player_json
 from tests.friends.people import ask
 from tests.notices.receivers import SECRET, Browser, Receiver, to_text, verified
 from tests.notices.test_inbox import tell
@@ -75,7 +75,7 @@ def test_a_notice_reaches_the_webhook_signed_and_each_device_encrypted(ada, bob,
         {
             "type": "notice.friend_request",
             "timestamp": notice["at"],
-            "data": {"account": {"id": bob.account["id"], "username": "bob"}, "notice": notice},
+            "data": {"account": player_json(bob.account["id"], "bob"), "notice": notice},
         }
     ]
     assert [each.notices(service) for each in (*devices, others)] == [[notice], [notice], []]

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.projections import aggregates
-from tests.api_client import invalid_fields, refused
+from tests.api_client import invalid_fields, player_json, refused
 from tests.stats.ended import MONDAY, NO_SHOW, Resigns, ended, every_page
 
 BOARD = "/leaderboards/lucky_dice"
@@ -34,7 +34,7 @@ def test_a_game_played_through_the_api_reaches_the_board(ada):
     assert board["results"] == [
         {
             "rank": 1,
-            "player": {"id": ada.account["id"], "username": "ada"},
+            "player": player_json(ada.account["id"], "ada"),
             "value": game["seats"][0]["scorecard"]["total"],
             "games": 1,
             "game_id": game["id"],

@@ -4,7 +4,7 @@ from django.core.management import CommandError, call_command
 from games.models import Game, Outbox
 from games.projections import recounting, snapshots
 from games.projections.counting.batches import AGGREGATES
-from tests.api_client import ok
+from tests.api_client import ok, player_json
 from tests.stats.ended import aggregate_rows, ended, sql
 from tests.stats.threads import in_thread
 
@@ -90,7 +90,7 @@ def test_a_deleted_accounts_name_is_gone_and_a_rebuild_does_not_bring_it_back(ad
     assert ada.send("DELETE", "/me").status_code == 204
     for _ in range(2):
         assert not any('"ada"' in bob.get(path).text for path in paths)
-        assert bob.read(paths[0])["results"][0]["player"] == {"id": account_id, "username": None}
+        assert bob.read(paths[0])["results"][0]["player"] == player_json(account_id, None)
         assert ok(bob.get(f"/players/bob/versus/{account_id}"))["results"][0]["losses"] == 1
         rebuild()
 

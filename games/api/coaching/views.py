@@ -7,6 +7,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.privacy import PRIVATE_PROFILE, require_visible
 from config.api import fields
 from config.api.paging import Page, page_of, paginate, read_cursor
 from config.api.problems import Problem, invalid, not_found
@@ -34,6 +35,7 @@ _LIMIT = limit("insights", per_account=True, on="GET")
 
 
 class InsightsQuery(StrictQuery):
+    problems = PRIVATE_PROFILE
     ruleset = RulesetId(required=False, help_text="By default, the most played.")
     loaded_dice = fields.Boolean(required=False, help_text="By default, the more played mode.")
     weeks = fields.Integer(1, 520, default=26, help_text="How many weeks `by_week` may hold.")
@@ -72,6 +74,7 @@ class InsightsView(PublicView):
         account_id, query = find_player(request, username), InsightsQuery.read(request)
         if account_id is None:
             raise not_found("Nobody has this name; send `me`, a username or an id.")
+        require_visible(request, account_id)
         private = account_id == viewer(request)
         _have_reviewed(request, query)
         own, everyone = coaching.all_time(account_id, private, query.get("ruleset"))

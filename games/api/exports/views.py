@@ -9,6 +9,7 @@ from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 
 from accounts.authentication import caller_or_none
+from accounts.privacy import Viewer
 from config.api import fields
 from config.api.inputs import Query
 from config.api.problems import not_found
@@ -20,6 +21,7 @@ from config.api.views import View
 from games.api.exports import parquet
 from games.api.exports.compression import accepts_gzip, gzipped
 from games.api.exports.formats import FORMATS, Row
+from games.api.exports.names import with_names
 from games.api.exports.restriction import require_allowed
 from games.api.readiness import request_reviews
 from games.api.ruleset_fields import RulesetId
@@ -173,6 +175,7 @@ def _download(
     # Read the columns before streaming starts, so that a database outage gives a 503. The cursor is
     # the last column, so that a truncated line has no cursor to resume from.
     types = exports.types_of(name) | ({} if name == under_way.NAME else {"cursor": "text"})
+    chunks = with_names(chunks, [*types], Viewer.of(request))
     headers = {
         "Content-Disposition": f'attachment; filename="rollbook-{name}.{extension}"',
         "Cache-Control": "no-store",

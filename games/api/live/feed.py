@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from uuid import UUID
 
+from accounts.privacy import STRANGER, Viewer, reveal
 from config.live import hub, sse
 from config.live.feeds import LiveFeed, Update
 from config.sql import drop_dead_connection
@@ -23,6 +24,7 @@ class Batch:
     game: Game  # The game's state after the last of these messages.
     more: bool
     latest: Game | None = None  # The game's current state, which decides who may see them.
+    hides_names: bool = False
 
 
 Read = Callable[[], Batch | None]
@@ -40,12 +42,15 @@ class Feed(LiveFeed):
     # Runs the reads of a client that is far behind on other threads, so that they do not delay the
     # clients who are up to date.
     catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
+    viewer: Viewer = STRANGER
 
     def __post_init__(self) -> None:
         opened = self.opened_at
         self._known = opened if opened and opened.version == self.after else None
         self._is_behind = bool(opened and self.after < opened.version - 1)
         self._in_lobby = ExitStack()
+        # Streams share a stranger's frames until one hides a name that this viewer might see.
+        self._shown_to = STRANGER
 
     def channel(self) -> str:
         return str(self.game_id)
@@ -55,13 +60,13 @@ class Feed(LiveFeed):
         return self._in_lobby
 
     async def read(self, watch: hub.Watch) -> Update:
-        read = partial(_read, self.game_id, self.after, self._known, self.player)
+        read = partial(_read, self.game_id, self.after, self._known, self.player, self._shown_to)
         if self._is_behind and self.catch_up:
             batch = await self.catch_up(read)
         # Streams at the same event share one read. Players and spectators read separately, because
         # only players' frames show the share code.
         else:
-            batch = await watch.read((self.after, self.player is None), read)
+            batch = await watch.read((self.after, self.player is None, self._shown_to), read)
         if not (batch and batch.latest):
             self._is_behind = False
             return Update()
@@ -70,13 +75,18 @@ class Feed(LiveFeed):
         if self.player and not batch.latest.has_player(self.player):
             self.player = None
             return Update(more=True)
+        if batch.hides_names and self._shown_to != self.viewer:
+            self._shown_to = self.viewer
+            return Update(more=True)
         self.after, self._known, self._is_behind = batch.game.version, batch.game, batch.more
         if batch.game.started_at:
             self._in_lobby.close()
         return Update(batch.messages, batch.more, is_last=batch.game.is_over)
 
 
-def _read(game_id: UUID, after: int, known: Game | None, player: UUID | None) -> Batch | None:
+def _read(
+    game_id: UUID, after: int, known: Game | None, player: UUID | None, viewer: Viewer = STRANGER
+) -> Batch | None:
     drop_dead_connection()
     stored = snapshots.load(game_id)
     frames = history.frames(stored.game, after, FRAMES_PER_READ, known) if stored else []
@@ -85,8 +95,8 @@ def _read(game_id: UUID, after: int, known: Game | None, player: UUID | None) ->
     # All players get the same frames, so render them for the creator. A stream whose own player has
     # left the game discards this batch and reads again as a spectator.
     presenter = Presenter(stored, player and stored.game.creator_id)
-    messages = b"".join(
-        sse.message(event.seq, presenter.frame(event, state)) for event, state in frames
-    )
+    shown = [presenter.frame(event, state) for event, state in frames]
+    hides_names = reveal(shown, viewer)
+    messages = b"".join(sse.message(frame.event.seq, frame) for frame in shown)
     _, last = frames[-1]
-    return Batch(messages, last, more=last.version < stored.game.version, latest=stored.game)
+    return Batch(messages, last, last.version < stored.game.version, stored.game, hides_names)

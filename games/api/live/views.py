@@ -3,6 +3,7 @@ from uuid import UUID
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from rest_framework.request import Request
 
+from accounts.privacy import Viewer
 from config.api import fields
 from config.api.costs import Cost
 from config.api.media import encode
@@ -55,5 +56,6 @@ class StreamView(GameView, LiveView):
             may_see=lambda latest: keeps_access or access.is_public_or_own(latest, me),
             heartbeat=query["heartbeat"],
             catch_up=request.META.get(RUN_COSTLY),
+            viewer=Viewer.of(request),
         )
         return StreamingHttpResponse(feed, content_type=MEDIA_TYPE, headers=HEADERS)

@@ -8,6 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.authentication import caller
+from accounts.privacy import PRIVATE_PROFILE
 from config.api import fields
 from config.api.inputs import Query
 from config.api.scopes import KeyScope, key_or_none
@@ -37,6 +38,7 @@ class DatedQuery(VariantQuery):
 
 
 class WhoseGamesQuery(VariantQuery):
+    problems = PRIVATE_PROFILE
     player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
     private = fields.Boolean(
         required=False,

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from accounts import contact
 from accounts.api.answers import Player
 from accounts.authentication import caller
+from accounts.privacy import PRIVATE_PROFILE
 from config.api import fields
 from config.api.paging import PageQuery, paginate, read_cursor
 from config.api.schema import operation
@@ -24,6 +25,7 @@ from games.projections.queries import boards
 
 
 class BoardQuery(PageQuery):
+    problems = PRIVATE_PROFILE
     metric = fields.Choice(METRICS, default="best")
     period = fields.Choice(Period, default="all", help_text="`rating` has only `all`.")
     date = fields.Day(required=False, help_text="Any day in the period; by default today, in UTC.")

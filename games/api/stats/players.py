@@ -7,6 +7,7 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.privacy import PRIVATE_PROFILE, require_visible
 from config.api.paging import Page, PageQuery, page_of, paginate, read_cursor
 from config.api.problems import invalid, not_found
 from config.api.schema import operation
@@ -23,7 +24,7 @@ HistoryCursor = Annotated[int, Meta(ge=1, lt=2**63 - 1)]
 
 
 class PlayerQuery(PageQuery, VariantQuery):
-    pass
+    problems = PRIVATE_PROFILE
 
 
 class PlayerStatsView(PublicView):
@@ -83,6 +84,7 @@ class HeadToHeadView(PublicView):
 
 def _player(request: Request, name: str) -> UUID:
     if account_id := find_player(request, name):
+        require_visible(request, account_id)
         return account_id
     raise not_found("Nobody has this name; send `me`, a username or an id.")
 

@@ -8,7 +8,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from accounts.api.answers import EXAMPLE_PLAYER, EXAMPLE_TIME, Player
+from accounts.privacy import Place, Viewer
 from games.clubs import models
+from games.clubs.access import fellow_members
 from games.clubs.models import DecidedBy, Role
 from games.engine.terms import Visibility
 from games.services.results import ResultStatus
@@ -33,11 +35,11 @@ class MatchStatus(StrEnum):
     DECIDED = "decided"
 
 
-class ClubMember(Struct, kw_only=True):
+class ClubMember(Place, kw_only=True):
     """Someone in a club. `player` is null if they have no account.
 
-    `name` is their name in the club, or else their username. It is null once both are erased. A
-    `former` member has left, or was `removed`, or their account is closed.
+    `name` is their name in the club, or else their username. It is null once both are erased, or
+    if `player` is hidden. A `former` member has left, or was `removed`, or their account is closed.
     """
 
     id: UUID
@@ -47,6 +49,12 @@ class ClubMember(Struct, kw_only=True):
     former: bool
     removed: bool
     joined_at: datetime
+
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        return self.id in viewer.look_up(fellow_members)
+
+    def hide(self, player: Player) -> None:
+        self.name = None
 
 
 class SeasonSummary(Struct, kw_only=True):

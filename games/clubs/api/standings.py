@@ -7,6 +7,7 @@ from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.privacy import Viewer, reveal
 from config.api.paging import Page, page_of, paginate, read_cursor
 from config.api.problems import invalid, not_found
 from config.api.schema import operation
@@ -73,6 +74,7 @@ class StandingsFileView(ClubsBaseView):
         """A name that a spreadsheet would take for a formula gets an apostrophe in front."""
         query = inputs.TableQuery.read(request)
         rows = presenter.table(standings.lines(_span(request, id, query), query["metric"]))
+        reveal(rows, Viewer.of(request))
         headers = {"Content-Disposition": 'attachment; filename="standings.csv"'}
         return HttpResponse(_csv(rows), f"{_CSV.media_type}; charset=utf-8", headers=headers)
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 from rest_framework.serializers import ValidationError
 
 from accounts.names import tidy_shown_name
+from accounts.privacy import PRIVATE_PROFILE
 from config.api import fields
 from config.api.inputs import Body
 from config.api.strict import StrictPageQuery, StrictQuery
@@ -80,6 +81,7 @@ class EntrantsQuery(ContestQuery, StrictPageQuery):
 
 
 class StandingsQuery(ContestQuery, StrictPageQuery):
+    problems = PRIVATE_PROFILE
     among = fields.Choice(
         ["friends"], required=False, help_text="Rank only me and my friends, among ourselves."
     )

@@ -17,7 +17,7 @@ from config.api.problems import Problem, invalid, not_found
 from config.api.schema import operation
 from config.api.scopes import KeyCaller, KeyScope
 from config.api.throttling import limit
-from games.api.base import GameView, player_filter
+from games.api.base import GameView, player_in_field
 from games.moderation import reports, sanctions
 from games.moderation.api import answers, inputs
 from games.moderation.models import Sanction
@@ -181,7 +181,7 @@ def _moderator(request: Request) -> Moderator:
 
 def _with_player_id(request: Request, given: dict[str, Any]) -> dict[str, Any]:
     if "player" in given:
-        given["player_id"] = player_filter(request, given.pop("player"))
+        given["player_id"] = player_in_field(request, given.pop("player"))
     return given
 
 

@@ -6,7 +6,9 @@ from uuid import UUID
 from msgspec import Struct
 
 from accounts.api.answers import Player
+from accounts.privacy import Place, Viewer
 from games.api.answers import Scorecard
+from games.sheets import names
 from games.sheets.engine.entries import EarlierRoll
 from games.sheets.engine.review import SheetPlayerReview
 from games.sheets.engine.state import SheetStatus
@@ -21,7 +23,7 @@ class SheetEntry(Struct):
     five_alike: bool
 
 
-class SheetPlayer(Struct, kw_only=True):
+class SheetPlayer(Place, kw_only=True):
     """One column of a sheet.
 
     `scorecard` is null if the player was imported with a total alone. Its `boxes`, and `entries`,
@@ -36,8 +38,11 @@ class SheetPlayer(Struct, kw_only=True):
     total: int
     rank: int | None
 
+    def hide(self, player: Player) -> None:
+        self.name = names.shown(self.number, "", None)
 
-class Sheet(Struct, kw_only=True):
+
+class Sheet(Place, kw_only=True):
     """A score sheet for a game with real dice.
 
     `version` is the `seq` of its last event. `next_player` is the first of the players with the
@@ -59,6 +64,10 @@ class Sheet(Struct, kw_only=True):
     share_code: str | None
     edit_code: str | None
     players: list[SheetPlayer]
+
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        """Name everyone to the accounts that may write on the sheet."""
+        return self.edit_code is not None and viewer.account_id is not None
 
 
 class SheetEventData(Struct, kw_only=True):
@@ -94,16 +103,22 @@ class SheetEvent(Struct):
     data: SheetEventData
 
 
-class SheetFrame(Struct):
+class SheetFrame(Place):
     """An event, and the sheet just after it. Names and the note are always the current ones."""
 
     event: SheetEvent
     sheet: Sheet
 
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        return self.sheet.shows(player, viewer)
 
-class SheetRecord(Struct):
+
+class SheetRecord(Place):
     sheet: Sheet
     events: list[SheetEvent]
+
+    def shows(self, player: Player, viewer: Viewer) -> bool:
+        return True  # An account's export has only its own sheets.
 
 
 class SheetReview(Struct):

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
+from accounts.privacy import STRANGER, Viewer, reveal
 from config.live import hub, sse
 from config.live.feeds import LiveFeed, Update
 from config.sql import drop_dead_connection
@@ -28,6 +29,7 @@ class Batch:
     last: int
     for_watchers: bytes
     for_writers: bytes
+    hides_names: bool
 
 
 Read = Callable[[], Batch | None]
@@ -43,25 +45,31 @@ class Feed(LiveFeed):
     # Runs a read in this client's own turn, so that a client who is far behind does not delay the
     # clients who are up to date.
     catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
+    viewer: Viewer = STRANGER
+    # Streams share a stranger's frames until one hides a name that this viewer might see.
+    _shown_to: Viewer = STRANGER
 
     def channel(self) -> str:
         return writing.channel(self.sheet_id)
 
     async def read(self, watch: hub.Watch) -> Update:
-        read = partial(_read, self.sheet_id, self.after)
+        read = partial(_read, self.sheet_id, self.after, self._shown_to)
         if self.is_behind and self.catch_up:
             batch = await self.catch_up(read)
         else:
-            batch = await watch.read(self.after, read)
+            batch = await watch.read((self.after, self._shown_to), read)
         # Access is checked at each read, because a link can end and the codes can change.
         if batch is None or not (access := self.visitor.access_to(batch.stored)):
             return Update(is_last=True)
+        if batch.hides_names and self._shown_to != self.viewer:
+            self._shown_to = self.viewer
+            return Update(more=True)
         self.after, self.is_behind = batch.last, batch.last < batch.stored.state.version
         messages = batch.for_writers if access >= Access.WRITE else batch.for_watchers
         return Update(messages, more=self.is_behind)
 
 
-def _read(sheet_id: UUID, after: int) -> Batch | None:
+def _read(sheet_id: UUID, after: int, viewer: Viewer = STRANGER) -> Batch | None:
     drop_dead_connection()
     stored = reading.load(sheet_id)
     if stored is None:
@@ -70,10 +78,12 @@ def _read(sheet_id: UUID, after: int) -> Batch | None:
     watchers, writers, state = [], [], None
     for event in reading.events(sheet_id, after, last) if after < last else ():
         state = evolve(state, event.fact) if state else reading.state_at(stored, event.seq)
-        frame = answers.SheetFrame(
-            present_event(event), present(replace(stored, state=state), Access.WRITE)
-        )
-        writers.append(sse.message(event.seq, frame))
-        frame.sheet.edit_code = None
-        watchers.append(sse.message(event.seq, frame))
-    return Batch(stored, last, b"".join(watchers), b"".join(writers))
+        then = replace(stored, state=state)
+        watchers.append(answers.SheetFrame(present_event(event), present(then, Access.WATCH)))
+        writers.append(answers.SheetFrame(present_event(event), present(then, Access.WRITE)))
+    hides_names = reveal([watchers, writers], viewer)
+    return Batch(stored, last, _messages(watchers), _messages(writers), hides_names)
+
+
+def _messages(frames: list[answers.SheetFrame]) -> bytes:
+    return b"".join(sse.message(frame.event.seq, frame) for frame in frames)

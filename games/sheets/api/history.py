@@ -6,6 +6,7 @@ from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.privacy import Viewer, reveal
 from config.api.costs import Cost
 from config.api.media import encode
 from config.api.paging import Page, link, page_of
@@ -18,7 +19,7 @@ from games.sheets import reading
 from games.sheets.api import answers, examples, inputs
 from games.sheets.api.base import SheetView, sheet_for
 from games.sheets.api.feed import Feed
-from games.sheets.api.presenter import present_event
+from games.sheets.api.presenter import present, present_event
 from games.sheets.engine.review import review
 
 
@@ -31,10 +32,12 @@ class SheetEventsView(SheetView):
         example=Page([examples.EVENT], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
-        version = sheet_for(request, id)[0].state.version
+        stored, visitor = sheet_for(request, id)
+        version = stored.state.version
         query = inputs.SheetEventsQuery.read(request)
         last = min(query["after"] + query["limit"], version)
         events = list(map(present_event, reading.events(id, query["after"], last)))
+        reveal(events, Viewer.of(request), present(stored, visitor.access_to(stored)))
         return Response(Page(events, link(request, "after", last) if last < version else None))
 
 
@@ -61,7 +64,15 @@ class SheetStreamView(SheetView, sse.LiveView):
         query, version = inputs.SheetStreamQuery.read(request), stored.state.version
         after = sse.resume_after(request, query.get("after", version - 1), version)
         is_behind = after < version - 1
-        feed = Feed(id, visitor, after, is_behind, query["heartbeat"], request.META.get(RUN_COSTLY))
+        feed = Feed(
+            id,
+            visitor,
+            after,
+            is_behind,
+            query["heartbeat"],
+            request.META.get(RUN_COSTLY),
+            Viewer.of(request),
+        )
         return StreamingHttpResponse(feed, content_type=sse.MEDIA_TYPE, headers=sse.HEADERS)
 
 
@@ -78,10 +89,12 @@ class SheetReviewView(SheetView):
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Each decision is compared with the best one for points. The sheet may still be open."""
-        stored, _ = sheet_for(request, id)
+        stored, visitor = sheet_for(request, id)
         inputs.SheetQuery.read(request)
         state = stored.state
         has_dice = any(entry.dice for column in state.entries for entry in column.values())
         table = ready_table(state.ruleset, False, request) if has_dice else None
-        players = [review(table, state, each.number, each.shown_name) for each in stored.players]
+        sheet = present(stored, visitor.access_to(stored))
+        reveal(sheet, Viewer.of(request))
+        players = [review(table, state, each.number, each.name) for each in sheet.players]
         return Response(answers.SheetReview(players))

@@ -15,7 +15,7 @@ from config.api.paging import Page, page_of, paginate, read_age_cursor, read_cur
 from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import View
-from games.api.base import player_filter
+from games.api.base import player_in_field
 from games.projections import rulesets
 from games.sheets import access, keeping, reading, stats
 from games.sheets.access import Access
@@ -163,6 +163,6 @@ def _plans(request: Request, players: list[dict[str, Any]]) -> list[PlayerPlan]:
     plans = []
     for place, player in enumerate(players):
         if account := player.get("account", UNSET):
-            account = player_filter(request, account, f"players.{place}.account")
+            account = player_in_field(request, account, f"players.{place}.account")
         plans.append(PlayerPlan(player["number"], player.get("name", UNSET), account))
     return plans

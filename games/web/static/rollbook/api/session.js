@@ -4,7 +4,7 @@ import { Stored } from "./storage.js";
 
 /** @type {Stored<Api.Session>} */
 const session = new Stored("localStorage", "session");
-/** @type {Stored<Api.Player>} */
+/** @type {Stored<Pick<Api.Player, "id" | "username">>} */
 const lost = new Stored("localStorage", "lapsed");
 /** @type {((unasked: boolean) => void)[]} */
 const listeners = [];

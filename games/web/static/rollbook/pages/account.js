@@ -3,6 +3,7 @@ import { verification } from "../account/email.js";
 import { needsSignIn, signOut } from "../account/gates.js";
 import { identities } from "../account/identities.js";
 import { preferences } from "../account/preferences.js";
+import { profile } from "../account/profile.js";
 import { returning, signInLink } from "../account/returning.js";
 import { get, getAll, send } from "../api/http.js";
 import { me, setAccount, setSession } from "../api/session.js";
@@ -98,6 +99,7 @@ export async function page({ signal }) {
       !account.is_guest && button("Sign out", async () => (await signOut()) && go("/")),
     ),
     account.is_guest && guestOffer(),
+    profile(account),
     preferences(account),
     !account.is_guest && [
       settings(account, signal),

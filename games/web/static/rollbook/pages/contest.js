@@ -1,6 +1,7 @@
 // Show a contest at one address for its whole life. With `?wall`, show it for a big screen.
 
 import { needsSignIn } from "../account/gates.js";
+import { nameOffer } from "../account/profile.js";
 import { ApiError, get, withQuery } from "../api/http.js";
 import { rulesetNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
@@ -95,6 +96,7 @@ function overview(live, ruleset, { query, signal }) {
       ),
       hostsPanel(live),
       h("div.pair.level", standings(live), about(live, ruleset)),
+      contest.me && nameOffer(draw),
     );
     if (contest.status !== "closed" || contest.cancelled || isCompared) return;
     isCompared = true;

@@ -1,7 +1,7 @@
 // Show one player's record, and what the visitor can do about them.
 
 import { signInLink } from "../account/returning.js";
-import { get, getAll } from "../api/http.js";
+import { ApiError, get, getAll } from "../api/http.js";
 import { rulesets } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { progressLink } from "../coach/links.js";
@@ -13,10 +13,10 @@ import { boxes, dicePanel, ratingPanel, scoresPanel } from "../stats/charts.js";
 import { filtered, mostPlayedFirst, recordOf, variantsFor } from "../stats/filters.js";
 import { stillNeeded } from "../stats/provisional.js";
 import { gameList, gamesWith } from "../table/game-list.js";
-import { playerName } from "../table/names.js";
+import { isDeleted, playerName } from "../table/player-name.js";
 import { PRIMARY, QUIET, button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { reword } from "../ui/errors.js";
+import { explain, reword } from "../ui/errors.js";
 import { count, number, percent, tenths } from "../ui/format.js";
 import { empty, refreshing } from "../ui/states.js";
 import { panel, tiles } from "../ui/tables.js";
@@ -119,6 +119,12 @@ const figures = (variant, record, player) => [
   ),
 ];
 
+/** @param {unknown} error */
+function unlessPrivate(error) {
+  if (error instanceof ApiError && error.code === "private_profile") return error;
+  throw error;
+}
+
 /** @type {import("../ui/router.js").Page} */
 export async function page(visit) {
   let player = (visit.name === "me" && me()?.id) || visit.name;
@@ -130,14 +136,15 @@ export async function page(visit) {
     const found = await get(path());
     player = found.id; // The page's links and refreshes must outlast a rename.
     heading.textContent = playerName(found);
-    return found.username && found.id !== me()?.id && dealings(found);
+    return !isDeleted(found) && found.id !== me()?.id && dealings(found);
   }
-  /** @type {[Api.PlayerStats[], HTMLElement, unknown]} */
+  /** @type {[Api.PlayerStats[] | ApiError, HTMLElement, unknown]} */
   const [records, actions] = await Promise.all([
-    getAll(`${path()}/stats`),
+    getAll(`${path()}/stats`).catch(unlessPrivate),
     following(profile, visit.signal),
     rulesets(),
   ]).catch(nobody);
+  if (records instanceof ApiError) return h("div.page", heading, actions, empty(explain(records)));
   const known = await variantsFor(visit.query, records);
   const played = mostPlayedFirst(known, records).filter((each) => recordOf(records, each));
   const latest = gameList("Latest games", { none: "None to show." });

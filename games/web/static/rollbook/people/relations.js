@@ -45,8 +45,8 @@ export async function block(player) {
 }
 
 /** @type {(player: Api.Player, ...parts: Part[]) => HTMLElement} */
-export const challenge = ({ username }, ...parts) =>
-  h("a.button", { href: withQuery("/new", { seats: "invite", name2: username }) }, ...parts, [
+export const challenge = ({ id, username }, ...parts) =>
+  h("a.button", { href: withQuery("/new", { seats: "invite", name2: username ?? id }) }, ...parts, [
     "Challenge",
   ]);
 

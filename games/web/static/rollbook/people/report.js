@@ -3,6 +3,7 @@
 import { send, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { isMine, playerName, seatName } from "../table/names.js";
+import { isDeleted } from "../table/player-name.js";
 import { QUIET, button, radios, select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -90,8 +91,8 @@ export function reportClub({ id, me: member }, code) {
 export function reportInGame(game) {
   /** @type {Choice[]} */
   const others = game.seats.flatMap((seat) =>
-    seat.kind === "account" && seat.account?.username && !isMine(seat)
-      ? [[seat.account.id, seatName(game, seat)]]
+    seat.kind === "account" && seat.account && !isDeleted(seat.account) && !isMine(seat)
+      ? [[seat.account.id, seat.account.display_name ? playerName(seat.account) : seatName(game, seat)]]
       : [],
   );
   // A report cannot name a game that its sender sees only by a link.

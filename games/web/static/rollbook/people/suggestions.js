@@ -17,7 +17,8 @@ export function suggestions(id) {
   const look = serially(async () => {
     friends ??= me() ? await getAll("/me/friends", { state: "friend" }) : [];
     const players = [...friends.map(({ player }) => player), ...(await playersNamed(typed))];
-    const names = new Map(players.map((player) => [player.username, playerName(player)]));
+    const named = players.filter(({ username }) => username);
+    const names = new Map(named.map((player) => [player.username, playerName(player)]));
     redraw(
       list,
       [...names].map(([value, name]) => h("option", { value }, name)),

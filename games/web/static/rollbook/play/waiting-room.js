@@ -1,5 +1,6 @@
 // Draw the waiting room of a game that still has open seats.
 
+import { nameOffer } from "../account/profile.js";
 import { signInLink } from "../account/returning.js";
 import { give } from "../api/commands.js";
 import { me } from "../api/session.js";
@@ -9,14 +10,14 @@ import { pushOffer } from "../inbox/push.js";
 import { decline, offerIn } from "../people/invitations.js";
 import { reportInGame } from "../people/report.js";
 import { isHeldForMe, isMine, isVacant, playerName } from "../table/names.js";
-import { player } from "../table/seats.js";
+import { introduced } from "../table/seats.js";
 import { gameLink, rulesLink, terms } from "../table/words.js";
 import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { capitalised, count } from "../ui/format.js";
-import { go } from "../ui/router.js";
+import { go, visit } from "../ui/router.js";
 import { copyLink, linkField } from "../ui/sharing.js";
 import { sealButton } from "./seal.js";
 import { sitDown } from "./sitting.js";
@@ -161,7 +162,7 @@ export function waitingRoom({ live, ruleset, playback }) {
     const roster = game.seats.map((seat) =>
       h(
         "li.spread",
-        h("span.row", player(game, seat)),
+        h("span.row", introduced(game, seat)),
         h("span.tag", { "data-hot": isVacant(seat) }, standing(seat)),
       ),
     );
@@ -173,6 +174,7 @@ export function waitingRoom({ live, ruleset, playback }) {
       connectionNote(live.connection),
       h("ul.panel.roster", roster),
       game.seats.some(isMine) ? invitation() : seatOffer(),
+      game.seats.some(isMine) && nameOffer(visit, live.momentOver),
       sealButton(game),
       reportInGame(game),
     );

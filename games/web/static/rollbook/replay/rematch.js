@@ -9,6 +9,7 @@ import { bracketLink, inBracket } from "../clubs/in-game.js";
 import { changing, watchNotices } from "../inbox/live.js";
 import { decline } from "../people/invitations.js";
 import { inContest, isHeldForMe, isMine, isOnline } from "../table/names.js";
+import { isDeleted } from "../table/player-name.js";
 import { isFast } from "../table/pace.js";
 import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
@@ -33,10 +34,10 @@ const ONE_SHORT = {
 const opponents = ({ seats }) => seats.filter((seat) => seat.kind === "account" && !isMine(seat));
 
 /** @param {Api.Seat} seat */
-const isDeleted = ({ account }) => !account?.username;
+const isGone = ({ account }) => !account || isDeleted(account);
 
 /** @param {Api.Game} game */
-const hasLostEveryOpponent = (game) => isOnline(game) && opponents(game).every(isDeleted);
+const hasLostEveryOpponent = (game) => isOnline(game) && opponents(game).every(isGone);
 
 /** @param {Api.Game} next the rematch, as a player of the game before sees it */
 function offerOf(next) {
@@ -93,7 +94,7 @@ export async function rematch(game, code, signal) {
     if (!next && isOnline(game)) {
       await fetchLatest();
       if (!next && hasLostEveryOpponent(game)) return;
-      if (!next && opponents(game).some(isDeleted) && !(await confirmed(ONE_SHORT))) return;
+      if (!next && opponents(game).some(isGone) && !(await confirmed(ONE_SHORT))) return;
     }
     const refused = reword({ not_available: "A rematch with these players is not possible." });
     const body = { while_present: isOnline(game) && isFast(game.turn_seconds) };

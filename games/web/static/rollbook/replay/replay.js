@@ -1,14 +1,15 @@
 // Draw an ended game: its result, its replay and its review.
 
+import { nameOffer } from "../account/profile.js";
 import { get, getNext } from "../api/http.js";
 import { isUnsolved, solverWaitMs } from "../api/solver.js";
 import { lacksChances, race } from "../coach/race.js";
 import { contestResult } from "../contests/in-game.js";
 import { reportInGame } from "../people/report.js";
-import { inContest } from "../table/names.js";
+import { inContest, isMine, isOnline } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { setQuery } from "../ui/router.js";
+import { setQuery, visit } from "../ui/router.js";
 import { copyLink } from "../ui/sharing.js";
 import { empty, failure, spinner } from "../ui/states.js";
 import { panel } from "../ui/tables.js";
@@ -126,6 +127,7 @@ export async function replay(game, ruleset, { code, query, signal }) {
     "div.page",
     heading,
     stage,
+    isOnline(game) && game.seats.some(isMine) && nameOffer(visit, signal),
     chancesPanel,
     h("div.pair", panel("How it went", graph), panel("Luck against skill", ledger)),
     slips,

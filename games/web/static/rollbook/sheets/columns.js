@@ -18,7 +18,7 @@ import { possiblePoints } from "./hands.js";
 
 /** @param {{name: string, account: Api.Player | null}} person */
 export const personName = ({ name, account }) =>
-  name === account?.username ? playerName(account) : name;
+  name === account?.username ? playerName(account, { short: true }) : name;
 
 /** @type {(sheet: Api.Sheet, number: number) => string} */
 export const nameOf = ({ players }, number) => personName(players[number - 1]);

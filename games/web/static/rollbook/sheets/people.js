@@ -55,7 +55,7 @@ export async function usualPlayers() {
   const named = accounts.filter(({ id }) => id !== me()?.id || !me()?.is_guest);
   const all = [
     ...tables.flat(),
-    ...named.map((each) => ({ name: playerName(each), account: each.id })),
+    ...named.map((each) => ({ name: playerName(each, { short: true }), account: each.id })),
   ];
   return {
     people: all.filter((person, at) => all.findIndex((each) => isSame(each, person)) === at),

@@ -2,6 +2,7 @@
 
 import { listed } from "../ui/format.js";
 import { inContest, isYou, playerName, subject } from "./names.js";
+import { isDeleted } from "./player-name.js";
 
 /** @type {Record<string, {tag: string, deed: string}>} by `player_resigned`'s reason */
 const DEPARTURES = {
@@ -74,7 +75,7 @@ const told = (game, events, type, tell) =>
 
 /** @param {Api.Game} game one that ended as `creator_left` */
 function whyCancelled({ creator, while_present }) {
-  if (!creator.username) return "The host left the site.";
+  if (isDeleted(creator)) return "The host left the site.";
   if (!while_present) return "The host cancelled the table.";
   return "The host cancelled the table, was away for a minute, or started another fast game.";
 }

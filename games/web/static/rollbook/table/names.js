@@ -16,7 +16,7 @@ function ownName(game, seat) {
   if (kind === "open" && !declined) {
     return account ? `Held for ${playerName(account)}` : "Open seat";
   }
-  if (account && !goesByInitials(game, seat)) return playerName(account);
+  if (account && !goesByInitials(game, seat)) return playerName(account, { short: true });
   return initials.replace(DEFAULT_INITIALS, "Player $1");
 }
 
@@ -26,7 +26,8 @@ function ownName(game, seat) {
  * @type {(game: Api.Game, seat: Api.Seat) => boolean}
  */
 function goesByInitials(game, { account, initials }) {
-  if (!account || !isGuest(account) || DEFAULT_INITIALS.test(initials)) return false;
+  if (!account || !isGuest(account) || account.display_name) return false;
+  if (DEFAULT_INITIALS.test(initials)) return false;
   return !isOnline(game) && game.seats.some(({ kind }) => kind === "local");
 }
 

@@ -2,12 +2,22 @@
 
 const GUEST = /^guest-([0-9a-f]{4})[0-9a-f]{8}$/;
 
-/** @param {Api.Player} player */
+/** @typedef {Pick<Api.Player, "username"> & Partial<Api.Player>} Named */
+
+/** @param {Named} player */
 export const isGuest = ({ username }) => GUEST.test(username ?? "");
 
+/** @param {Named} player */
+export const isDeleted = ({ username, hidden }) => !username && !hidden;
+
 /**
- * Give the name that every page shows for an account.
- * @param {Api.Player} player
+ * Give the name that every page shows for an account. Anyone can take any display name, so it comes
+ * with the username, unless `short` says that the player has been introduced already.
+ * @param {Named} player
  */
-export const playerName = ({ username }) =>
-  username?.replace(GUEST, "Guest $1") ?? "A former player";
+export function playerName({ username, display_name, hidden }, { short = false } = {}) {
+  if (!username) return hidden ? "A private player" : "A former player";
+  const own = username.replace(GUEST, "Guest $1");
+  if (!display_name || display_name === own) return own;
+  return short ? display_name : `${display_name} (${GUEST.test(username) ? own : `@${own}`})`;
+}

@@ -18,6 +18,15 @@ export function player(game, seat) {
   return [badge(game, seat), h("bdi.name", !repeatsBadge(seat, name) && name)];
 }
 
+/**
+ * Draw a seat as `player` does, but with the username beside a display name.
+ * @type {(game: Api.Game, seat: Api.Seat) => HTMLElement[]}
+ */
+export const introduced = (game, seat) =>
+  seat.kind === "account" && seat.account?.display_name
+    ? [badge(game, seat), h("bdi.name", playerName(seat.account))]
+    : player(game, seat);
+
 /** @type {(seat: Api.Seat, name: string) => boolean} */
 export const repeatsBadge = (seat, name) => name.split(" #")[0] === seat.initials;
 
@@ -46,6 +55,7 @@ export function seatStrip(game, shown, show) {
       "button.seat",
       { type: "button", "aria-pressed": seat.seat === shown, onclick: () => show(seat.seat) },
       { "data-turn": onTurn, "data-resigned": seat.resigned },
+      { title: seat.account?.display_name ? playerName(seat.account) : null },
       player(game, seat),
       h("strong", seat.scorecard.total),
       h("span.unseen", onTurn && "on turn", seat.resigned && "resigned"),

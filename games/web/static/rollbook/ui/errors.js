@@ -24,6 +24,7 @@ const WORDS = {
   game_not_over: "That game is still being played.",
   nothing_to_claim: "There is no win to claim: someone else is still playing, or the game is over.",
   not_available: "That player is not available to you.",
+  private_profile: "This player keeps their profile private.",
   too_many_friends: "You have as many friends and requests as there can be. Remove one first.",
   too_many_blocks: "You have blocked as many players as can be. Unblock one first.",
   already_matched: "An opponent has been found already. The game is under Games.",
