@@ -3,6 +3,7 @@
 Game commands store their key on an event. These routes store it in `FirstAnswer` instead.
 """
 
+import re
 from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
@@ -16,7 +17,7 @@ from msgspec import Raw
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.authentication import caller
+from accounts.authentication import caller, caller_or_none
 from accounts.models import FirstAnswer
 from accounts.privacy import reveal_to_caller
 from config.api.idempotency import IDEMPOTENCY_KEY, KeyReused, key_of
@@ -25,6 +26,8 @@ from config.api.schema import Method
 from config.api.scopes import key_or_none
 
 LIFETIME = timedelta(days=1)
+
+_PLAYER_IDS = re.compile(r'"id":"([^"]+)","username":[^,]+,"display_name":')
 
 
 def idempotent(method: Method) -> Method:
@@ -63,7 +66,8 @@ def idempotent(method: Method) -> Method:
 
 def _stored_answer(body: str, struct: Any, request: Request) -> Any:
     """Return a stored answer, with its players named as their profiles allow today."""
-    if '"hidden":' not in body:
+    sender = caller_or_none(request)
+    if set(_PLAYER_IDS.findall(body)) <= {sender and str(sender.pk)}:  # It names nobody else.
         return Raw(body)
     answer = msgspec.json.decode(body, type=struct)
     reveal_to_caller(answer, request, is_public=False)

@@ -3,9 +3,12 @@
 import json
 import re
 from pathlib import Path
+from uuid import uuid4
 
+import msgspec
 import pytest
 from django.db import connection
+from django.urls import resolve
 
 from games.projections import analytics, reviews
 from tests.api_client import ok
@@ -190,3 +193,22 @@ def test_an_insiders_writes_name_the_player(shy, ada):
         clubs.edit(ada, club, clubs.me(shy, club), role="admin"),
     ]
     assert [names_in(each) for each in answers] == [{USERNAME, DISPLAY_NAME}] * 4
+
+
+def test_a_stored_answer_that_names_others_can_be_decoded_for_a_retry():
+    decoded = set()
+    for method, path, operation in operations():
+        route = f"{method} {path}"
+        if (
+            method != "POST"
+            or path.startswith("/rulesets")
+            or route in OWN_OR_STAFF - {"POST /sanctions"}
+        ):
+            continue
+        handler = resolve("/api/v1" + re.sub(r"{\w+}", str(uuid4()), path)).func.cls.post
+        if handler.__code__.co_name == "once" and may_name_a_player(operation["responses"], set()):
+            answer = operation["responses"][min(operation["responses"])]
+            [example] = answer["content"]["application/json"]["examples"].values()
+            msgspec.json.decode(msgspec.json.encode(example["value"]), type=handler.answer)
+            decoded.add(route)
+    assert {"POST /reports", "POST /sanctions", "POST /contests/{id}/enter"} <= decoded

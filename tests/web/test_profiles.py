@@ -23,12 +23,11 @@ def test_a_private_player_is_told_from_a_deleted_one(visitor, stack):
     expect(owner.heading).to_have_text(f"Anna M (@{account['username']})")
     owner.tap(owner.page.get_by_text("Just me"))
     eventually(lambda: api.read("/me")["profile"] == "private")
-    owner.page.screenshot(path="/tmp/privacy_account.png", full_page=True)
 
     stranger = visitor()
     stranger.expect_failed_requests("403")
     expect(stranger.open(f"/players/{account['id']}").heading).to_have_text("A private player")
     stranger.sees("This player keeps their profile private.")
-    api.send("DELETE", "/me")
     owner.expect_failed_requests("401")
+    api.send("DELETE", "/me")
     expect(stranger.open(f"/players/{account['id']}").heading).to_have_text("A former player")
