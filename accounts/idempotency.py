@@ -51,6 +51,7 @@ def idempotent(method: Method) -> Method:
             )
             if is_new:
                 response = method(view, request, **path)
+                reveal_to_caller(response.data, request, is_public=False)
                 first.status, first.location = response.status_code, response.get("Location", "")
                 first.body = "" if response.data is None else encode(response.data).decode()
                 first.save()
@@ -58,7 +59,7 @@ def idempotent(method: Method) -> Method:
         if first.request_hash != key.request:
             raise KeyReused
         headers = {"Location": first.location} if first.location else None
-        answer = _stored_answer(first.body, vars(method)["answer"], request) if first.body else None
+        answer = _stored_answer(first.body, view.post.answer, request) if first.body else None
         return Response(answer, first.status, headers=headers)
 
     return cast(Method, extend_schema(parameters=[IDEMPOTENCY_KEY])(once))

@@ -76,7 +76,13 @@ RAW_NAME_READERS = {
     *("table/player-name.js", "table/names.js", "table/seats.js", "api/session.js"),
     *("account/profile.js", "account/signing-up.js", "pages/account.js", "pages/sign-in.js"),
     *("pages/reset-password.js", "people/relations.js", "people/report.js"),
-    *("people/suggestions.js", "replay/rematch.js", "sheets/columns.js"),
+    *(
+        "people/suggestions.js",
+        "replay/rematch.js",
+        "sheets/columns.js",
+        "clubs/words.js",
+        "clubs/members.js",
+    ),
 }
 
 
@@ -211,4 +217,4 @@ def test_a_stored_answer_that_names_others_can_be_decoded_for_a_retry():
             [example] = answer["content"]["application/json"]["examples"].values()
             msgspec.json.decode(msgspec.json.encode(example["value"]), type=handler.answer)
             decoded.add(route)
-    assert {"POST /reports", "POST /sanctions", "POST /contests/{id}/enter"} <= decoded
+    assert {"POST /reports", "POST /sanctions", "POST /clubs/{id}/brackets"} <= decoded

@@ -20,7 +20,7 @@ export const bracketPath = (id, query = {}) =>
 
 /** @param {Api.ClubMember} member */
 export function memberName({ name, player }) {
-  if (player?.username && name === player.username) return playerName(player);
+  if (player?.hidden || (player?.username && name === player.username)) return playerName(player);
   return name ?? "A former member";
 }
 
