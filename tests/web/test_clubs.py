@@ -52,7 +52,7 @@ def test_a_sheet_started_from_the_club_is_filed_though_the_network_drops(visitor
     club = found(api)
     grandma, _ = add(api, club, "Grandma"), add(api, club, "Tom")
     keeper = visitor(api, **SMALL_PHONE).open(at(club))
-    keeper.follow("Play")
+    keeper.follow("Play together")
     keeper.page.get_by_label("Real dice").check()
     keeper.press("Start the sheet")
     keeper.sees("Pick from 1 to 12 members")

@@ -59,7 +59,7 @@ function heading(live, current, connection) {
   });
   const forMembers = h(
     "div.actions",
-    h("a.button", PRIMARY, { href: live.link({ show: "play" }) }, "Play"),
+    h("a.button", PRIMARY, { href: live.link({ show: "play" }) }, "Play together"),
     button("Invite", () => invite(live)),
     isAdmin(club) && button("Settings", () => editClub(live)),
   );
