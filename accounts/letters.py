@@ -1,5 +1,6 @@
 """The text of each kind of mail, and the creation of the link in it."""
 
+from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -60,6 +61,11 @@ If that account is not yours, ignore this, and do not open the link.
 class Letter(NamedTuple):
     subject: str
     text: str
+    headers: Mapping[str, str] = {}
+
+
+# A feature adds the function that composes its kind of mail, or returns None if it is needless.
+FEATURE_WRITERS: dict[str, Callable[[Mail], Letter | None]] = {}
 
 
 @transaction.atomic
@@ -68,12 +74,14 @@ def write(mail: Mail) -> Letter | None:
     # Derive the same token on every retry, because an attempt that timed out may still have been
     # delivered.
     token = salted_hmac(mail.kind, f"{mail.pk} {mail.nonce}", algorithm="sha256").hexdigest()[:40]
-    writers = {
+    writers: dict[str, Callable[[Mail, str], Letter | None]] = {
         Mail.Kind.PASSWORD_RESET: _password_reset,
         Mail.Kind.EMAIL_CHANGE: _email_change,
         Mail.Kind.VERIFICATION: _verification,
     }
-    return writers[Mail.Kind(mail.kind)](mail, token)
+    if mail.kind in writers:
+        return writers[mail.kind](mail, token)
+    return FEATURE_WRITERS[mail.kind](mail) if mail.kind in FEATURE_WRITERS else None
 
 
 def _password_reset(mail: Mail, token: str) -> Letter | None:

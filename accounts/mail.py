@@ -7,7 +7,7 @@ from datetime import timedelta
 from smtplib import SMTPRecipientsRefused
 
 import idna
-from django.core.mail import get_connection, send_mail
+from django.core.mail import EmailMessage, get_connection
 from django.db import OperationalError
 from django.utils import timezone
 
@@ -59,7 +59,13 @@ def _send(letter: letters.Letter, address: str) -> None:
     server = get_connection()
     try:
         server.open()
-        send_mail(letter.subject, letter.text, None, [recipient], connection=server)
+        EmailMessage(
+            letter.subject,
+            letter.text,
+            to=[recipient],
+            connection=server,
+            headers={**letter.headers},
+        ).send()
     finally:
         # A mail that the server accepted is sent, even if closing the connection fails.
         with suppress(OSError):

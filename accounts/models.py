@@ -83,6 +83,8 @@ class Account(AbstractBaseUser, PermissionsMixin):
     invitations = models.TextField(default=Invitations.ANYONE.value, db_default="anyone")
     # The kinds of notice not to send by push or webhook.
     muted = ArrayField(models.TextField(), default=list, db_default=[], blank=True)
+    show_online = models.BooleanField(default=True, db_default=True)
+    turn_mail = models.BooleanField(default=False, db_default=False)
 
     objects: ClassVar[AccountManager] = AccountManager()
 
@@ -149,7 +151,8 @@ class Account(AbstractBaseUser, PermissionsMixin):
         """
         self.void_reset_links()
         self.verification_tokens.all().delete()
-        Mail.objects.filter(kind=Mail.Kind.VERIFICATION, email=self.email or "").delete()
+        kinds = [Mail.Kind.VERIFICATION, Mail.Kind.TURN_REMINDER]
+        Mail.objects.filter(kind__in=kinds, email=self.email or "").delete()
         self.email_verified &= email == self.email
         self.email = email
 
@@ -209,10 +212,12 @@ class Mail(Leased):
         PASSWORD_RESET = "password_reset"
         EMAIL_CHANGE = "email_change"
         VERIFICATION = "verification"
+        TURN_REMINDER = "turn_reminder"
 
     kind = models.CharField(max_length=30, choices=Kind, default=Kind.PASSWORD_RESET)
     email = models.EmailField()
     email_change = models.ForeignKey(EmailChange, models.CASCADE, null=True, blank=True)
+    subject_id = models.UUIDField(null=True, blank=True)  # What a feature's mail is about.
     nonce = models.UUIDField(default=uuid.uuid4, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
 

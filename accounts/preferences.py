@@ -31,3 +31,5 @@ class NoticeKind(StrEnum):
     OPPONENT_LEFT = "opponent_left"
     MATCH_READY = "match_ready"
     MATCH_NEEDS_ADMIN = "match_needs_admin"
+    TURN_REMINDER = "turn_reminder"
+    PHRASE = "phrase"  # Only for `muted`. No notice has this kind.

@@ -68,6 +68,8 @@ def update(
     muted: Collection[NoticeKind] | None = None,
     display_name: str | None = None,
     profile: ProfileVisibility | None = None,
+    show_online: bool | None = None,
+    turn_mail: bool | None = None,
 ) -> Account:
     """Change what is not None. An empty `email` or `display_name` clears it."""
     with editing(account_id, current_password) as account:
@@ -77,6 +79,10 @@ def update(
         account.invitations = invitations or account.invitations
         if muted is not None:
             account.muted = [kind.value for kind in NoticeKind if kind in muted]
+        if show_online is not None:
+            account.show_online = show_online
+        if turn_mail is not None:
+            account.turn_mail = turn_mail
         account.username = username or account.username
         if email is not None:
             email_changes.replace(account, email)
@@ -154,6 +160,7 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
         account.display_name, account.profile = None, ProfileVisibility.PUBLIC
         account.is_active = account.is_staff = account.is_superuser = False
         account.invitations, account.muted = Invitations.ANYONE, []
+        account.show_online, account.turn_mail = True, False
         account.deleted_at = timezone.now()
 
 

@@ -38,6 +38,7 @@ FEATURES = [
     "games.matchmaking",
     "games.moderation",
     "games.notifications",
+    "games.phrases",
     "games.sheets",
 ]
 
@@ -124,6 +125,7 @@ RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
     "friend_request": (100, 3600),
     "search": (120, 60),
     "qr_code": (60, 60),
+    "phrase": (10, 60),
     "ticket": (120, 60),
     "contest": (20, 86400),
     "new_sheet": (300, 3600),

@@ -6776,6 +6776,70 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/email-unsubscriptions:
+    post:
+      operationId: unsubscribe_from_mail
+      description: This sets `turn_mail` to false. The token works while the account
+        has that address.
+      summary: Turn off turn reminders by mail, with a mailed token
+      tags:
+      - email-unsubscriptions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/UnsubscriptionRequest'
+            examples:
+              Example:
+                value:
+                  token: the-token-from-the-mail
+        required: true
+      responses:
+        '204':
+          description: No Content
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/email-verifications/confirm:
     post:
       operationId: confirm_email_verification
@@ -11576,6 +11640,14 @@ paths:
               operationId: set_game_metadata
               parameters:
                 id: $response.body#/id
+            list_game_phrases:
+              operationId: list_game_phrases
+              parameters:
+                id: $response.body#/id
+            send_phrase:
+              operationId: send_phrase
+              parameters:
+                id: $response.body#/id
             download_record:
               operationId: download_record
               parameters:
@@ -13508,6 +13580,255 @@ paths:
                 type: integer
       x-scopes:
       - players
+  /api/v1/games/{id}/phrases:
+    get:
+      operationId: list_game_phrases
+      description: List those of the last week, except any that a block or your `muted`
+        silences.
+      summary: List a game's phrases, newest first
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - games
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SentPhrasePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: '815'
+                      game_id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                      seat: 2
+                      phrase: well_played
+                      text: Well played!
+                      at: '2026-03-01T18:30:00Z'
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+    post:
+      operationId: send_phrase
+      description: A player can, from the game's start until ten minutes after its
+        end. A phrase is not an event, and does not change the game's `version`.
+      summary: Send a phrase
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          maxLength: 255
+        description: Send a new one with each command, and the same one with each
+          retry of it.
+      - in: query
+        name: code
+        schema:
+          type: string
+          minLength: 1
+        description: A private game's share code.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPhraseRequest'
+            examples:
+              Example:
+                value:
+                  phrase: well_played
+        required: true
+      security:
+      - bearerAuth: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SentPhrase'
+              examples:
+                Example:
+                  value:
+                    id: '815'
+                    game_id: 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642
+                    seat: 2
+                    phrase: well_played
+                    text: Well played!
+                    at: '2026-03-01T18:30:00Z'
+          description: Created
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`, `not_a_player`'
+          x-codes:
+          - missing_scope
+          - not_a_player
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          x-codes:
+          - not_found
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`phrases_closed`, `too_many_phrases`'
+          x-codes:
+          - phrases_closed
+          - too_many_phrases
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          x-codes:
+          - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`, `too_many_requests`'
+          x-codes:
+          - rate_limited
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/games/{id}/record:
     get:
       operationId: download_record
@@ -15670,6 +15991,13 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: phrases
+        schema:
+          type: boolean
+          default: false
+        description: Also send each new `SentPhrase`, as an event named `phrase`.
+          The stream then stays open for as long as phrases can be sent.
       tags:
       - games
       security:
@@ -16771,6 +17099,7 @@ paths:
                     tickets: []
                     reports: []
                     sanctions: []
+                    phrases: []
                     sheets: []
           description: OK
         '400':
@@ -16874,6 +17203,7 @@ paths:
                         display_name: null
                         hidden: false
                       state: sent
+                      online: false
                     next: null
           description: OK
         '400':
@@ -16958,6 +17288,7 @@ paths:
                       display_name: null
                       hidden: false
                     state: sent
+                    online: false
           description: OK
         '400':
           description: '`invalid`'
@@ -19144,6 +19475,96 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+  /api/v1/phrases:
+    get:
+      operationId: list_phrases
+      summary: List the phrases that players can send
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 2048
+        description: The last page's `next`, or the cursor in it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 200
+          minimum: 1
+          default: 50
+        description: How many results a page holds.
+      tags:
+      - phrases
+      security:
+      - bearerAuth: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhrasePage'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: well_played
+                      text: Well played!
+                    next: null
+          description: OK
+        '400':
+          description: '`invalid`'
+          x-codes:
+          - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`not_authenticated`'
+          x-codes:
+          - not_authenticated
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`missing_scope`'
+          x-codes:
+          - missing_scope
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`too_many_requests`'
+          x-codes:
+          - too_many_requests
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
+        '503':
+          description: '`database_unavailable`, `server_busy`'
+          x-codes:
+          - database_unavailable
+          - server_busy
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: Seconds to wait.
+              schema:
+                type: integer
   /api/v1/players:
     get:
       operationId: search_players
@@ -19680,6 +20101,7 @@ paths:
                     tickets: []
                     reports: []
                     sanctions: []
+                    phrases: []
                     sheets: []
           description: OK
         '400':
@@ -28816,7 +29238,8 @@ components:
       - never_started
     Account:
       description: An account as its owner sees it. `muted` lists the kinds of notice
-        that are not sent by push or webhook.
+        that are not sent by push or webhook. With `phrase` in it, other players'
+        phrases are hidden.
       type: object
       properties:
         id:
@@ -28934,12 +29357,24 @@ components:
             - opponent_left
             - match_ready
             - match_needs_admin
+            - turn_reminder
+            - phrase
             description: 'Known values: invited, declined, game_started, your_turn,
               game_ended, friend_request, friend_accepted, contest_started, contest_ended,
-              opponent_left, match_ready, match_needs_admin.'
+              opponent_left, match_ready, match_needs_admin, turn_reminder, phrase.'
           description: The kinds of notice not to send by push or webhook, in place
             of those now.
           maxItems: 50
+        show_online:
+          type:
+          - boolean
+          - 'null'
+          description: Whether friends see that I am online.
+        turn_mail:
+          type:
+          - boolean
+          - 'null'
+          description: Whether to mail me each `turn_reminder`, at a verified address.
         current_password:
           type:
           - string
@@ -30972,16 +31407,21 @@ components:
       - game
     Friend:
       description: A friend or a friend request. `state` is `sent` or `received` while
-        the request is pending, and `friend` once it is accepted.
+        the request is pending, and `friend` once it is accepted. `online` is whether
+        a friend has a stream open. It is false for a request, and for a friend who
+        has turned `show_online` off.
       type: object
       properties:
         player:
           $ref: '#/components/schemas/Player'
         state:
           type: string
+        online:
+          type: boolean
       required:
       - player
       - state
+      - online
     FriendPage:
       type: object
       properties:
@@ -32337,6 +32777,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/OwnSanction'
+        phrases:
+          type: array
+          items:
+            $ref: '#/components/schemas/SentPhrase'
         sheets:
           type: array
           items:
@@ -32369,6 +32813,7 @@ components:
       - tickets
       - reports
       - sanctions
+      - phrases
       - sheets
     NewBracketRequest:
       type: object
@@ -32681,6 +33126,28 @@ components:
       required:
       - id_token
       - provider
+      additionalProperties: false
+    NewPhraseRequest:
+      type: object
+      properties:
+        phrase:
+          enum:
+          - hello
+          - good_luck
+          - nice_roll
+          - well_played
+          - so_close
+          - wow
+          - oops
+          - thanks
+          - one_moment
+          - have_to_go
+          - good_game
+          - play_again
+          type: string
+          description: An `id` from `GET /phrases`.
+      required:
+      - phrase
       additionalProperties: false
     NewReportRequest:
       type: object
@@ -33235,7 +33702,7 @@ components:
     NoticeKind:
       description: 'Known values: contest_ended, contest_started, declined, friend_accepted,
         friend_request, game_ended, game_started, invited, match_needs_admin, match_ready,
-        opponent_left, your_turn.'
+        opponent_left, phrase, turn_reminder, your_turn.'
       type: string
       examples:
       - contest_ended
@@ -33249,6 +33716,8 @@ components:
       - match_needs_admin
       - match_ready
       - opponent_left
+      - phrase
+      - turn_reminder
       - your_turn
     NoticePage:
       description: '`unread` counts those of all pages.'
@@ -33549,6 +34018,31 @@ components:
           - type: integer
           - type: 'null'
       required: []
+    Phrase:
+      description: Something that a player can say.
+      type: object
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+      required:
+      - id
+      - text
+    PhrasePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Phrase'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     PlayContestRequest:
       type: object
       properties:
@@ -33966,7 +34460,8 @@ components:
       additionalProperties: false
     Presence:
       description: When you were last seen at a place, such as a waiting game. It
-        is kept for a few minutes.
+        is kept for a few minutes. A `place_id` of all zeros means that you had a
+        stream open.
       type: object
       properties:
         place_id:
@@ -35286,6 +35781,46 @@ components:
       examples:
       - lower
       - upper
+    SentPhrase:
+      description: A phrase that the player in `seat` sent. Show its `text`, since
+        the list may grow.
+      type: object
+      properties:
+        id:
+          type: string
+        game_id:
+          type: string
+          format: uuid
+        seat:
+          type: integer
+        phrase:
+          type: string
+        text:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - game_id
+      - seat
+      - phrase
+      - text
+      - at
+    SentPhrasePage:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/SentPhrase'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - results
+      - next
     SentReport:
       description: A report as its sender sees it. `status` is `open` or `closed`.
       type: object
@@ -36155,6 +36690,16 @@ components:
       - seat
       - by
       - data
+    UnsubscriptionRequest:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - token
+      additionalProperties: false
     UpperBonusTier:
       description: An upper subtotal of at least `threshold` earns `points`. Only
         the highest tier applies.

@@ -46,7 +46,8 @@ class Player(_Names):
 class Account(Struct):
     """An account as its owner sees it.
 
-    `muted` lists the kinds of notice that are not sent by push or webhook.
+    `muted` lists the kinds of notice that are not sent by push or webhook. With `phrase` in it,
+    other players' phrases are hidden.
     """
 
     id: UUID
@@ -61,6 +62,8 @@ class Account(Struct):
     has_password: bool = True
     display_name: str | None = None
     profile: ProfileVisibility = ProfileVisibility.PUBLIC
+    show_online: bool = True
+    turn_mail: bool = False
 
     @classmethod
     def of(cls, account: models.Account) -> "Account":

@@ -110,6 +110,10 @@ class AccountChange(NamingBody):
         required=False,
         help_text="The kinds of notice not to send by push or webhook, in place of those now.",
     )
+    show_online = fields.Boolean(required=False, help_text="Whether friends see that I am online.")
+    turn_mail = fields.Boolean(
+        required=False, help_text="Whether to mail me each `turn_reminder`, at a verified address."
+    )
     current_password = password_to_check()
 
 
@@ -124,6 +128,11 @@ class EmailChangeUndo(Body):
 
 
 class EmailVerification(Body):
+    example = {"token": "the-token-from-the-mail"}
+    token = fields.Text(max_length=200)
+
+
+class Unsubscription(Body):
     example = {"token": "the-token-from-the-mail"}
     token = fields.Text(max_length=200)
 

@@ -40,7 +40,7 @@ class MeView(View):
     )
     def patch(self, request: Request) -> Response:
         """If you replace or clear the email, the old address is sent a link to undo the change."""
-        if not body_of(request).keys() <= {"invitations", "muted"}:
+        if not body_of(request).keys() <= {"invitations", "muted", "show_online", "turn_mail"}:
             count("sign_up", str(caller(request).pk))
         change = _read_counting_guesses(bodies.AccountChange, request)
         return Response(answers.Account.of(services.update(caller(request).pk, **change)))

@@ -1,6 +1,15 @@
 from django.urls import path
 
-from accounts.api import email_changes, me, merges, password_resets, server, sessions, verifications
+from accounts.api import (
+    email_changes,
+    me,
+    merges,
+    password_resets,
+    server,
+    sessions,
+    unsubscriptions,
+    verifications,
+)
 
 urlpatterns = [
     path("server", server.ServerView.as_view()),
@@ -15,6 +24,7 @@ urlpatterns = [
     path("me/password", me.PasswordView.as_view()),
     path("me/email-verifications", verifications.VerificationsView.as_view()),
     path("email-verifications/confirm", verifications.ConfirmVerificationView.as_view()),
+    path("email-unsubscriptions", unsubscriptions.UnsubscriptionsView.as_view()),
     path("email-changes/undo", email_changes.UndoEmailChangeView.as_view()),
     path("password-resets", password_resets.PasswordResetsView.as_view()),
     path("password-resets/check", password_resets.CheckResetView.as_view()),

@@ -37,10 +37,14 @@ class Friend(Place):
     """A friend or a friend request.
 
     `state` is `sent` or `received` while the request is pending, and `friend` once it is accepted.
+
+    `online` is whether a friend has a stream open. It is false for a request, and for a friend who
+    has turned `show_online` off.
     """
 
     player: Player
     state: str
+    online: bool = False
 
     def shows(self, player: Player, viewer: Viewer) -> bool:
         """Name someone who has asked or agreed to be friends. Asking them reveals nothing."""

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
@@ -12,6 +12,7 @@ from accounts.authentication import caller, caller_or_none
 from accounts.friends import answers, queries, services
 from accounts.friends.models import Block, Friendship
 from accounts.models import Account
+from accounts.presence import online
 from accounts.privacy import Viewer
 from config.api import fields
 from config.api.inputs import NoBody
@@ -88,7 +89,9 @@ class FriendsView(View):
         mine = Friendship.objects.filter(account_id=caller(request).pk, other__is_active=True)
         if "state" in query:
             mine = mine.filter(state=query["state"])
-        return _page(request, query, mine, answers.Friend.of)
+        page = _page(request, query, mine, answers.Friend.of)
+        _mark_online(page.results)
+        return Response(page)
 
 
 class FriendView(View):
@@ -108,7 +111,9 @@ class FriendView(View):
         """
         other = _someone_else(request, username)
         state = services.befriend(caller(request).pk, other.id)
-        return Response(answers.Friend(Player(other.id, other.username), str(state)))
+        friend = answers.Friend(Player(other.id, other.username), str(state))
+        _mark_online([friend])
+        return Response(friend)
 
     @operation("remove_friend", "Withdraw, decline or unfriend", status=204)
     def delete(self, request: Request, username: str) -> Response:
@@ -126,7 +131,7 @@ class BlocksView(View):
     )
     def get(self, request: Request) -> Response:
         mine = Block.objects.filter(account_id=caller(request).pk)
-        return _page(request, StrictPageQuery.read(request), mine, answers.Block.of)
+        return Response(_page(request, StrictPageQuery.read(request), mine, answers.Block.of))
 
 
 class BlockView(View):
@@ -168,10 +173,16 @@ def _profiles(request: Request, accounts: list[Account]) -> list[answers.Profile
     return [answers.Profile.of(account, relations) for account in accounts]
 
 
+def _mark_online(rows: Sequence[answers.Friend]) -> None:
+    present = online.among([row.player.id for row in rows if row.state == Friendship.State.FRIEND])
+    for row in rows:
+        row.online = row.player.id in present
+
+
 def _page(
     request: Request, query: dict[str, Any], rows: QuerySet[Any], show: Callable[[Any], object]
-) -> Response:
+) -> Page:
     found = newest_first(rows.select_related("other"), read_age_cursor(query))
     size = query["limit"]
     page = paginate(request, list(found[: size + 1]), size, lambda row: (row.created_at, row.id))
-    return Response(Page([show(row) for row in page.results], page.next))
+    return Page([show(row) for row in page.results], page.next)

@@ -23,6 +23,7 @@ ASKED_FOR = {
     NoticeKind.DECLINED,
     NoticeKind.GAME_STARTED,
     NoticeKind.YOUR_TURN,
+    NoticeKind.TURN_REMINDER,
     NoticeKind.OPPONENT_LEFT,
     NoticeKind.GAME_ENDED,
     NoticeKind.FRIEND_ACCEPTED,

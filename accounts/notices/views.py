@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from accounts.authentication import caller
 from accounts.notices import answers, bodies, inbox, push
 from accounts.notices.feed import Feed
+from accounts.presence import online
 from config.api.costs import Cost
 from config.api.inputs import NoBody
 from config.api.paging import paginate, read_cursor
@@ -83,7 +84,7 @@ class StreamView(sse.LiveView):
         after = min(int(given or latest), latest)
         if after < latest:
             inbox.read_answered(me)
-        feed = Feed(me, after, query["heartbeat"])
+        feed = Feed(me, after, query["heartbeat"]).holding(online.streaming(me))
         return StreamingHttpResponse(feed, content_type=sse.MEDIA_TYPE, headers=sse.HEADERS)
 
 

@@ -11,7 +11,10 @@ from accounts.tokens import Caller
 
 
 class Presence(Struct):
-    """When you were last seen at a place, such as a waiting game. It is kept for a few minutes."""
+    """When you were last seen at a place, such as a waiting game. It is kept for a few minutes.
+
+    A `place_id` of all zeros means that you had a stream open.
+    """
 
     place_id: UUID
     last_seen_at: datetime

@@ -10,12 +10,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
-from accounts.presence.models import Sighting
+from django.db import connection
+from django.utils import timezone
 
 FLUSH_SECONDS = 1  # A process writes at most this often.
 RENEW_SECONDS = 10  # An account that stays at a place is recorded again this often.
 
 Visit = tuple[UUID, UUID]  # An account's id and a place's id.
+
+# Everyone who is online is stored at once, and `bulk_create` would be slow for thousands of rows.
+_STORE = """
+    INSERT INTO presence_sighting (account_id, place_id, at)
+    SELECT *, %s FROM unnest(%s::uuid[], %s::uuid[])
+"""
 
 
 class Tracker:
@@ -58,11 +65,12 @@ class Tracker:
             if (now := time.monotonic()) >= self._renew_at:
                 self._renew_at = now + RENEW_SECONDS
                 visits.update(self._staying)
+        if not visits:
+            return
+        accounts, places = zip(*visits, strict=True)
         try:
-            Sighting.objects.bulk_create(
-                Sighting(account_id=account_id, place_id=place_id)
-                for account_id, place_id in visits
-            )
+            with connection.cursor() as cursor:
+                cursor.execute(_STORE, [timezone.now(), list(accounts), list(places)])
         except Exception:
             with self._lock:  # Keep them for the next flush.
                 self._seen |= visits

@@ -24,7 +24,7 @@ class Cost(Enum):
 
 def cost_of(environ: Mapping[str, Any]) -> Cost:
     path, method, query = environ["PATH_INFO"], environ["REQUEST_METHOD"], environ["QUERY_STRING"]
-    if not path.startswith(("/api/", "/admin", "/metrics")):
+    if not path.startswith(("/api/", "/admin", "/metrics", "/unsubscribe")):
         return Cost.LOW if path.startswith("/readyz") else Cost.PLAIN
     view = _view_at(path)
     if not (view and hasattr(view, "cost")):

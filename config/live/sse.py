@@ -1,6 +1,7 @@
 """Server-sent events."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Any
 
 from django.http import HttpResponse
@@ -58,16 +59,30 @@ def message(event_id: int, data: object) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (event_id, encode(data))
 
 
+def named_message(name: str, data: object) -> bytes:
+    return b"event: %b\ndata: %b\n\n" % (name.encode(), encode(data))
+
+
 def sign_of_life(heartbeat: bool) -> bytes:
     if not heartbeat:
         return KEEP_ALIVE
-    return b"event: heartbeat\ndata: %b\n\n" % encode({"now": timezone.now()})
+    return named_message("heartbeat", {"now": timezone.now()})
 
 
-async def within_keep_alive(changed: asyncio.Event) -> bool:
-    """Wait for a change, and return False if a keep-alive message falls due first."""
+async def within_keep_alive(*changes: asyncio.Event) -> bool:
+    """Wait for any change, and return False if a keep-alive message falls due first."""
     try:
         async with asyncio.timeout(KEEP_ALIVE_SECONDS):
-            return await changed.wait()
+            await (changes[0].wait() if len(changes) == 1 else _first_of(changes))
     except TimeoutError:
         return False
+    return True
+
+
+async def _first_of(changes: Iterable[asyncio.Event]) -> None:
+    waits = [asyncio.create_task(changed.wait()) for changed in changes]
+    try:
+        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for wait in waits:
+            wait.cancel()

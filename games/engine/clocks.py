@@ -12,6 +12,7 @@ from games.engine.state import Game, Seat, Turn
 from games.engine.terms import AbandonReason, ResignReason, SeatKind, Status
 
 FAST_SECONDS = 5 * 60  # A game is fast if its turns are this long or shorter.
+SLOW_SECONDS = 60 * 60  # It is slow if they are this long or longer.
 LOBBY_LIMIT = timedelta(days=7)
 IDLE_LIMIT = timedelta(days=30)
 TIMEOUTS_TO_RESIGN = 3

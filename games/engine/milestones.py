@@ -3,7 +3,7 @@
 from enum import StrEnum
 from uuid import UUID
 
-from games.engine.clocks import FAST_SECONDS
+from games.engine.clocks import FAST_SECONDS, SLOW_SECONDS
 from games.engine.state import Game
 from games.engine.terms import SeatKind, Status
 
@@ -21,6 +21,7 @@ class Milestone(StrEnum):
     RESIGNED = "resigned"  # an account left a game between accounts, and the game goes on
     OPENED_WHILE_PRESENT = "opened_while_present"  # a `while_present` game began to wait
     STARTED_FAST = "started_fast"  # a game with a fast clock started, even a solo one
+    STARTED_SLOW = "started_slow"  # the same, with a slow clock
 
 
 def reached(before: Game | None, after: Game) -> list[Milestone]:
@@ -49,6 +50,8 @@ def _at_the_start(before: Game | None, after: Game) -> list[Milestone]:
         found.append(Milestone.STARTED)
     if after.turn_seconds and after.turn_seconds <= FAST_SECONDS:
         found.append(Milestone.STARTED_FAST)
+    if after.turn_seconds and after.turn_seconds >= SLOW_SECONDS:
+        found.append(Milestone.STARTED_SLOW)
     return found
 
 

@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.news import Reason
 from accounts.notices.models import Notice
 from accounts.preferences import NoticeKind
-from games.engine.events import DiceRolled
+from games.engine.events import CategoryScored, DiceRolled
 from games.engine.terms import Status
 from games.models import Event, Game
 
@@ -18,7 +18,8 @@ def answered(unread: QuerySet[Notice], account_id: UUID, **_: Any) -> QuerySet[N
 
     A `your_turn` notice is done once the player has rolled or is no longer on turn. An `invited`
     notice is done once the seat is no longer held for them. A cancellation is never news to
-    someone who was only invited: it just withdraws the invitation.
+    someone who was only invited: it just withdraws the invitation. A `turn_reminder` is done once
+    its turn is over.
     """
     game = Game.objects.filter(id=OuterRef("game_id"))
     is_on_turn = Exists(game.filter(turn_account_id=account_id))
@@ -26,8 +27,10 @@ def answered(unread: QuerySet[Notice], account_id: UUID, **_: Any) -> QuerySet[N
     is_seated = Exists(game.filter(player_ids__contains=[account_id]))
     since = Event.objects.filter(game_id=OuterRef("game_id"), seq__gt=OuterRef("game_version"))
     has_rolled = Exists(since.filter(type=DiceRolled.type))
+    has_scored = Exists(since.filter(type=CategoryScored.type))
     return unread.filter(
         Q(~is_on_turn | has_rolled, kind=NoticeKind.YOUR_TURN)
+        | Q(~is_on_turn | has_scored, kind=NoticeKind.TURN_REMINDER)
         | Q(~is_held, kind=NoticeKind.INVITED)
         | Q(~is_seated, kind=NoticeKind.GAME_ENDED, reason=Reason.CANCELLED)
     )

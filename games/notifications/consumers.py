@@ -4,6 +4,7 @@ from accounts import contact, news
 from accounts.news import News
 from games.engine.milestones import Milestone
 from games.models import Delivery
+from games.notifications import reminders
 from games.notifications.moments import Moment
 from games.services import reading
 from games.services.following import follow
@@ -33,6 +34,11 @@ def write_notices(batch: Sequence[Delivery]) -> None:
                 unless_blocked.append(each)
     blocked = _across_a_block(unless_blocked)
     news.tell([each for each in told if each not in blocked])
+
+
+@follow("slow_clocks", Milestone.STARTED_SLOW)
+def watch_slow_clocks(batch: Sequence[Delivery]) -> None:
+    reminders.watch(each.game_id for each in batch)
 
 
 def _across_a_block(told: list[News]) -> set[News]:

@@ -13,11 +13,12 @@ from games.models import Game
 
 # A turn or a lobby that is still open at its deadline may be about to get more time.
 _GRACE = timedelta(seconds=5)
+_OF_A_TURN = (NoticeKind.YOUR_TURN, NoticeKind.TURN_REMINDER)
 
 
 def expiries(notice_ids: Collection[int], **_: Any) -> dict[int, datetime]:
     """Return when each notice stops being true, leaving out those that have no such time."""
-    kinds = [NoticeKind.YOUR_TURN, NoticeKind.INVITED, NoticeKind.GAME_STARTED]
+    kinds = [*_OF_A_TURN, NoticeKind.INVITED, NoticeKind.GAME_STARTED]
     notices = Notice.objects.filter(id__in=notice_ids, kind__in=kinds)
     games = Game.objects.defer("state").in_bulk({notice.game_id for notice in notices})
     now, found = timezone.now(), {}
@@ -33,7 +34,7 @@ def expiries(notice_ids: Collection[int], **_: Any) -> dict[int, datetime]:
 
 
 def _is_still_true(notice: Notice, game: Game) -> bool:
-    if notice.kind == NoticeKind.YOUR_TURN:
+    if notice.kind in _OF_A_TURN:
         return game.turn_account_id == notice.account_id
     if notice.kind == NoticeKind.INVITED:
         return game.status == Status.WAITING and notice.account_id in game.invited_ids

@@ -2,7 +2,7 @@
 
 from django.urls import path, re_path
 
-from games.web import qr_codes, views
+from games.web import qr_codes, unsubscribing, views
 
 PAGES = (
     "",
@@ -40,10 +40,12 @@ PAGES = (
     "sign-up",
     "reset-password",
     "verify-email",
+    "unsubscribe",
     "undo-email-change",
 )
 
 urlpatterns = [
+    path("unsubscribe", unsubscribing.unsubscribe),  # This page also takes a POST.
     *(path(route, views.page) for route in PAGES),
     path("static/client/<slug:release>/<path:name>", views.client_file),
     path("service-worker.js", views.service_worker),

@@ -12,6 +12,7 @@ from tests.contests.steps import at, host
 from tests.contract import operations
 from tests.friends.people import ask, befriend, block, friends, invite, listed, name
 from tests.notices.test_games import kinds
+from tests.phrases.steps import heard, say
 
 # Routes that bring nobody to another player. A new route has to be named here, or walked below.
 NO_WAY_THROUGH = re.compile(
@@ -28,6 +29,7 @@ NO_WAY_THROUGH = re.compile(
     | GET\ /(server|external-accounts) | PUT\ /.*/metadata | DELETE\ /players/.*  # keys, mostly
     | GET\ /changes | \w+\ /webhooks.*                            # for keys only
     | \w+\ /(clubs|brackets)/\{id\}(?!/join).* | POST\ /clubs      # tests/clubs has the matches
+    | GET\ /phrases                                               # the same for everyone
     | GET\ /me/stream                                             # the same notices as the list
     | \w+\ /(sheet.*|me/sheet.*)                                  # see tests/sheets/test_people.py
     """,
@@ -84,6 +86,8 @@ def test_a_block_holds_on_every_route(ada, bob, is_blocker):
         "POST /contests/{id}/play": refused(ada.post(at(contest, "play"))) == STOPPED,
         "GET /clubs": ada.read("/clubs")["results"] == [],
         "POST /clubs/{id}/join": refused(ada.post(clubs.at(club, "join"))) == STOPPED,
+        "POST /games/{id}/phrases": say(ada, under_way).status_code == 201
+        and heard(bob, under_way) == [],
         # A game that is under way goes on.
         "POST /games/{id}/roll": post(under_way, "roll").status_code == 200,
         "POST /games/{id}/score": ada.do(under_way, "score", category="chance")["turn"]["seat"]

@@ -12,7 +12,8 @@ from tests.racing import race
 
 def test_a_request_is_sent_received_and_accepted(ada, bob, anyone):
     player = player_json(bob.account["id"], "bob")
-    assert ok(ask(ada, bob)) == ok(ask(ada, bob)) == {"player": player, "state": "sent"}
+    request = {"player": player, "state": "sent", "online": False}
+    assert ok(ask(ada, bob)) == ok(ask(ada, bob)) == request
     assert (friends(ada), friends(bob)) == ({"bob": "sent"}, {"ada": "received"})
     assert friends(ada, state="friend") == {}
     assert ok(bob.send("PUT", "/me/friends/ADA"))["state"] == "friend"

@@ -83,7 +83,7 @@ def test_the_table_and_its_dialogs(visitor, claimable, duel):
     player.open_game(game)
     inspector = Inspector(player.page)
     found = {"table": inspector.faults()}
-    for label in ("How to play", "Legend", "Fair dice", "Copy link", "Report", "Resign"):
+    for label in ("Phrases", "How to play", "Legend", "Fair dice", "Copy link", "Report", "Resign"):
         found[label] = faults_of_dialog(player, inspector, player.button(label))
     found["Claim"] = faults_of_dialog(player, inspector, player.button("Claim the win"))
     zero = player.page.locator("[data-state=zero]").first

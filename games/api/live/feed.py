@@ -3,8 +3,11 @@
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 from uuid import UUID
+
+from django.utils import timezone
 
 from accounts.privacy import STRANGER, Viewer, reveal
 from config.live import hub, sse
@@ -43,6 +46,7 @@ class Feed(LiveFeed):
     # clients who are up to date.
     catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
     viewer: Viewer = STRANGER
+    lingers: timedelta = timedelta()  # How long attached feeds go on after the game's end.
 
     def __post_init__(self) -> None:
         opened = self.opened_at
@@ -60,6 +64,8 @@ class Feed(LiveFeed):
         return self._in_lobby
 
     async def read(self, watch: hub.Watch) -> Update:
+        if self._known and self._known.is_over:
+            return Update(is_last=True, linger_seconds=self.linger_seconds(self._known))
         read = partial(_read, self.game_id, self.after, self._known, self.player, self._shown_to)
         if self._is_behind and self.catch_up:
             batch = await self.catch_up(read)
@@ -81,7 +87,15 @@ class Feed(LiveFeed):
         self.after, self._known, self._is_behind = batch.game.version, batch.game, batch.more
         if batch.game.started_at:
             self._in_lobby.close()
-        return Update(batch.messages, batch.more, is_last=batch.game.is_over)
+        return Update(
+            batch.messages, batch.more, batch.game.is_over, self.linger_seconds(batch.game)
+        )
+
+    def linger_seconds(self, game: Game) -> float:
+        """Return how much longer the stream of an ended game stays open."""
+        if not (self.lingers and game.ended_at):
+            return 0
+        return max((game.ended_at + self.lingers - timezone.now()).total_seconds(), 0)
 
 
 def _read(

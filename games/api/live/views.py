@@ -1,8 +1,11 @@
+from datetime import timedelta
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from rest_framework.request import Request
 
+from accounts.presence import online
 from accounts.privacy import Viewer
 from config.api import fields
 from config.api.costs import Cost
@@ -12,12 +15,19 @@ from config.live.sse import HEADERS, LAST_EVENT_ID, MEDIA_TYPE, LiveQuery, LiveV
 from config.server.protocol import RUN_COSTLY
 from games.api import examples
 from games.api.base import GameQuery, GameView, game_for, viewer
+from games.api.live.extras import EXTRAS
 from games.api.live.feed import Feed
 from games.services import access
 
 
 class StreamQuery(GameQuery, LiveQuery):
     after = fields.Integer(required=False, help_text="Start after the event with this `seq`.")
+
+    def get_fields(self) -> dict[str, Any]:
+        return super().get_fields() | {
+            extra.parameter: fields.Boolean(default=False, help_text=extra.help_text)
+            for extra in EXTRAS
+        }
 
 
 class StreamView(GameView, LiveView):
@@ -46,8 +56,7 @@ class StreamView(GameView, LiveView):
         # through a seat ends if the viewer leaves it.
         keeps_access = has_code or not access.is_public_or_own(game, me)
         after = resume_after(request, query.get("after", game.version - 1), game.version)
-        if game.is_over and after == game.version:
-            return HttpResponse(status=204, headers=HEADERS)
+        extras = [extra for extra in EXTRAS if query[extra.parameter]]
         feed = Feed(
             id,
             after,
@@ -57,5 +66,9 @@ class StreamView(GameView, LiveView):
             heartbeat=query["heartbeat"],
             catch_up=request.META.get(RUN_COSTLY),
             viewer=Viewer.of(request),
+            lingers=max((extra.lingers for extra in extras), default=timedelta()),
         )
+        if game.is_over and after == game.version and not feed.linger_seconds(game):
+            return HttpResponse(status=204, headers=HEADERS)
+        feed.attach(*(extra.feed(id, me) for extra in extras)).holding(online.streaming(me))
         return StreamingHttpResponse(feed, content_type=MEDIA_TYPE, headers=HEADERS)

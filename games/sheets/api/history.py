@@ -6,6 +6,7 @@ from django.http import StreamingHttpResponse
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts.presence import online
 from accounts.privacy import Viewer, reveal
 from config.api.costs import Cost
 from config.api.media import encode
@@ -13,6 +14,7 @@ from config.api.paging import Page, link, page_of
 from config.api.schema import operation
 from config.live import sse
 from config.server.protocol import RUN_COSTLY
+from games.api.base import viewer
 from games.api.readiness import ready_table
 from games.api.replays import REPLAY_LIMIT
 from games.sheets import reading
@@ -73,6 +75,7 @@ class SheetStreamView(SheetView, sse.LiveView):
             request.META.get(RUN_COSTLY),
             Viewer.of(request),
         )
+        feed.holding(online.streaming(viewer(request)))
         return StreamingHttpResponse(feed, content_type=sse.MEDIA_TYPE, headers=sse.HEADERS)
 
 

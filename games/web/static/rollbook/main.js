@@ -60,5 +60,6 @@ startRouter({
   "/sign-up": () => import("./pages/sign-up.js"),
   "/reset-password": () => import("./pages/reset-password.js"),
   "/verify-email": () => import("./pages/verify-email.js"),
+  "/unsubscribe": () => import("./pages/unsubscribe.js"),
   "/undo-email-change": () => import("./pages/undo-email-change.js"),
 }).then(install);

@@ -19,9 +19,12 @@ const PUSH = {
     "This browser cannot show notifications here. On an iPhone, add the site to the Home Screen first.",
 };
 
+const MAIL_WHEN = "It is sent when a fifth of a clock of an hour or more is left.";
+const MAIL_UNVERIFIED = "Nothing is sent until your account has a verified email.";
+
 /** @param {Api.Account} saved */
 export function preferences(saved) {
-  const [inviting, pushing] = [h("div.stack"), h("div.stack")];
+  const [inviting, meeting, pushing] = [h("div.stack"), h("div.stack"), h("div.stack")];
   /** @type {Partial<Api.Account>} */
   let unsaved = {};
 
@@ -44,11 +47,22 @@ export function preferences(saved) {
   }
 
   function draw() {
-    const [{ invitations, muted }, state] = [{ ...saved, ...unsaved }, pushState()];
-    const kinds = Object.entries(KINDS).map(([kind, { topic }]) =>
-      checkbox(topic, !muted.includes(kind), (on) =>
+    const [{ invitations, muted, show_online, turn_mail }, state] = [
+      { ...saved, ...unsaved },
+      pushState(),
+    ];
+    /** @type {(label: string, kind: string) => HTMLElement} */
+    const unlessMuted = (label, kind) =>
+      checkbox(label, !muted.includes(kind), (on) =>
         choose({ muted: on ? muted.filter((each) => each !== kind) : [...muted, kind] }),
+      );
+    const kinds = Object.entries(KINDS).map(([kind, { topic }]) => unlessMuted(topic, kind));
+    redraw(
+      meeting,
+      checkbox("Let friends see when I am online", show_online, (on) =>
+        choose({ show_online: on }),
       ),
+      unlessMuted("Show other players’ phrases", "phrase"),
     );
     redraw(
       inviting,
@@ -72,9 +86,19 @@ export function preferences(saved) {
       ),
       h("fieldset.stack", h("legend", "Notify my devices when"), kinds),
       h("small.muted", "The inbox gets everything, whatever is chosen here."),
+      !saved.is_guest && [
+        checkbox("Email me before a slow turn runs out", turn_mail, (on) =>
+          choose({ turn_mail: on }),
+        ),
+        h("small.muted", saved.email_verified ? MAIL_WHEN : MAIL_UNVERIFIED),
+      ],
     );
   }
 
   draw();
-  return [panel("Invitations", inviting), panel("Notifications", pushing)];
+  return [
+    panel("Invitations", inviting),
+    panel("Other players", meeting),
+    panel("Notifications", pushing),
+  ];
 }

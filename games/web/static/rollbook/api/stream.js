@@ -11,6 +11,8 @@ const SILENCE_MS = 25_000;
  * @typedef {object} Stream
  * @property {() => string} path is called at each opening, so that it can say where to resume
  * @property {(data: any) => void} onMessage
+ * @property {Record<string, (data: any) => void>} [named] the handlers of named messages
+ * @property {() => void} [onOpen] is called at each opening, once no message can be missed
  * @property {boolean} [background] keeps it open in a hidden tab, for a stream that tabs share
  * @property {boolean} [pollsWhenHidden] has a hidden tab poll while it has no stream
  */
@@ -21,7 +23,7 @@ const SILENCE_MS = 25_000;
  * @param {() => void} onAlive called for every message and heartbeat
  * @param {AbortSignal} signal
  */
-export async function readStream({ path, onMessage, background }, onAlive, signal) {
+export async function readStream({ path, onMessage, named, onOpen, background }, onAlive, signal) {
   const line = new AbortController();
   const [hangUp, until] = [() => line.abort(), { signal: line.signal }];
   signal.addEventListener("abort", hangUp, until);
@@ -29,13 +31,16 @@ export async function readStream({ path, onMessage, background }, onAlive, signa
   if (!background) document.addEventListener("visibilitychange", hangUp, until);
   let silence = setTimeout(hangUp, SILENCE_MS);
   try {
-    for await (const { event, data } of messages(await request("GET", path(), until))) {
+    const response = await request("GET", path(), until);
+    onOpen?.();
+    for await (const { event, data } of messages(response)) {
       clearTimeout(silence);
       silence = setTimeout(hangUp, SILENCE_MS);
       if (!data) continue;
       onAlive();
       if (event === "heartbeat") setTime(JSON.parse(data).now);
       else if (!event) onMessage(JSON.parse(data));
+      else named?.[event]?.(JSON.parse(data));
     }
   } finally {
     clearTimeout(silence);

@@ -14,6 +14,10 @@ import { playerName } from "../table/player-name.js";
 /** @type {Record<string, Kind>} */
 export const KINDS = {
   your_turn: { topic: "It is my turn", says: ({ who }) => `Your turn against ${who}.` },
+  turn_reminder: {
+    topic: "My time for a turn is running out",
+    says: () => "Time is running out for your turn.",
+  },
   invited: {
     topic: "I am invited to a game",
     says: ({ who }) => `${who} invited you to a game.`,

@@ -52,6 +52,7 @@ async function lists() {
   /** @type {[Api.Friend[], Api.Block[]]} */
   const [all, blocks] = await Promise.all([getAll("/me/friends"), getAll("/me/blocks")]);
   all.sort((a, b) => playerName(a.player).localeCompare(playerName(b.player)));
+  all.sort((a, b) => Number(b.online) - Number(a.online));
   const those = (/** @type {string} */ wanted) => all.filter(({ state }) => state === wanted);
   return [
     roster("Friend requests", those("received")),

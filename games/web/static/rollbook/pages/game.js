@@ -67,6 +67,7 @@ function inPlay(scene, signal) {
   }
 
   moves.onChange = draw;
+  live.phrases.onChange = draw;
   playback.onChange = (event) => (event && !signal.aborted ? tell(scene, event) : draw());
   if (live.game.turn_seconds || inContest(live.game)) {
     const ticking = setInterval(draw, 1000);
@@ -100,5 +101,5 @@ export async function page({ name: id, query, signal }) {
   const scene = new Scene(new LiveGame(game, query.get("code"), signal), ruleset, signal);
   if (!game.ended_at) return inPlay(scene, signal);
   const { replay } = await import("../replay/replay.js").catch(moduleFailed);
-  return replay(game, ruleset, { code: scene.live.code, query, signal });
+  return replay(game, ruleset, { code: scene.live.code, query, signal }, scene.live.phrases);
 }

@@ -71,13 +71,14 @@ export function steps(player, relation) {
   }
 }
 
-/** @type {(title: string, people: {player: Api.Player, state: string | null}[]) => Child} */
+/** @type {(title: string, people: {player: Api.Player, state: string | null, online?: boolean}[]) => Child} */
 export function roster(title, people) {
-  const lines = people.map(({ player, state }) =>
+  const lines = people.map(({ player, state, online }) =>
     h(
       "li.spread",
       { "data-key": player.id },
       playerLink(player, ""),
+      online && h("span.tag.online", "Online"),
       h("div.actions", steps(player, state)),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { Connection } from "../api/connection.js";
 import { get, withQuery } from "../api/http.js";
+import { Phrases } from "./phrases.js";
 
 const RECENT_EVENTS = 100;
 
@@ -31,6 +32,7 @@ export class LiveGame {
     this.game = game;
     this.code = game.share_code ?? code;
     this.#signal = signal;
+    this.phrases = new Phrases(this, signal);
     this.connection = new Connection(() => this.#fetchLatest(), signal);
     this.connection.onChange = () => this.#tell(this.game);
     signal.addEventListener("abort", () => this.#moment.abort());
@@ -44,14 +46,18 @@ export class LiveGame {
   follow() {
     let heard = this.game.version;
     const path = () =>
-      this.path("stream", { after: Math.max(heard, this.#listedTo), heartbeat: true });
+      this.path("stream", {
+        after: Math.max(heard, this.#listedTo),
+        heartbeat: true,
+        phrases: this.phrases.areOffered || null,
+      });
     /** @param {Api.Frame} frame */
     const onMessage = ({ game, event }) => {
       heard = event.seq;
       this.#note([event]);
       this.accept(game, event);
     };
-    this.connection.stream({ path, onMessage });
+    this.connection.stream({ path, onMessage, ...this.phrases.handlers });
     this.#listEvents().then(
       () => this.#tell(this.game),
       () => {}, // the next refresh asks again

@@ -82,6 +82,7 @@ export function table(scene, signal) {
     const mine = [shown, ...game.seats].find((seat) => isMine(seat) && !seat.resigned);
     return h(
       "div.actions.tools",
+      live.phrases.opener(QUIET),
       button("How to play", () => dialog("How to play", () => howToPlay(ruleset)), QUIET),
       button("Legend", () => dialog("Legend", () => legend(ruleset)), QUIET),
       button(game.scripted ? "Scripted dice" : "Fair dice", () => explainSeal(game), QUIET),
@@ -133,7 +134,12 @@ export function table(scene, signal) {
         ),
         h(
           "div.standing",
-          seatStrip(game, shown.seat, (seat) => scene.peek(seat)),
+          seatStrip(
+            game,
+            shown.seat,
+            (seat) => scene.peek(seat),
+            (seat) => live.phrases.bubble(seat),
+          ),
           needs(game, ruleset),
         ),
         drawFelt(lastScore(scene, peeking) ?? lastScore(scene)),

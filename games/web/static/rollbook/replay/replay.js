@@ -37,8 +37,9 @@ async function allFrames(id, code) {
  * @param {Api.Game} game
  * @param {Api.Ruleset} ruleset
  * @param {{code: string | null, query: URLSearchParams, signal: AbortSignal}} visit
+ * @param {import("../play/phrases.js").Phrases} phrases
  */
-export async function replay(game, ruleset, { code, query, signal }) {
+export async function replay(game, ruleset, { code, query, signal }, phrases) {
   const [frames, again] = await Promise.all([
     allFrames(game.id, code),
     rematch(game, code, signal),
@@ -65,11 +66,20 @@ export async function replay(game, ruleset, { code, query, signal }) {
 
   // Until its contest publishes the secret, nobody else can open a game.
   const isPublished = game.fairness.secret !== null;
-  const heading = result(game, ruleset, events, [
+  const [opener, bubbles] = [h("div.slotted"), game.seats.map(() => h("span.slotted"))];
+  const actions = [
     inContest(game) && contestResult(game, signal),
-    isPublished && [again, button("Copy link", share), reportInGame(game)],
-  ]);
+    isPublished && [again, opener, button("Copy link", share), reportInGame(game)],
+  ];
+  const heading = result(game, ruleset, events, actions, ({ seat }) => bubbles[seat - 1]);
   if (!game.started_at) return h("div.page", heading);
+
+  phrases.onChange = () => {
+    redraw(opener, game.seats.some(isMine) && phrases.opener());
+    game.seats.forEach((seat, index) => redraw(bubbles[index], phrases.bubble(seat)));
+  };
+  phrases.onChange();
+  phrases.followAfterTheEnd();
 
   const [stage, graph, chances] = [h("div"), h("div.stack"), h("div.stack.race")];
   const chancesPanel = panel("Chance of winning", chances);

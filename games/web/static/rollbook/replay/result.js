@@ -9,8 +9,8 @@ import { rulesLink, terms } from "../table/words.js";
 import { h } from "../ui/dom.js";
 import { ago } from "../ui/format.js";
 
-/** @type {(game: Api.Game, seat: Api.Seat, events: Api.Event[]) => HTMLElement} */
-function standing(game, seat, events) {
+/** @type {(game: Api.Game, seat: Api.Seat, events: Api.Event[], extra?: Node) => HTMLElement} */
+function standing(game, seat, events, extra) {
   const name = subject(game, seat);
   const label = repeatsBadge(seat, name) ? badge(game, seat) : name;
   const left = events.find((event) => event.type === "player_resigned" && event.seat === seat.seat);
@@ -21,6 +21,7 @@ function standing(game, seat, events) {
     h("strong", seat.scorecard.total),
     left && h("span.tag", departure(left).tag),
     isNoShow(game, seat) && h("span.tag", "Not counted"),
+    extra,
   );
 }
 
@@ -29,8 +30,9 @@ function standing(game, seat, events) {
  * @param {Api.Ruleset} ruleset
  * @param {Api.Event[]} events
  * @param {import("../ui/dom.js").Child} actions
+ * @param {(seat: Api.Seat) => Node} [beside] adds to a player's place
  */
-export function result(game, ruleset, events, actions) {
+export function result(game, ruleset, events, actions, beside) {
   const ranked = game.seats
     .filter(({ rank }) => rank)
     .sort((a, b) => Number(a.rank) - Number(b.rank));
@@ -46,7 +48,7 @@ export function result(game, ruleset, events, actions) {
         h("p", { class: game.voided || game.scripted ? "place" : "muted" }, notes.join(" ")),
       h(
         "ol.actions",
-        ranked.map((seat) => standing(game, seat, events)),
+        ranked.map((seat) => standing(game, seat, events, beside?.(seat))),
       ),
     ),
     h("div.actions", actions),

@@ -47,8 +47,9 @@ export function playerLink(account, query, name = playerName(account)) {
  * @param {Api.Game} game
  * @param {number} shown the seat whose card is showing
  * @param {(seat: number) => void} show
+ * @param {(seat: Api.Seat) => import("../ui/dom.js").Child} [beside] adds to a player's button
  */
-export function seatStrip(game, shown, show) {
+export function seatStrip(game, shown, show, beside) {
   const chips = game.seats.map((seat) => {
     const onTurn = seat.seat === game.turn?.seat;
     return h(
@@ -59,6 +60,7 @@ export function seatStrip(game, shown, show) {
       player(game, seat),
       h("strong", seat.scorecard.total),
       h("span.unseen", onTurn && "on turn", seat.resigned && "resigned"),
+      beside?.(seat),
     );
   });
   return h(
