@@ -29,12 +29,10 @@ def test_phrases_move_nothing_and_can_be_switched_off(visitor, stack):
     expect(player.page.locator(".seat").nth(1).locator(".bubble")).to_have_text("One moment…")
     assert parts.evaluate_all(BOXES) == before
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
-    player.page.screenshot(path="/tmp/talk1.png")
 
     player.press("Phrases")
     with player.page.expect_response(lambda response: response.request.method == "PATCH"):
         player.page.get_by_role("checkbox", name="Show other").uncheck()
-    player.page.screenshot(path="/tmp/talk2.png")
     say(rival, game, "wow")
     player.confirm("Good luck!")
     expect(bubbles).to_have_text(["Good luck!"])
@@ -52,7 +50,6 @@ def test_phrases_go_on_beside_the_result(visitor, stack):
     player.press("Phrases")
     player.confirm("Thanks!")
     expect(player.page.locator(".outcome .bubble", has_text="Thanks!")).to_be_in_viewport()
-    player.page.screenshot(path="/tmp/talk3.png")
 
 
 def test_a_friend_with_a_page_open_is_online_until_they_hide_it(visitor, stack):
@@ -62,7 +59,6 @@ def test_a_friend_with_a_page_open_is_online_until_they_hide_it(visitor, stack):
     eventually(lambda: api.read("/me/friends")["results"][0]["online"])
     player = visitor(api, **SMALL_PHONE).open("/friends")
     expect(player.page.locator(".online")).to_have_text("Online")
-    player.page.screenshot(path="/tmp/talk4.png")
     other.page.get_by_label("Let friends see when I am online").uncheck()
     eventually(lambda: not friend.read("/me")["show_online"])
     expect(player.open("/friends").page.locator(".online")).to_have_count(0)

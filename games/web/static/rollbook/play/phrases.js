@@ -92,7 +92,7 @@ export class Phrases {
       "Phrases",
       (close) => [
         h(
-          "div.actions",
+          "div.phrases",
           choices.map(({ id, text }) => button(text, () => close(id))),
         ),
         this.#switch(),
