@@ -28,7 +28,8 @@ pytestmark = pytest.mark.slow
 DOCS = Path(__file__).parents[2] / "docs"
 WRITERS = 16
 UNFINISHED_WORK = """
-    SELECT FROM games_outbox WHERE position IS NULL UNION SELECT FROM config_job
+    SELECT FROM games_outbox WHERE position IS NULL
+    UNION SELECT FROM config_job WHERE queue <> 'turn reminders'
     UNION SELECT FROM config_change WHERE position IS NULL
 """
 
