@@ -49,6 +49,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     token: rb_an-example-token
           description: Created
         '400':
@@ -125,6 +127,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     token: rb_an-example-token
           description: Created
         '400':
@@ -16288,6 +16292,8 @@ paths:
                     has_password: true
                     display_name: null
                     profile: public
+                    show_online: true
+                    turn_mail: false
           description: OK
         '400':
           description: '`invalid`'
@@ -16379,6 +16385,8 @@ paths:
                     has_password: true
                     display_name: null
                     profile: public
+                    show_online: true
+                    turn_mail: false
           description: OK
         '400':
           description: '`invalid`'
@@ -16902,6 +16910,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     devices:
                     - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
                       device: curl/8.5.0
@@ -19199,6 +19209,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     token: rb_an-example-token
           description: OK
         '400':
@@ -19904,6 +19916,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     devices:
                     - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
                       device: curl/8.5.0
@@ -28010,6 +28024,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     token: rb_an-example-token
           description: Created
         '400':
@@ -28273,6 +28289,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     token: rb_an-example-token
           description: Created
         '400':
@@ -28384,6 +28402,8 @@ paths:
                       has_password: true
                       display_name: null
                       profile: public
+                      show_online: true
+                      turn_mail: false
                     token: rb_an-example-token
           description: Created
         '400':
@@ -29274,6 +29294,10 @@ components:
           - type: 'null'
         profile:
           $ref: '#/components/schemas/ProfileVisibility'
+        show_online:
+          type: boolean
+        turn_mail:
+          type: boolean
       required:
       - id
       - username
@@ -29287,6 +29311,8 @@ components:
       - has_password
       - display_name
       - profile
+      - show_online
+      - turn_mail
     AccountChange:
       type: object
       properties:
