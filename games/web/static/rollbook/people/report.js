@@ -92,7 +92,12 @@ export function reportInGame(game) {
   /** @type {Choice[]} */
   const others = game.seats.flatMap((seat) =>
     seat.kind === "account" && seat.account && !isDeleted(seat.account) && !isMine(seat)
-      ? [[seat.account.id, seat.account.display_name ? playerName(seat.account) : seatName(game, seat)]]
+      ? [
+          [
+            seat.account.id,
+            seat.account.display_name ? playerName(seat.account) : seatName(game, seat),
+          ],
+        ]
       : [],
   );
   // A report cannot name a game that its sender sees only by a link.

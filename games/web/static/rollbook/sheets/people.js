@@ -26,7 +26,7 @@ export async function linkable() {
   if (!account) return [];
   /** @type {Api.Friend[]} */
   const friends = await getAll("/me/friends", { state: "friend" });
-  return [account, ...friends.map(({ player }) => player)];
+  return [{ ...account, hidden: false }, ...friends.map(({ player }) => player)];
 }
 
 /**

@@ -32,7 +32,7 @@ export const repeatsBadge = (seat, name) => name.split(" #")[0] === seat.initial
 
 /**
  * Give a player's address. It holds their id, because a stranger may take a name after a rename.
- * @param {Api.Player} player
+ * @param {Pick<Api.Player, "id">} player
  */
 export const playerPath = ({ id }) => `/players/${id}`;
 
