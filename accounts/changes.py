@@ -12,8 +12,8 @@ class AccountChange(Struct):
 
 
 class AccountMerge(Struct):
-    guest_id: UUID
-    account_id: UUID
+    account_id: UUID  # the guest
+    into: UUID
 
 
 ACCOUNT_CREATED = ChangeType("account.created", AccountChange)

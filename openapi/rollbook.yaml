@@ -29480,15 +29480,15 @@ components:
     AccountMerge:
       type: object
       properties:
-        guest_id:
-          type: string
-          format: uuid
         account_id:
           type: string
           format: uuid
+        into:
+          type: string
+          format: uuid
       required:
-      - guest_id
       - account_id
+      - into
     AccountMergedChange:
       description: A change of the type `account.merged`.
       type: object

@@ -78,7 +78,7 @@ def test_ended_games_become_the_accounts_and_their_records_keep_the_guest(ada, b
     merge(ada, guest)
     assert logged("account.merged", "account.deleted") == []  # The games have not moved yet.
     work()
-    ids = {"guest_id": guest.account["id"], "account_id": ada.account["id"]}
+    ids = {"account_id": guest.account["id"], "into": ada.account["id"]}
     assert logged("account.merged", "account.deleted") == [("account.merged", ids)]
     assert stats(ada) == before != []
     assert listed(ada, player="me") == [game["id"]]
