@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import ValidationError
 
 from accounts.api.answers import EXAMPLE_SESSION, Player, Session
 from accounts.api.players import player_named
@@ -25,10 +26,18 @@ from config.api.views import View
 MAX_EXTERNAL_ID = 255
 
 
+def _refuse_outer_spaces(external_id: str) -> None:
+    """Trimming them would sign the user "ada " in to the account of the user "ada"."""
+    if external_id != external_id.strip():
+        raise ValidationError("An external id cannot start or end with white space.")
+
+
 class ExternalSignIn(Body):
     example = {"external_id": "user-4711", "username": "ada"}
     external_id = fields.Text(
         max_length=MAX_EXTERNAL_ID,
+        trim_whitespace=False,
+        validators=[_refuse_outer_spaces],
         help_text="Your own id for the user, which must never change or be reused. Case matters.",
     )
     username = fields.Text(

@@ -43,6 +43,13 @@ def test_a_bad_external_id_is_named(key, bad):
     assert invalid_fields(key.post(EXTERNAL, {"external_id": bad})) == ["external_id"]
 
 
+@pytest.mark.parametrize("padded", ["ada ", " ada", "ada\n", "ada\xa0"], ids=ascii)
+def test_a_padded_external_id_does_not_open_another_users_account(key, padded):
+    user = sign_in(key, "ada")
+    assert invalid_fields(key.post(EXTERNAL, {"external_id": padded})) == ["external_id"]
+    assert len(user.read("/tokens")["results"]) == 1
+
+
 @pytest.mark.django_db(transaction=True)
 def test_first_sign_ins_at_the_same_moment_make_one_account():
     key = key_client("players")
