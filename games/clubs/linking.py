@@ -20,6 +20,8 @@ def link(visit: Visit, member: Member, account_id: UUID | None) -> None:
     if other is None:
         detail = "No member has this account. Its player must join the club first."
         raise invalid("player", detail, "unknown_member")
+    if other.is_admin and other != visit.me:  # A link renames them and changes their results.
+        visit.require(Role.OWNER)
     merge(other, into=member)
 
 

@@ -185,6 +185,17 @@ def test_a_name_only_member_who_signs_up_keeps_their_results(ada, bob, club):
     assert invalid_fields(edit(ada, club, grandma, player="bob")) == ["player"]
 
 
+def test_only_an_owner_links_a_name_to_another_admin_or_an_owner(ada, bob, cy, club):
+    for admin in (bob, cy):
+        ok(edit(ada, club, me(admin, club), role="admin"))
+    first, second = add(bob, club, "Loser"), add(bob, club, "Bobby")
+    for player in ("ada", "cyd"):
+        assert refused(edit(bob, club, first, player=player)) == (403, "not_owner")
+    ok(edit(bob, club, second, player="me"))
+    ok(edit(ada, club, first, player="cyd"))
+    assert roles(ada, club) == {"ada": "owner", "Bobby": "admin", "Loser": "admin"}
+
+
 def test_a_link_that_puts_one_person_in_two_seats_counts_them_once(ada, club):
     twin = add(ada, club, "Twin")
     ok(file(ada, club, pass_and_play(ada), members={"2": twin["id"]}), 201)
