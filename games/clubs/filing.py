@@ -147,12 +147,17 @@ def _require_members(club: Club, mapping: Mapping[str, UUID], field: str) -> Non
             raise invalid(f"{field}.{name}", "The club has no such member.", "unknown_member")
 
 
+def _by_account(roster: Roster, outcome: Outcome) -> Seatings:
+    """Seat the members whose accounts match, so that they keep their places if a link ends."""
+    return {each.key: pk for pk, each in roster.by_account(outcome).items() if each.key}
+
+
 def _by_number(
     club: Club, roster: Roster, outcome: Outcome, members: Mapping[str, UUID]
 ) -> Seatings:
     _require_members(club, members, "members")
     keys = {str(each.number): each.key for each in roster.unmatched(outcome)}
-    seated, seatings = set(roster.by_account(outcome)), {}
+    seated, seatings = set(roster.by_account(outcome)), _by_account(roster, outcome)
     for number, member_id in members.items():
         field = f"members.{number}"
         if number not in keys:
@@ -166,7 +171,7 @@ def _by_number(
 
 
 def _by_name(roster: Roster, outcome: Outcome, known: Mapping[str, UUID]) -> Seatings:
-    seated, seatings = set(roster.by_account(outcome)), {}
+    seated, seatings = set(roster.by_account(outcome)), _by_account(roster, outcome)
     for finisher in roster.unmatched(outcome):
         if finisher.name and (member_id := known.get(names.key(finisher.name))):
             if member_id in seated:

@@ -1,9 +1,11 @@
 """Score sheets in a club: corrections, deletions, and filing an import."""
 
+import pytest
+
 from games.clubs.models import Result
 from tests.api_client import invalid_fields, ok, refused
 from tests.clubs.steps import add, at, edit, file, me, roles, table, work
-from tests.friends.people import befriend
+from tests.friends.people import befriend, block
 from tests.sheets import steps as sheets
 
 OLD = b"""date,player,total
@@ -64,6 +66,26 @@ def test_a_later_link_on_the_sheet_puts_nobody_in_two_seats(ada, bob, club):
     ok(sheets.edit(ada, sheet, players=[{"number": 2, "account": "bob"}]))
     work()
     assert table(ada, club, "games", "points") == {"ada": (1, 1), "bob": (1, 0)}
+
+
+@pytest.mark.parametrize("how", ["unlinks", "blocks", "is deleted"])
+@pytest.mark.parametrize("filing", ["alone", "in a batch"])
+def test_a_loss_stands_when_the_losers_link_ends(ada, bob, club, filing, how):
+    befriend(ada, bob)
+    sheet = sheets.start(ada, ada, bob)
+    sheets.enter(ada, sheet, 1, "chance", 20)
+    sheets.do(ada, sheet, "finish")
+    answer = file(ada, club, sheet, "sheet") if filing == "alone" else file_all(ada, club, sheet)
+    assert answer.is_success
+    if how == "unlinks":
+        ok(sheets.edit(bob, sheet, players=[{"number": 2, "account": None}]))
+    elif how == "blocks":
+        block(bob, ada)
+    else:
+        assert bob.send("DELETE", "/me").status_code == 204
+    work()
+    assert sheets.column(ada.read(sheets.at(sheet)), "account")[1] is None
+    assert table(ada, club) == {"ada": 1, (None if how == "is deleted" else "bob"): 0}
 
 
 def test_an_import_is_filed_by_name_in_one_request(ada, club):
