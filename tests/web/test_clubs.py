@@ -77,6 +77,18 @@ def test_a_sheet_started_from_the_club_is_filed_though_the_network_drops(visitor
     eventually(lambda: table(api, club) == {grandma["name"]: 1, name(api): 0})
 
 
+def test_a_sheet_starts_for_members_with_long_or_equal_display_names(visitor, stack):
+    api, *namesakes = everyone = [stack.api().sign_up() for _ in range(3)]
+    for each, display_name in zip(everyone, ["W" * 40, "Anna", "anna"], strict=True):
+        ok(each.send("PATCH", "/me", {"display_name": display_name}))
+    keeper = visitor(api).open(f"{at(found(api, *namesakes))}?show=play&kind=sheet")
+    keeper.press("Pick everyone")
+    keeper.press("Start the sheet")
+    keeper.page.wait_for_url(re.compile("/sheets/."))
+    [sheet] = api.read("/sheets")["results"]
+    assert [each["name"] for each in sheet["players"]] == ["W" * 40, *map(name, namesakes)]
+
+
 def test_a_game_and_a_contest_start_with_the_members_in_them(visitor, stack):
     api, friend = stack.api().sign_up(), stack.api().sign_up()
     club = found(api, friend)

@@ -2,9 +2,10 @@
 
 import { give } from "../api/commands.js";
 import { me } from "../api/session.js";
+import { isSame } from "../sheets/people.js";
 import { reword } from "../ui/errors.js";
 import { fileSoon } from "./unfiled.js";
-import { bracketPath, isAdmin, isMe, keepsScore, memberName } from "./words.js";
+import { bracketPath, isAdmin, isMe, keepsScore, memberName, shortName } from "./words.js";
 
 /**
  * @typedef {object} Plan
@@ -57,11 +58,22 @@ async function startGame({ club, ruleset, members, together }) {
   return `/games/${id}`;
 }
 
+/**
+ * Name a member's column. A display name with its username can be too long for a sheet, so
+ * namesakes go by their names in the club, which differ.
+ * @type {(member: Api.ClubMember, members: Api.ClubMember[]) => string}
+ */
+function columnName(member, members) {
+  const name = shortName(member);
+  const namesakes = members.filter((each) => isSame({ name: shortName(each) }, { name }));
+  return namesakes.length > 1 ? (member.name ?? name) : name;
+}
+
 /** @param {Plan} plan */
 async function startSheet({ club, ruleset, members }) {
   // A sheet links only oneself and friends, so the others go by name and the club is told who.
   const players = members.map((member) => ({
-    name: memberName(member),
+    name: columnName(member, members),
     account: isMe(member) ? "me" : undefined,
   }));
   const { id } = await give("/sheets", { ruleset: ruleset.id, players });

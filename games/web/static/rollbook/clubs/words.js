@@ -19,8 +19,16 @@ export const bracketPath = (id, query = {}) =>
   withQuery(`/brackets/${encodeURIComponent(id)}`, query);
 
 /** @param {Api.ClubMember} member */
-export function memberName({ name, player }) {
-  if (player?.hidden || (player?.username && name === player.username)) return playerName(player);
+export const memberName = (member) => nameOf(member, false);
+
+/** @param {Api.ClubMember} member with no username after a display name, so it may not be unique */
+export const shortName = (member) => nameOf(member, true);
+
+/** @type {(member: Api.ClubMember, short: boolean) => string} */
+function nameOf({ name, player }, short) {
+  if (player?.hidden || (player?.username && name === player.username)) {
+    return playerName(player, { short });
+  }
   return name ?? "A former member";
 }
 
