@@ -4959,7 +4959,8 @@ paths:
     get:
       operationId: list_contests
       description: List the public contests, and the private ones that you host or
-        have entered.
+        have entered. Other people's contests on unlisted house rules are left out,
+        unless you name a `ruleset`.
       summary: List contests, newest first
       parameters:
       - in: query

@@ -20,13 +20,15 @@ def playable() -> QuerySet[Contest]:
     return Contest.objects.filter(rulesets.known())
 
 
-def listed_for(viewer: UUID | None) -> QuerySet[Contest]:
+def listed_for(viewer: UUID | None, *, unlisted_rules: bool = False) -> QuerySet[Contest]:
     """Return the contests to list for the viewer.
 
     A contest whose host is banned, or kept from the viewer by a block, is listed only if they have
-    entered it.
+    entered it. So is one on unlisted house rules, unless `unlisted_rules` asks for those.
     """
     is_open_to_all = Q(visibility=Visibility.PUBLIC) & ~banned("host")
+    if not unlisted_rules:
+        is_open_to_all &= rulesets.known(listed=True)
     if viewer is None:
         return playable().filter(is_open_to_all)
     is_open_to_all &= ~Q(host__in=contact.kept_from(viewer))

@@ -85,6 +85,14 @@ def test_only_listed_rules_have_quick_matches_and_a_daily(ada, bob, staff, kitch
     assert ada.read("/players/ada/stats", ruleset="league")["results"][0]["daily_streak"] == 1
 
 
+def test_a_contest_on_unlisted_rules_is_listed_only_for_those_who_ask(ada, bob, kitchen, league):
+    for ruleset in (kitchen, league):
+        contests.host(bob, ruleset=ruleset["id"])
+    assert named(ada, "/contests", kind="hosted") == {"league"}
+    assert named(ada, "/contests", ruleset=kitchen["id"]) == {kitchen["id"]}
+    assert named(bob, "/contests", kind="hosted") == {"league", kitchen["id"]}
+
+
 def test_a_contest_gets_its_par_once_the_table_is_built(ada, bob, kitchen):
     contest = contests.host(bob, ruleset=kitchen["id"])
     game = contests.score(ada, contest)

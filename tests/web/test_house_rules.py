@@ -131,4 +131,4 @@ def test_a_contest_is_hosted_from_the_rules_page(visitor, stack, ruleset):
     host.follow("Host a contest")
     host.fill_in("Host it", {"Name": "Kitchen cup"})
     host.sees(f"Rules of {MARKUP}")
-    visitor().open("/contests").sees(MARKUP)
+    host.open("/contests").sees(MARKUP)

@@ -41,10 +41,14 @@ class ContestsView(GameView):
         example=Page([answers.EXAMPLE_CONTEST], None),
     )
     def get(self, request: Request) -> Response:
-        """List the public contests, and the private ones that you host or have entered."""
+        """List the public contests, and the private ones that you host or have entered.
+
+        Other people's contests on unlisted house rules are left out, unless you name a `ruleset`.
+        """
         query, me = inputs.ContestsQuery.read(request), viewer(request)
         dailies.make_todays()
-        found = queries.listed_for(me).filter(_filters(request, query)).select_related("host")
+        listed = queries.listed_for(me, unlisted_rules="ruleset" in query)
+        found = listed.filter(_filters(request, query)).select_related("host")
         rows = list(newest_first(found, read_age_cursor(query))[: query["limit"] + 1])
         page = paginate(request, rows, query["limit"], lambda row: (row.created_at, row.id))
         return Response(Page(present(page.results, me), page.next))
