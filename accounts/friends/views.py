@@ -181,7 +181,7 @@ def _mark_online(rows: Sequence[answers.Friend]) -> None:
 
 def _page(
     request: Request, query: dict[str, Any], rows: QuerySet[Any], show: Callable[[Any], object]
-) -> Page:
+) -> Page[Any]:
     found = newest_first(rows.select_related("other"), read_age_cursor(query))
     size = query["limit"]
     page = paginate(request, list(found[: size + 1]), size, lambda row: (row.created_at, row.id))
