@@ -77,5 +77,6 @@ class GamePhrasesView(GameView):
         A phrase is not an event, and does not change the game's `version`.
         """
         game = game_for(request, id).game
+        GameQuery.read(request)
         sent = services.send(game, caller(request).pk, **NewPhrase.read(request))
         return Response(answers.SentPhrase.of(sent), status=201)

@@ -31,7 +31,7 @@ KEYS = {
 # Anyone may call these for a public game. For a private one they need `read`.
 READ_OPENS = [
     f"GET /games/{{id}}{part}"
-    for part in ("", "/events", "/replay", "/record", "/review", "/stream")
+    for part in ("", "/events", "/replay", "/record", "/review", "/stream", "/phrases")
 ]
 
 

@@ -124,7 +124,8 @@ def test_a_stream_stops_counting_once_the_game_starts(ada, bob, monkeypatch):
     waiting = reading.load(UUID(game["id"])).game
     bob.do(game, "join")
     started = reading.load(waiting.id).game
-    monkeypatch.setattr(feed, "_read", lambda *_: feed.Batch(b"frame", started, True, started))
+    batches = (feed.Batch(b"frame", state, True, state) for state in (waiting, started))
+    monkeypatch.setattr(feed, "_read", lambda *_: next(batches))
 
     async def stays():
         stream = aiter(feed.Feed(waiting.id, 1, id_of(ada), waiting))
