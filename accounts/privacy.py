@@ -120,6 +120,8 @@ def reveal_to_caller(answer: object, request: Request, is_public: bool, **_: Any
 
     A key that was let into a route that is not public acts for the site there, as staff do.
     """
+    if not any(_players(answer, ())):
+        return  # Asking who the caller is would check the token, which signing in must ignore.
     acts_for_site = not is_public and key_or_none(request)
     reveal(answer, Viewer(sees_all=True) if acts_for_site else Viewer.of(request))
 
@@ -131,7 +133,9 @@ def _load(players: list[Player]) -> None:
     accounts = {account_id: rest for account_id, *rest in rows}
     unknown = [None, None, ProfileVisibility.PUBLIC]
     for player in players:
-        player.username, display_name, profile = accounts.get(player.id, unknown)
+        username, display_name, profile = accounts.get(player.id, unknown)
+        # The answer keeps the username that it came with, unless the account has been deleted.
+        player.username = username and (player.username or username)
         player.loaded(display_name, profile)
 
 

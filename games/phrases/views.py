@@ -8,6 +8,7 @@ from accounts.idempotency import idempotent
 from config.api import fields
 from config.api.inputs import Body
 from config.api.paging import Page, page_of, paginate, read_cursor
+from config.api.problems import Problem
 from config.api.schema import operation
 from config.api.strict import StrictPageQuery
 from config.api.throttling import limit
@@ -76,7 +77,9 @@ class GamePhrasesView(GameView):
 
         A phrase is not an event, and does not change the game's `version`.
         """
-        game = game_for(request, id).game
+        game, me = game_for(request, id).game, caller(request).pk
+        if not game.has_player(me):
+            raise Problem(403, "not_a_player", "Only this game's players can send phrases.")
         GameQuery.read(request)
-        sent = services.send(game, caller(request).pk, **NewPhrase.read(request))
+        sent = services.send(game, me, **NewPhrase.read(request))
         return Response(answers.SentPhrase.of(sent), status=201)
