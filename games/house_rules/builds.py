@@ -1,4 +1,9 @@
-"""Build the files that have been ordered, one at a time, with their requesters taking turns."""
+"""Build the files that have been ordered, one at a time, with their requesters taking turns.
+
+Accounts are easy to make, so turns alone would let one person queue hours of costly builds ahead of
+a newcomer. So after each costly build, the cheap ones that are waiting go first. Cheap ones that
+are ordered later do not, so the costly ones are never shut out.
+"""
 
 import logging
 import shutil
@@ -14,6 +19,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 from django.db import transaction
+from django.db.models import F, Min
 from django.utils import timezone
 
 from config.commands import PYTHON
@@ -36,13 +42,11 @@ BUILDS = LeasedQueue("table builds", Build.objects.order_by("id").all, lease=6 *
 
 
 def build_next() -> bool:
-    """Do the build that has waited longest. Return False if there is none, or one is running."""
+    """Do the build whose turn it is. Return False if there is none, or one is running."""
     if (build := _take()) is None:
         return False
     try:
-        wanted = _wanted_by(build)
-        if not storage.stored(wanted).exists():
-            _build(wanted, partial(BUILDS.renew, [build]))
+        wanted = _use_turn(build)
     except subprocess.CalledProcessError as error:
         if error.returncode == -signal.SIGTERM:  # The worker is stopping.
             BUILDS.postpone(build)
@@ -53,7 +57,6 @@ def build_next() -> bool:
         _fail(build, str(error))
     else:
         BUILDS.remove(Build.objects.filter(**storage.key_of(wanted)))
-    _send_to_the_back(build)
     return True
 
 
@@ -66,6 +69,19 @@ def _take() -> Build | None:
     taken: list[Build] = BUILDS.take(1)
     Build.objects.filter(pk__in=[build.pk for build in taken]).update(error="")
     return next(iter(taken), None)
+
+
+def _use_turn(build: Build) -> Wanted:
+    """Build the file, then reorder the queue while the lease still keeps other workers out."""
+    try:
+        wanted = _wanted_by(build)
+        if not storage.stored(wanted).exists():
+            _build(wanted, partial(BUILDS.renew, [build]))
+        return wanted
+    finally:
+        _send_to_the_back(build)
+        if build.costly:
+            _bring_cheap_builds_forward()
 
 
 def _wanted_by(build: Build) -> Wanted:
@@ -130,6 +146,15 @@ def _fail(build: Build, error: str) -> None:
 
 @transaction.atomic
 def _send_to_the_back(build: Build) -> None:
-    """Put the requester's other builds behind everyone else's, so that requesters take turns."""
-    others = BUILDS.waiting().filter(requester=build.requester)
+    """Put the requester's other builds of this kind last, so that requesters take turns."""
+    others = BUILDS.waiting().filter(requester=build.requester, costly=build.costly)
     unless_locked(others).update(next_try_at=timezone.now())
+
+
+@transaction.atomic
+def _bring_cheap_builds_forward() -> None:
+    """Put the waiting cheap builds ahead of every costly one, keeping their own order."""
+    waiting = BUILDS.waiting()
+    if first := waiting.filter(costly=True).aggregate(due=Min("next_try_at"))["due"]:
+        earlier = F("next_try_at") - (timezone.now() - first)
+        unless_locked(waiting.filter(costly=False)).update(next_try_at=earlier)

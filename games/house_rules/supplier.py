@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db.models import Q
 
 from games.house_rules import storage
+from games.house_rules.cost import is_costly
 from games.house_rules.models import Build, HouseRuleset, SolverFile
 from games.projections.tables import Wanted, tables
 from games.rules import RULESETS
@@ -40,4 +41,5 @@ class TableSupplier:
         fields = storage.key_of(wanted) | {"requester": requester or Build.SITE}
         if not (Build.objects.filter(**fields).exists() or self.is_built(wanted)):
             admit()
-            Build.objects.bulk_create([Build(**fields)], ignore_conflicts=True)
+            build = Build(**fields, costly=is_costly(wanted))
+            Build.objects.bulk_create([build], ignore_conflicts=True)

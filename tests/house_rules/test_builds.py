@@ -10,14 +10,17 @@ from django.utils import timezone
 
 from games.house_rules import builds, demand, storage
 from games.house_rules.builds import BUILDS
+from games.house_rules.cost import is_costly
 from games.house_rules.models import Build, Chunk, SolverFile
 from games.house_rules.solve import Order
 from games.models import Game
+from games.projections.tables import Wanted
+from games.rules import RULESETS
 from games.rules.parsing import parse_rules
 from games.services import bots, clocks
-from tests.api_client import ok, refused
+from tests.api_client import Api, ok, refused
 from tests.house_rules.steps import advice, at, build_next, build_tables, post_rules, solved, tiny
-from tests.rules.documents import COSTLIEST
+from tests.rules.documents import COSTLIEST, house
 from tests.solver import fixtures
 from tests.stats.ended import sql
 
@@ -76,6 +79,65 @@ def test_accounts_take_turns(ada, bob):
     advice(bob, his)
     build_next(), build_next()
     assert [is_built(ada, each) for each in (*hers, his)] == [True, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("boxes", "rolls", "loaded_dice", "spreads", "costly"),
+    [
+        (13, 5, False, False, False),
+        (13, 5, True, False, True),
+        (14, 3, False, False, False),
+        (14, 4, False, False, True),
+        (16, 1, False, False, True),
+        (7, 1, False, True, True),
+    ],
+)
+def test_a_build_is_costly_by_its_boxes_rolls_and_dice(boxes, rolls, loaded_dice, spreads, costly):
+    rules = COSTLIEST | {"boxes": COSTLIEST["boxes"][: boxes - 6], "rolls_per_turn": rolls}
+    assert is_costly(Wanted(house(**rules), loaded_dice, spreads)) is costly
+
+
+def test_a_table_like_yatzys_is_cheap():
+    assert not is_costly(Wanted(RULESETS["yatzy"], loaded_dice=False))
+
+
+@pytest.fixture
+def order(ada, monkeypatch):
+    """Order a new table by asking for advice. Builds then only note their names in `order.done`."""
+    names = []
+
+    def order(client, name, costly=False):
+        boxes = [
+            {"id": f"box{n}", "adds": "all", "points": len(names)}
+            for n in range(10 if costly else 7)
+        ]
+        names.append(name)
+        assert refused(advice(client, post_rules(ada, {"boxes": boxes}))) == NOT_READY
+
+    def note(wanted, renew):
+        order.done.append(names[wanted.ruleset.rules.boxes[0].points])
+
+    order.done = []
+    monkeypatch.setattr(builds, "_build", note)
+    return order
+
+
+def test_a_cheap_build_waits_for_one_costly_build_however_many_accounts_are_ahead(order, ada, bob):
+    for n in range(3):
+        order(Api().sign_up(f"stranger{n}"), f"costly {n}", costly=True)
+    order(bob, "Bob's"), order(ada, "Ada's")
+    build_tables()
+    assert order.done == ["costly 0", "Bob's", "Ada's", "costly 1", "costly 2"]
+
+
+def test_cheap_builds_cannot_shut_out_costly_ones_which_also_take_turns(order, ada, bob):
+    for client, name in [(ada, "Ada's first"), (ada, "Ada's second"), (bob, "Bob's")]:
+        order(client, name, costly=True)
+    for n in range(5):
+        order(ada, f"cheap {n}")
+        build_next()
+    assert order.done[::2] == ["Ada's first", "Bob's", "Ada's second"]
+    assert all(name.startswith("cheap") for name in order.done[1::2])
 
 
 def test_one_build_runs_at_a_time_and_a_dead_worker_is_replaced(ada, bob, kitchen):

@@ -28,6 +28,7 @@ class Migration(migrations.Migration):
                 ("loaded_dice", models.BooleanField()),
                 ("spreads", models.BooleanField()),
                 ("requester", models.UUIDField()),
+                ("costly", models.BooleanField()),
             ],
             options={
                 "constraints": [
