@@ -7,6 +7,7 @@ only for a request that has a token, or that is about a game on those rules.
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
+from uuid import uuid5
 
 from rest_framework.request import Request
 
@@ -93,8 +94,9 @@ def _order(wanted: Wanted, request: Request, game: Game | None) -> bool:
     elif me := caller_or_none(request):
         tables.order(wanted, me.pk, partial(count, BUILD_LIMIT, str(me.pk)))
     elif game:
-        # A spectator's build waits with the creator's, but must not use up the creator's limit.
-        tables.order(wanted, game.creator_id, partial(count, BUILD_LIMIT, address(request)))
+        # The spectators of one creator's games share a turn, so they never use up the creator's.
+        spectators = uuid5(game.creator_id, "spectators")
+        tables.order(wanted, spectators, partial(count, BUILD_LIMIT, address(request)))
     else:
         return False
     return True

@@ -20,10 +20,10 @@ def waiting_bots() -> QuerySet[Game]:
 def order_for_bots() -> None:
     """Order a table for each player whose games wait for one, the longest waiting first.
 
-    A player who already has a build queued gets their next when it is done. A build that has failed
-    is left to its retries.
+    A player who already has a table queued gets their next when it is done. Spreads do not count,
+    since they may wait for long. A build that has failed is left to its retries.
     """
-    queued = Build.objects.filter(error="").values_list("requester", flat=True)
+    queued = Build.objects.filter(error="", spreads=False).values_list("requester", flat=True)
     games = waiting_bots().exclude(state__creator_id__in=[str(each) for each in set(queued)])
     failed = Build.objects.filter(spreads=False).exclude(error="").values("digest")
     games = games.exclude(ruleset__in=HouseRuleset.objects.filter(digest__in=failed).values("id"))

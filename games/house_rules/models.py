@@ -54,7 +54,7 @@ class Build(OfSolverFile, Leased):
 
     SITE = UUID(int=0)
 
-    requester = models.UUIDField()  # an account's id, a key's id, or `SITE`
+    requester = models.UUIDField()  # an account, a key, one creator's spectators, or `SITE`
     costly = models.BooleanField()  # A cheap build waits for at most one costly one.
 
     class Meta:

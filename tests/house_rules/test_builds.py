@@ -253,6 +253,26 @@ def test_waiting_bots_order_one_table_at_a_time_for_each_player(ada, bob):
     assert not demand.waiting_bots().exists()
 
 
+def test_a_spectator_does_not_use_the_turn_of_a_creators_bot(ada, anyone):
+    for points in (1, 2):
+        game = ada.play_out(ada.create(post_rules(ada, tiny(points))["id"]))
+        assert refused(anyone.get(f"/games/{game['id']}/review")) == NOT_READY
+    ada.create(post_rules(ada, tiny(3))["id"], "perfect me")
+    demand.order_for_bots()
+    build_next()
+    assert demand.waiting_bots().exists()
+    build_next()
+    assert not demand.waiting_bots().exists()
+
+
+def test_a_bots_table_is_ordered_while_its_creator_waits_for_chances(ada, kitchen):
+    solved(ada, kitchen)
+    assert refused(ada.post(at(kitchen, "chances"), {"players": [{}, {}]})) == NOT_READY
+    ada.create(post_rules(ada, tiny(1))["id"], "perfect me")
+    demand.order_for_bots()
+    assert sorted(Build.objects.values_list("spreads", flat=True)) == [False, True]
+
+
 def test_a_perfect_bot_says_that_it_waits_and_costs_nobody_a_turn(ada, kitchen, monkeypatch):
     game = ada.play_turn(ada.create(kitchen["id"], "me perfect", turn_seconds=10))
     assert (game["turn"]["waiting_for"], game["turn"]["deadline"]) == ("solver", None)
