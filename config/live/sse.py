@@ -69,11 +69,11 @@ def sign_of_life(heartbeat: bool) -> bytes:
     return named_message("heartbeat", {"now": timezone.now()})
 
 
-async def within_keep_alive(*changes: asyncio.Event) -> bool:
+async def within_keep_alive(changed: asyncio.Event, *others: asyncio.Event) -> bool:
     """Wait for any change, and return False if a keep-alive message falls due first."""
     try:
         async with asyncio.timeout(KEEP_ALIVE_SECONDS):
-            await (changes[0].wait() if len(changes) == 1 else _first_of(changes))
+            await (_first_of([changed, *others]) if others else changed.wait())
     except TimeoutError:
         return False
     return True

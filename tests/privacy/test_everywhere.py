@@ -123,7 +123,9 @@ def test_pages_name_players_through_one_function():
 def world(shy, ada, cy):
     """The shy player has been everywhere with Ada. Return a function that calls a route there."""
     befriend(ada, shy)
-    game = shy.play_out(ada.do(shy.create(seats="me open"), "join"), ada)
+    # Ada resigns after a turn, so that the club's records are the shy player's whatever the dice.
+    game = ada.play_turn(shy.play_turn(ada.do(shy.create(seats="me open"), "join")))
+    game = shy.play_out(ada.do(game, "resign"))
     contest = contests.host(shy)
     contests.score(shy, contest)
     sheet = sheets.played(shy, {shy: 20, ada: 10})
