@@ -93,9 +93,12 @@ _SHEETS = """
 """
 _ONE_SHEET = f"{_SHEETS} WHERE sheet.id = %s AND owner.is_active"
 _MANY_SHEETS = f"{_SHEETS} WHERE sheet.id = ANY(%s::uuid[])"
+# An event keeps the id of a guest who has since been merged, so look for the guest's account.
 _EVENTS = """
-    SELECT seq, at, by, username, type, data::text
-    FROM sheets_event LEFT JOIN accounts_account account ON account.id = by
+    SELECT seq, at, coalesce(heir.account_id, by), username, type, data::text
+    FROM sheets_event
+    LEFT JOIN accounts_merge heir ON heir.guest_id = by
+    LEFT JOIN accounts_account account ON account.id = coalesce(heir.account_id, by)
     WHERE sheet_id = %s AND seq > %s::bigint AND seq <= %s::bigint ORDER BY seq
 """
 _FIRST_USE = "SELECT sheet_id, seq, request_hash FROM sheets_event WHERE key_hash = %s"

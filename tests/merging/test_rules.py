@@ -107,6 +107,15 @@ def test_sheets_move_and_the_account_gets_no_second_column(ada, guest):
         assert [each and each["username"] for each in accounts] == expected
 
 
+def test_a_sheets_history_credits_the_guests_entries_to_the_account(ada, bob, guest):
+    sheet = sheets.start(bob)
+    entry = sheets.entry(1, "chance", 20)
+    ok(guest.post(sheets.at(sheet, "entries"), entry, code=sheet["edit_code"]))
+    merge(ada, guest)
+    authors = [(each["by"]["id"], each["by"]["username"]) for each in sheets.history(bob, sheet)]
+    assert authors == [(bob.account["id"], "bob"), (ada.account["id"], "ada")]
+
+
 @pytest.mark.parametrize("is_member", [False, True])
 def test_a_clubs_results_move(ada, bob, guest, is_member):
     club = clubs.found(bob, guest, *[ada] * is_member)
