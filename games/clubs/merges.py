@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
+from accounts import contact
 from accounts.changes import ACCOUNT_MERGED
 from config.models import Change
 from games.clubs import access, founding, linking, membership, names, recounts
@@ -15,8 +16,13 @@ def take_over(guest_id: UUID, account_id: UUID) -> None:
     guests = Member.objects.filter(account=guest_id)
     access.lock(guests.values_list("club", flat=True))
     for member in guests.select_related("club"):
-        club, member.account_id = member.club, account_id
-        if own := club.members.filter(account=account_id).first():
+        club = member.club
+        own = club.members.filter(account=account_id).first()
+        is_joining = not member.left_at and (own is None or own.left_at)
+        if is_joining and _has_block_with_owner(member, account_id):
+            membership.depart(member)
+        member.account_id = account_id
+        if own:
             _take_standing(member, own)
             own.name = own.name or member.name
             linking.merge(member, into=own)
@@ -26,6 +32,12 @@ def take_over(guest_id: UUID, account_id: UUID) -> None:
             refereeing.queue_brackets_of(member)
         if not membership.keep_an_owner(club):
             founding.delete(club)
+
+
+def _has_block_with_owner(guest: Member, account_id: UUID) -> bool:
+    """Say whether a block would stop the account from joining the guest's club by itself."""
+    owners = guest.club.members.current().filter(role=Role.OWNER).exclude(id=guest.id)
+    return bool(contact.kept_from(account_id, list(owners.values_list("account", flat=True))))
 
 
 def _take_standing(guest: Member, own: Member) -> None:

@@ -137,6 +137,17 @@ def test_a_removal_from_a_club_is_not_shed(ada, bob, guest, is_guest_removed):
     assert refused(again) == (403, "removed_from_club")
 
 
+@pytest.mark.parametrize("account", ["never joined", "has left", "is a member"])
+def test_an_account_that_an_owner_has_blocked_does_not_join_by_merging(ada, bob, guest, account):
+    club = clubs.found(bob, guest, *[ada] * (account != "never joined"))
+    if account == "has left":
+        clubs.remove(ada, club)
+    block(bob, ada)
+    merge(ada, guest)
+    work()
+    assert ada.get(clubs.at(club)).status_code == (200 if account == "is a member" else 404)
+
+
 def test_a_ticket_is_withdrawn_and_metadata_lasts_as_long_as_the_account(ada, guest):
     metadata.replace(guest.do(guest.create(), "resign")["id"], {"level": 3})
     assert guest.send("PUT", "/me/ticket", {"ruleset": "hizee"}).is_success
