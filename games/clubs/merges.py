@@ -53,6 +53,6 @@ def _take_standing(guest: Member, own: Member) -> None:
 
 def follow_changes(changes: Sequence[Change], **_: Any) -> None:
     """Count an account's results again, once the games of its guest have become its own."""
-    heirs = [each.data["account_id"] for each in changes if each.type == ACCOUNT_MERGED.name]
+    heirs = [each.data["into"] for each in changes if each.type == ACCOUNT_MERGED.name]
     for member in Member.objects.filter(account__in=heirs):
         recounts.queue_results_of(member)

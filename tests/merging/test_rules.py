@@ -127,6 +127,15 @@ def test_a_clubs_results_move(ada, bob, guest, is_member):
     assert clubs.table(ada, club) == {"ada": 1, "bob": 0}
 
 
+def test_a_filed_game_counts_for_the_member_whose_guest_played_it(ada, bob, guest):
+    club = clubs.found(bob, ada)
+    ok(clubs.file(bob, club, clubs.beat(guest, bob)), 201)
+    work()
+    merge(ada, guest)
+    work()
+    assert clubs.table(ada, club) == {"ada": 1, "bob": 0}
+
+
 @pytest.mark.parametrize("is_guest_removed", [True, False])
 def test_a_removal_from_a_club_is_not_shed(ada, bob, guest, is_guest_removed):
     club = clubs.found(bob, guest, *[ada] * (not is_guest_removed))
