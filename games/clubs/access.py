@@ -7,6 +7,7 @@ from functools import cached_property
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 
 from accounts import contact
 from accounts.authentication import signed_out
@@ -53,9 +54,14 @@ class Visit:
 
 
 def fellow_members(account_id: UUID) -> set[UUID]:
-    """Return the ids of the members of this account's clubs whose profiles are not public."""
+    """Return the ids of the members of this account's clubs whose profiles are not public.
+
+    Someone who left before this account joined is not among them.
+    """
     own = Member.objects.filter(account=account_id, left_at=None)
     fellows = Member.objects.filter(club__in=own.values("club"), account__isnull=False)
+    joined_in_time = own.filter(club=OuterRef("club"), joined_at__lt=OuterRef("left_at"))
+    fellows = fellows.filter(Q(left_at=None) | Exists(joined_in_time))
     closed = fellows.exclude(account__profile=ProfileVisibility.PUBLIC)
     return set(closed.values_list("id", flat=True))
 

@@ -167,6 +167,16 @@ def test_a_block_with_an_owner_keeps_a_newcomer_out(ada, bob):
     assert (listed(bob), refused(bob.post(at(club, "join")))) == ([], (403, "not_available"))
 
 
+def test_a_private_profile_that_has_left_is_not_named_to_later_members(ada, bob, cy):
+    ok(bob.send("PATCH", "/me", {"profile": "private"}))
+    club = found(ada, bob, visibility="public")
+    remove(bob, club)
+    join(cy, club)
+    assert [list(roles(each, club, former=True)) for each in (ada, cy)] == [["bob"], [None]]
+    join(bob, club)
+    assert "bob" in roles(cy, club)
+
+
 def test_a_name_only_member_who_signs_up_keeps_their_results(ada, bob, club):
     grandma = add(ada, club, "Grandma")
     ok(file(ada, club, pass_and_play(ada), members={"2": grandma["id"]}), 201)
