@@ -34,20 +34,19 @@ class Roster:
     """A club's members, for finding out who is who in a result."""
 
     def __init__(self, club_id: UUID) -> None:
-        members = Member.objects.filter(club=club_id).exclude(account=None)
-        rows = members.values_list("account", "id", "left_at")
-        self.accounts: dict[UUID, tuple[UUID, datetime | None]] = {
-            account_id: (member_id, left_at) for account_id, member_id, left_at in rows
-        }
+        members = Member.objects.filter(club=club_id)
+        rows = list(members.values_list("account", "id", "left_at"))
+        self.accounts: dict[UUID, UUID] = {account: pk for account, pk, _ in rows if account}
+        self._left_at: dict[UUID, datetime] = {pk: left_at for _, pk, left_at in rows if left_at}
         self._unranked = set(members.filter(account__in=unranked()).values_list("id", flat=True))
 
     def by_account(self, outcome: Outcome) -> dict[UUID, Finisher]:
-        """Match finishers to members by account. What one plays after leaving does not count."""
+        """Match finishers to members by account."""
         found = {}
         for finisher in outcome.finishers:
             if finisher.account_id in self.accounts:
-                member_id, left_at = self.accounts[finisher.account_id]
-                if left_at is None or outcome.played_at < left_at:
+                member_id = self.accounts[finisher.account_id]
+                if not self._had_left(member_id, outcome):
                     found[member_id] = finisher
         return found
 
@@ -64,9 +63,13 @@ class Roster:
         """
         found = self.by_account(outcome)
         for finisher in self.unmatched(outcome):
-            if finisher.key in seatings:
+            if finisher.key in seatings and not self._had_left(seatings[finisher.key], outcome):
                 found.setdefault(seatings[finisher.key], finisher)
         return {member: each for member, each in found.items() if member not in self._unranked}
+
+    def _had_left(self, member_id: UUID, outcome: Outcome) -> bool:
+        """Say whether this was played after the member left, and so does not count for them."""
+        return member_id in self._left_at and self._left_at[member_id] <= outcome.played_at
 
 
 def count(club_id: UUID, result_ids: Collection[UUID]) -> list[Correction]:

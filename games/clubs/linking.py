@@ -28,7 +28,8 @@ def link(visit: Visit, member: Member, account_id: UUID | None) -> None:
 def merge(other: Member, into: Member) -> None:
     """Move a member's account, role and results to another, and delete the first."""
     placed = Place.objects.filter(member__in=[other, into]).values_list("result", flat=True)
-    result_ids = set(placed)
+    seated = Seating.objects.filter(member__in=[other, into]).values_list("result", flat=True)
+    result_ids = {*placed, *seated}
     Seating.objects.filter(member=other).update(member=into)
     Club.objects.filter(id=other.club_id, author=other).update(author=into)
     for bracket in other.club.brackets.filter(member_ids__contains=[other.id]):

@@ -86,6 +86,7 @@ def readmit(visit: Visit, member: Member) -> None:
         _require_room(visit.club, 1)
         if member.name:
             _require_free(member, member.name)
+        recounts.queue_results_of(member, since=member.left_at)
         member.left_at = None
     member.removed = False
     member.save(update_fields=["left_at", "removed"])

@@ -4,7 +4,7 @@ import pytest
 
 from games.clubs.models import Result
 from tests.api_client import invalid_fields, ok, refused
-from tests.clubs.steps import add, at, edit, file, me, roles, table, work
+from tests.clubs.steps import add, at, edit, file, join, me, remove, roles, table, work
 from tests.friends.people import befriend, block
 from tests.sheets import steps as sheets
 
@@ -86,6 +86,37 @@ def test_a_loss_stands_when_the_losers_link_ends(ada, bob, club, filing, how):
     work()
     assert sheets.column(ada.read(sheets.at(sheet)), "account")[1] is None
     assert table(ada, club) == {"ada": 1, (None if how == "is deleted" else "bob"): 0}
+
+
+@pytest.mark.parametrize("filing", ["alone", "in a batch"])
+@pytest.mark.parametrize("way_back", ["joins", "is readmitted", "is linked"])
+def test_a_former_members_later_sheets_count_only_once_they_are_back(
+    ada, bob, club, filing, way_back
+):
+    member = me(bob, club) if way_back == "joins" else add(ada, club, "Dee")
+    name, seats = member["name"], {"1": me(ada, club)["id"], "2": member["id"]}
+
+    def keep(**more):
+        sheet = sheets.played(ada, {"Ada": 10, name: 20}, **more)
+        if filing == "alone":
+            ok(file(ada, club, sheet, "sheet", members=seats), 201)
+        else:
+            ok(file_all(ada, club, sheet))
+
+    keep()
+    assert remove(bob if way_back == "joins" else ada, club, member).status_code == 204
+    keep(played_at="2024-01-01T00:00Z")
+    keep()
+    work()
+    assert table(ada, club, "games") == {name: (2,), "ada": (3,)}
+    if way_back == "joins":
+        join(bob, club)
+    elif way_back == "is readmitted":
+        ok(edit(ada, club, member, removed=False))
+    else:
+        ok(edit(ada, club, member, player="bob"))
+    work()
+    assert table(ada, club, "games") == {name: (3,), "ada": (3,)}
 
 
 def test_an_import_is_filed_by_name_in_one_request(ada, club):
