@@ -13,6 +13,8 @@ from games.clubs.models import Member, Place, Result, Seating
 from games.services.exclusions import unranked
 from games.services.results import Finisher, Outcome, ResultStatus, readers
 
+Seatings = dict[str, UUID]  # a member's id for each finisher's key
+
 _FACTS = ("status", "ruleset", "played_at", "is_public")
 _facts = attrgetter(*_FACTS)
 _figures = attrgetter(
@@ -28,6 +30,7 @@ class Correction(NamedTuple):
     outcome: Outcome | None
     old_places: list[Place]
     new_places: list[Place]
+    new_seatings: Seatings | None  # None if the stored ones are right
 
 
 class Roster:
@@ -55,6 +58,11 @@ class Roster:
         matched = self.by_account(outcome).values()
         return [each for each in outcome.finishers if each.key and each not in matched]
 
+    def with_links(self, outcome: Outcome, seatings: Seatings) -> Seatings:
+        """Seat the members whose accounts match, so that they keep their places if a link ends."""
+        linked = {each.key: pk for pk, each in self.by_account(outcome).items() if each.key}
+        return {key: pk for key, pk in seatings.items() if pk not in linked.values()} | linked
+
     def ranked(self, outcome: Outcome, seatings: Mapping[str, UUID]) -> dict[UUID, Finisher]:
         """Return each member's finisher, leaving out banned and unranked players.
 
@@ -76,7 +84,7 @@ def count(club_id: UUID, result_ids: Collection[UUID]) -> list[Correction]:
     """Bring these results of a locked club up to date, and return what had to change."""
     wrong = list(corrections(club_id, result_ids))
     kept = []
-    for result, outcome, _, _ in wrong:
+    for result, outcome, *_ in wrong:
         if outcome:
             for name in _FACTS:
                 setattr(result, name, getattr(outcome, name))
@@ -86,12 +94,23 @@ def count(club_id: UUID, result_ids: Collection[UUID]) -> list[Correction]:
     Result.objects.bulk_create(
         kept, update_conflicts=True, unique_fields=["id"], update_fields=_FACTS
     )
+    store_seatings({c.result.id: c.new_seatings for c in wrong if c.new_seatings is not None})
     old = [place for each in wrong for place in each.old_places]
     new = [place for each in wrong for place in each.new_places]
     Place.objects.filter(id__in=[place.pk for place in old]).delete()
     Place.objects.bulk_create(new)
     tallies.follow(club_id, old + new)
     return wrong
+
+
+def store_seatings(by_result: Mapping[UUID, Seatings]) -> None:
+    """Replace the seatings of these results."""
+    Seating.objects.filter(result__in=by_result).delete()
+    Seating.objects.bulk_create(
+        Seating(result_id=result_id, key=key, member_id=member_id)
+        for result_id, seatings in by_result.items()
+        for key, member_id in seatings.items()
+    )
 
 
 def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correction]:
@@ -101,7 +120,7 @@ def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correct
     for kind in {result.kind for result in results}:
         ids = [result.subject_id for result in results if result.kind == kind]
         outcomes |= readers()[kind].read(ids, roster.accounts.keys())
-    seatings = defaultdict[UUID, dict[str, UUID]](dict)
+    seatings = defaultdict[UUID, Seatings](dict)
     for seating in Seating.objects.filter(result__in=result_ids):
         seatings[seating.result_id][seating.key] = seating.member_id
     stored = defaultdict[UUID, list[Place]](list)
@@ -109,10 +128,15 @@ def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correct
         stored[place.result_id].append(place)
     for result in results:
         outcome, old, new = outcomes.get(result.subject_id), stored[result.id], []
-        if outcome and outcome.status is ResultStatus.COUNTED:
-            new = _places(result, outcome, roster.ranked(outcome, seatings[result.id]))
-        if not (outcome and _facts(outcome) == _facts(result) and _are_same(old, new)):
-            yield Correction(result, outcome, old, new)
+        if outcome is None:
+            yield Correction(result, None, old, new, None)
+            continue
+        seated = roster.with_links(outcome, seatings[result.id])
+        if outcome.status is ResultStatus.COUNTED:
+            new = _places(result, outcome, roster.ranked(outcome, seated))
+        is_reseated = seated != seatings[result.id]
+        if is_reseated or _facts(outcome) != _facts(result) or not _are_same(old, new):
+            yield Correction(result, outcome, old, new, seated if is_reseated else None)
 
 
 def _places(result: Result, outcome: Outcome, finishers: Mapping[UUID, Finisher]) -> list[Place]:

@@ -8,13 +8,11 @@ from uuid import UUID
 from config.api.problems import Problem, invalid
 from games.clubs import membership, names, recounts, tallies
 from games.clubs.access import Visit
-from games.clubs.counting import Roster
-from games.clubs.models import Club, Member, Result, Role, Seating
+from games.clubs.counting import Roster, Seatings, store_seatings
+from games.clubs.models import Club, Member, Result, Role
 from games.services.results import Outcome, Reader
 
 MAX_RESULTS = 50_000
-
-Seatings = dict[str, UUID]  # a member's id for each finisher's key
 
 
 class NameMatch(NamedTuple):
@@ -82,9 +80,7 @@ def reseat(club: Club, reader: Reader, result: Result, members: Mapping[str, UUI
     """Say afresh who a result's finishers with no account are."""
     roster = Roster(club.id)
     for outcome in reader.read([result.subject_id], roster.accounts.keys()).values():
-        seatings = _by_number(club, roster, outcome, members)
-        Seating.objects.filter(result=result).delete()
-        Seating.objects.bulk_create(_rows(result, seatings))
+        store_seatings({result.id: _by_number(club, roster, outcome, members)})
         recounts.count_soon(club.id, [result.id])
 
 
@@ -106,14 +102,8 @@ def _add(visit: Visit, reader: Reader, seatings: Mapping[UUID, Seatings]) -> Non
         Result(club=club, kind=reader.kind, subject_id=pk, invitation=codes.get(pk, ""))
         for pk in seatings
     )
-    Seating.objects.bulk_create(
-        row for result in results for row in _rows(result, seatings[result.subject_id])
-    )
+    store_seatings({result.id: seatings[result.subject_id] for result in results})
     recounts.count_soon(club.id, [result.id for result in results])
-
-
-def _rows(result: Result, seatings: Seatings) -> list[Seating]:
-    return [Seating(result=result, key=key, member_id=pk) for key, pk in seatings.items()]
 
 
 def _require_trusted(visit: Visit, rests_on_trust: bool) -> None:
@@ -147,17 +137,12 @@ def _require_members(club: Club, mapping: Mapping[str, UUID], field: str) -> Non
             raise invalid(f"{field}.{name}", "The club has no such member.", "unknown_member")
 
 
-def _by_account(roster: Roster, outcome: Outcome) -> Seatings:
-    """Seat the members whose accounts match, so that they keep their places if a link ends."""
-    return {each.key: pk for pk, each in roster.by_account(outcome).items() if each.key}
-
-
 def _by_number(
     club: Club, roster: Roster, outcome: Outcome, members: Mapping[str, UUID]
 ) -> Seatings:
     _require_members(club, members, "members")
     keys = {str(each.number): each.key for each in roster.unmatched(outcome)}
-    seated, seatings = set(roster.by_account(outcome)), _by_account(roster, outcome)
+    seated, seatings = set(roster.by_account(outcome)), {}
     for number, member_id in members.items():
         field = f"members.{number}"
         if number not in keys:
@@ -171,7 +156,7 @@ def _by_number(
 
 
 def _by_name(roster: Roster, outcome: Outcome, known: Mapping[str, UUID]) -> Seatings:
-    seated, seatings = set(roster.by_account(outcome)), _by_account(roster, outcome)
+    seated, seatings = set(roster.by_account(outcome)), {}
     for finisher in roster.unmatched(outcome):
         if finisher.name and (member_id := known.get(names.key(finisher.name))):
             if member_id in seated:

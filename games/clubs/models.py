@@ -136,7 +136,7 @@ class Result(models.Model):
 
 
 class Seating(models.Model):
-    """Says which member one of a result's finishers is, where no account does."""
+    """Says which member one of a result's finishers is, for whenever no account does."""
 
     result = models.ForeignKey(Result, models.CASCADE, related_name="+", db_index=False)
     key = models.TextField()  # the finisher's

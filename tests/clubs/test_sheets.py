@@ -88,6 +88,20 @@ def test_a_loss_stands_when_the_losers_link_ends(ada, bob, club, filing, how):
     assert table(ada, club) == {"ada": 1, (None if how == "is deleted" else "bob"): 0}
 
 
+@pytest.mark.parametrize("was_mapped_to_the_winner", [False, True])
+def test_a_loss_stands_when_a_link_made_after_filing_ends(ada, bob, club, was_mapped_to_the_winner):
+    befriend(ada, bob)
+    sheet = sheets.played(ada, {"Bobby": 20, "Robert": 10, "Me": 15})
+    seats = {"3": me(ada, club)["id"]}
+    if was_mapped_to_the_winner:
+        seats["1"] = me(bob, club)["id"]
+    ok(file(ada, club, sheet, "sheet", members=seats), 201)
+    for client, account in ((ada, "bob"), (bob, None)):
+        ok(sheets.edit(client, sheet, players=[{"number": 2, "account": account}]))
+        work()
+        assert table(ada, club) == {"ada": 1, "bob": 0}
+
+
 @pytest.mark.parametrize("filing", ["alone", "in a batch"])
 @pytest.mark.parametrize("way_back", ["joins", "is readmitted", "is linked"])
 def test_a_former_members_later_sheets_count_only_once_they_are_back(
