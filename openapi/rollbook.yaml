@@ -3081,7 +3081,7 @@ paths:
       operationId: file_club_results
       description: Players are matched to members by account, or else by name, whatever
         its case and spaces. A batch is filed whole or not at all. Results that are
-        filed already are skipped.
+        filed already are skipped, and so are removed ones unless you are an admin.
       summary: File many results with a club, such as imported sheets
       parameters:
       - in: header
@@ -3440,6 +3440,7 @@ paths:
       operationId: file_club_result
       description: You must have played in it, kept it or hosted it. It counts once
         it has ended. Sheets and `members` are for admins, unless the club has `members_keep_score`.
+        A result that was removed can be filed again by any admin, and by nobody else.
       summary: File a game, a sheet or a contest with a club
       parameters:
       - in: header
@@ -34959,8 +34960,8 @@ components:
           description: By default, all of yours.
       additionalProperties: false
     ResultBatch:
-      description: How many results were `filed`, and how many `skipped` because they
-        had been already.
+      description: How many results were `filed`, and how many `skipped` as filed
+        already or removed.
       type: object
       properties:
         filed:

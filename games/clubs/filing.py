@@ -1,7 +1,7 @@
 """File results with a club, and remove them. The caller has locked the club."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
@@ -9,7 +9,7 @@ from config.api.problems import Problem, invalid
 from games.clubs import membership, names, recounts, tallies
 from games.clubs.access import Visit
 from games.clubs.counting import Roster, Seatings, store_seatings
-from games.clubs.models import Club, Member, Result, Role
+from games.clubs.models import Club, Member, Removal, Result, Role
 from games.services.results import Outcome, Reader
 
 MAX_RESULTS = 50_000
@@ -33,9 +33,15 @@ def file(visit: Visit, reader: Reader, subject_id: UUID, members: Mapping[str, U
     """File one result. `members` says who its finishers with no account are, by their numbers."""
     club, roster = visit.club, Roster(visit.club.id)
     _require_trusted(visit, reader.rests_on_trust or bool(members))
-    outcome = _own_outcomes(visit, reader, {"id": subject_id}, roster)[subject_id]
+    # Any admin can undo a removal, since none of the players may be one.
+    removed = _removed(club, [subject_id]) if visit.me.is_admin else ()
+    outcome = _own_outcomes(visit, reader, {"id": subject_id}, roster, also=removed)[subject_id]
     if club.results.filter(subject_id=subject_id).exists():
         raise Problem(409, "already_filed", "This is filed with the club already.")
+    if _barred(visit, [subject_id]):
+        raise Problem(
+            403, "not_admin", "An admin removed this, so only an admin can file it again."
+        )
     _add(visit, reader, {subject_id: _by_number(club, roster, outcome, members)})
 
 
@@ -59,8 +65,9 @@ def file_batch(
     _require_members(club, given, "names")
     fields = {f"ids.{index}": pk for index, pk in enumerate(subject_ids)}
     outcomes = _own_outcomes(visit, reader, fields, roster)
-    filed = set(club.results.filter(subject_id__in=outcomes).values_list("subject_id", flat=True))
-    new = {pk: outcome for pk, outcome in outcomes.items() if pk not in filed}
+    filed = club.results.filter(subject_id__in=outcomes).values_list("subject_id", flat=True)
+    skipped = {*filed, *_barred(visit, outcomes)}
+    new = {pk: outcome for pk, outcome in outcomes.items() if pk not in skipped}
     named = [one.name for each in new.values() for one in roster.unmatched(each) if one.name]
     spellings = {names.key(name): name for name in reversed(named)}
     known = names.directory(club) | {names.key(name): pk for name, pk in given.items()}
@@ -73,7 +80,7 @@ def file_batch(
         _add(visit, reader, seatings)
     counts = Counter(map(names.key, named)).most_common()
     matches = [NameMatch(spellings[key], known.get(key), results) for key, results in counts]
-    return Batch(len(new), len(filed), matches)
+    return Batch(len(new), len(skipped), matches)
 
 
 def reseat(club: Club, reader: Reader, result: Result, members: Mapping[str, UUID]) -> None:
@@ -87,6 +94,7 @@ def reseat(club: Club, reader: Reader, result: Result, members: Mapping[str, UUI
 def remove(result: Result) -> None:
     places = list(result.places.all())
     names.forget_answers(result.club_id, result.subject_id)
+    Removal.objects.get_or_create(club_id=result.club_id, subject_id=result.subject_id)
     result.delete()
     tallies.follow(result.club_id, places)
 
@@ -112,12 +120,27 @@ def _require_trusted(visit: Visit, rests_on_trust: bool) -> None:
         raise Problem(403, "not_admin", detail)
 
 
+def _barred(visit: Visit, subject_ids: Collection[UUID]) -> set[UUID]:
+    """Return those of these that the caller may not file, because an admin has removed them."""
+    return set() if visit.me.is_admin else _removed(visit.club, subject_ids)
+
+
+def _removed(club: Club, subject_ids: Collection[UUID]) -> set[UUID]:
+    removals = club.removals.filter(subject_id__in=subject_ids)
+    return set(removals.values_list("subject_id", flat=True))
+
+
 def _own_outcomes(
-    visit: Visit, reader: Reader, fields: Mapping[str, UUID], roster: Roster
+    visit: Visit,
+    reader: Reader,
+    fields: Mapping[str, UUID],
+    roster: Roster,
+    also: Collection[UUID] = (),
 ) -> dict[UUID, Outcome]:
-    """Read the results that these fields name, and raise a 400 unless all are the caller's."""
+    """Read the fields' results, and raise a 400 unless each is the caller's or in `also`."""
     assert visit.viewer
     own = set(reader.own(visit.viewer, list(fields.values())))
+    own.update(also)
     outcomes = reader.read(own, roster.accounts.keys())
     for field, subject_id in fields.items():
         if subject_id not in own:

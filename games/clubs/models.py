@@ -135,6 +135,19 @@ class Result(models.Model):
         return f"{self.kind} {self.subject_id}"
 
 
+class Removal(models.Model):
+    """Records that an admin took a result out of a club, so that only an admin can put it back."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="removals", db_index=False)
+    subject_id = models.UUIDField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "subject_id"], name="removed_once")]
+
+    def __str__(self) -> str:
+        return f"removal of {self.subject_id}"
+
+
 class Seating(models.Model):
     """Says which member one of a result's finishers is, for whenever no account does."""
 

@@ -92,6 +92,21 @@ def test_what_cannot_be_filed(ada, bob, cy, club):
     assert table(ada, club) == {}
 
 
+def test_only_an_admin_files_a_removed_result_again(ada, bob, cy, club):
+    game = beat(bob, cy)
+    batch = {"kind": "game", "ids": [game["id"]]}
+    assert invalid_fields(file(ada, club, game)) == ["id"]
+    ok(file(bob, club, game), 201)
+    for _ in range(2):
+        assert ada.send("DELETE", at(club, "results", game)).status_code == 204
+        assert refused(file(bob, club, game)) == (403, "not_admin")
+        assert ok(bob.post(at(club, "result-batches"), batch))["skipped"] == 1
+        assert table(ada, club) == {}
+        ok(file(ada, club, game), 201)
+        assert table(ada, club) == {"bob": 1, "cyd": 0}
+    ok(file(bob, found(ada, bob), game), 201)
+
+
 def test_nobody_is_put_in_two_seats(ada, bob, club):
     game = ada.create(seats="me local local easy")
     own, other, stranger = me(ada, club), me(bob, club), add(ada, found(ada), "Dee")

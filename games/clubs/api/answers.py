@@ -136,7 +136,7 @@ class MatchedName(Struct):
 
 
 class ResultBatch(Struct):
-    """How many results were `filed`, and how many `skipped` because they had been already."""
+    """How many results were `filed`, and how many `skipped` as filed already or removed."""
 
     filed: int
     skipped: int

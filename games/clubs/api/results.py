@@ -54,7 +54,8 @@ class ResultsView(ClubsBaseView):
     def post(self, request: Request, id: UUID) -> Response:
         """You must have played in it, kept it or hosted it. It counts once it has ended.
 
-        Sheets and `members` are for admins, unless the club has `members_keep_score`.
+        Sheets and `members` are for admins, unless the club has `members_keep_score`. A result
+        that was removed can be filed again by any admin, and by nobody else.
         """
         with base.editing(request, id, Role.MEMBER) as visit:
             body = inputs.NewClubResult.read(request)
@@ -113,7 +114,8 @@ class BatchesView(ClubsBaseView):
     def post(self, request: Request, id: UUID) -> Response:
         """Players are matched to members by account, or else by name, whatever its case and spaces.
 
-        A batch is filed whole or not at all. Results that are filed already are skipped.
+        A batch is filed whole or not at all. Results that are filed already are skipped, and so are
+        removed ones unless you are an admin.
         """
         with base.editing(request, id, Role.MEMBER) as visit:
             body = inputs.NewResultBatch.read(request)

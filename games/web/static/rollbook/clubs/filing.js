@@ -85,7 +85,7 @@ async function file(live, kind, ids, choices) {
   }
   selection.set(null);
   if (!live.signal.aborted) await go(live.link({ show: "results" }), { replace: true });
-  toast(`Filed: ${number(filed)}. In the club already: ${number(skipped)}.`);
+  toast(`Filed: ${number(filed)}. Filed already, or removed by an admin: ${number(skipped)}.`);
 }
 
 /** @type {(live: LiveClub, kind: string, ids: string[]) => Promise<unknown>} */

@@ -28,7 +28,8 @@ const STATUSES = { pending: "Under way", void: "Does not count" };
 
 /** @type {(live: LiveClub, result: Api.ClubResult) => Promise<void>} */
 async function remove(live, { id }) {
-  const text = "It stops counting in this club. Its players keep it, and can file it again.";
+  const text =
+    "It stops counting in this club. Its players keep it. Only an admin can file it again.";
   if (await confirmed({ title: "Remove this result?", text, yes: "Remove it" })) {
     await live.change("DELETE", `/results/${id}`);
   }
