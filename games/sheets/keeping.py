@@ -88,7 +88,7 @@ def edit(
     fields = (*details, *["players"] * bool(changed), *["codes"] * new_codes)
     if not fields:
         return stored
-    decide(stored.state, Edit(fields))
+    decide(stored.state, Edit(fields), by_owner=True)
     if new_codes:
         details |= {"share_code": new_share_code(), "edit_code": new_share_code()}
     writing.note_edit([stored.id], fields, Author(stored.owner_id))

@@ -34,7 +34,8 @@ def give(
         if key and (answered := first_answer(key, visitor)):
             return answered
         require_version(stored, expected_version)
-        if (fact := decide(stored.state, command)) is None:
+        by_owner = visitor.account_id == stored.owner_id
+        if (fact := decide(stored.state, command, by_owner=by_owner)) is None:
             return stored
         after = evolve(stored.state, fact)
         try:

@@ -167,7 +167,7 @@ def test_a_retry_gets_its_first_answer_and_changes_nothing(ada, sheet):
 
 
 def test_the_limit_on_events_leaves_the_owner_able_to_finish_and_edit(ada, sheet, monkeypatch):
-    monkeypatch.setattr(decide, "MAX_EVENTS", 2)
+    monkeypatch.setattr(decide, "MAX_EVENTS_FOR_OWNER", 2)
     monkeypatch.setattr(decide, "MAX_EVENTS_WITH_EDITS", 4)
     enter(ada, sheet, 1, "ones", 1)
     too_many = (409, "too_many_events")
@@ -177,6 +177,17 @@ def test_the_limit_on_events_leaves_the_owner_able_to_finish_and_edit(ada, sheet
     assert refused(ada.post(at(sheet, "reopen"))) == too_many
     ok(edit(ada, sheet, note="one"))
     assert refused(edit(ada, sheet, note="two")) == too_many
+
+
+def test_the_owner_can_undo_after_another_writer_has_used_up_the_events(
+    ada, bob, sheet, monkeypatch
+):
+    monkeypatch.setattr(decide, "MAX_EVENTS", 2)
+    path, code = at(sheet, "entries"), sheet["edit_code"]
+    ok(bob.post(path, entry(1, "ones", 1), code=code))
+    assert refused(bob.post(path, entry(2, "ones", 1), code=code)) == (409, "too_many_events")
+    do(ada, sheet, "undo")
+    assert column(enter(ada, sheet, 2, "ones", 3), "total") == [0, 3]
 
 
 def test_the_stream_sends_the_sheet_as_it_was_after_each_event(ada, anyone, sheet):

@@ -25,11 +25,12 @@ from games.sheets.engine.entries import EarlierRoll, Entry
 from games.sheets.engine.state import Sheet, SheetStatus
 
 MAX_EVENTS = 1000
-# The owner can still edit names and the note after someone else has used up the events.
-MAX_EVENTS_WITH_EDITS = 1100
+# Whatever others do, the owner has enough events left to undo it all, and then to edit the details.
+MAX_EVENTS_FOR_OWNER = 2000
+MAX_EVENTS_WITH_EDITS = 2100
 
 
-def decide(sheet: Sheet, command: Command) -> events.Fact | None:
+def decide(sheet: Sheet, command: Command, *, by_owner: bool = False) -> events.Fact | None:
     """Return the command's event, or None if the sheet is already as the command asks."""
     is_open = sheet.status is SheetStatus.OPEN
     fact: events.Fact
@@ -48,10 +49,15 @@ def decide(sheet: Sheet, command: Command) -> events.Fact | None:
             fact = _undo(sheet)
         case Edit():
             fact = events.SheetEdited(command.fields)
-    if sheet.version >= (MAX_EVENTS_WITH_EDITS if isinstance(command, Edit) else MAX_EVENTS):
-        detail = f"A sheet takes {MAX_EVENTS} changes, and this one has had them; start a new one."
-        raise Refusal(Reason.TOO_MANY_EVENTS, detail)
+    _require_room(sheet, command, by_owner)
     return fact
+
+
+def _require_room(sheet: Sheet, command: Command, by_owner: bool) -> None:
+    most = MAX_EVENTS_FOR_OWNER if by_owner else MAX_EVENTS
+    if sheet.version >= (MAX_EVENTS_WITH_EDITS if isinstance(command, Edit) else most):
+        detail = f"You cannot change a sheet that has had {most} changes; start a new one."
+        raise Refusal(Reason.TOO_MANY_EVENTS, detail)
 
 
 def _enter(sheet: Sheet, command: Enter) -> events.BoxChange:
