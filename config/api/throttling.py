@@ -5,7 +5,7 @@ reset. So nobody can use up another person's limit.
 """
 
 import math
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import ClassVar
 
 from django.conf import settings
@@ -22,9 +22,10 @@ from config.server.protocol import subscriber
 from config.sql import prepared
 
 _COUNT = """
-    INSERT INTO config_ratewindow AS old (key, hits, closes_at) VALUES (%(key)s, 1, %(closes_at)s)
+    INSERT INTO config_ratewindow AS old (key, hits, closes_at)
+    VALUES (%(key)s, %(uses)s, %(closes_at)s)
     ON CONFLICT (key) DO UPDATE SET
-        hits = CASE WHEN old.closes_at > %(now)s THEN old.hits + 1 ELSE 1 END,
+        hits = CASE WHEN old.closes_at > %(now)s THEN old.hits ELSE 0 END + excluded.hits,
         closes_at = CASE WHEN old.closes_at > %(now)s THEN old.closes_at ELSE %(closes_at)s END
     RETURNING hits, closes_at
 """
@@ -39,12 +40,25 @@ def count(limit: str, caller: str, *, times: int = 1) -> None:
         return
     most, seconds = settings.RATE_LIMITS[limit]
     most, now = most * times, timezone.now()
-    window = {"key": f"{limit} {caller}", "now": now, "closes_at": now + timedelta(seconds=seconds)}
-    [(hits, closes_at)] = prepared(_COUNT, window)
+    hits, closes_at = _add(limit, caller, 1, now)
     if hits > most:
         wait = math.ceil((closes_at - now).total_seconds())
         detail = f"The {limit} limit is {most} in {seconds} s. Try again in {wait} s."
         raise Problem(429, "rate_limited", detail, retry_after=wait)
+
+
+def charge(limit: str, caller: str, uses: int) -> None:
+    """Count more uses for a request that turned out to be costly. Only later ones are refused."""
+    if settings.RATE_LIMITS_ON and uses:
+        _add(limit, caller, uses, timezone.now())
+
+
+def _add(limit: str, caller: str, uses: int, now: datetime) -> tuple[int, datetime]:
+    """Return the uses in the caller's window after adding these, and when it closes."""
+    closes_at = now + timedelta(seconds=settings.RATE_LIMITS[limit][1])
+    window = {"key": f"{limit} {caller}", "uses": uses, "now": now, "closes_at": closes_at}
+    [(hits, closes_at)] = prepared(_COUNT, window)
+    return hits, closes_at
 
 
 def count_for(limit: str, key: KeyCaller) -> None:

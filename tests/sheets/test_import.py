@@ -2,6 +2,7 @@
 
 import csv
 import io
+import itertools
 import sys
 import zipfile
 from datetime import datetime
@@ -270,6 +271,15 @@ def test_who_may_import_and_how_much(ada, settings, monkeypatch):
     answers = [refused(upload(ada, ROWS))[1] for _ in range(11)]
     assert answers == [*["too_many_sheets"] * 10, "rate_limited"]
     assert refused(upload(ada, ROWS, dry_run=True)) == (409, "too_many_sheets")
+
+
+@pytest.mark.parametrize(("content", "status"), [(ROWS, 200), (b"no header", 400)])
+def test_slow_dry_runs_use_up_their_limit_sooner(ada, bob, settings, monkeypatch, content, status):
+    settings.RATE_LIMITS_ON = True
+    monkeypatch.setattr(files, "monotonic", itertools.count(step=30).__next__)
+    answers = [upload(ada, content, dry_run=True).status_code for _ in range(5)]
+    assert answers == [*[status] * 4, 429]
+    assert counts(upload(bob, ROWS, dry_run=True), 200) == counts(upload(ada, ROWS)) == (1, 0)
 
 
 def test_a_file_that_is_too_large_is_refused_unread(ada, monkeypatch):

@@ -4,6 +4,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from time import monotonic
+from typing import Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
@@ -26,6 +28,7 @@ from games.sheets.api.inputs import OfRulesetQuery
 from games.sheets.importing import rows, saving, unpacking
 
 GAMES_IN_PREVIEW = 20
+SECONDS_PER_PREVIEW = 2  # A dry run counts once more against its limit each time this passes.
 
 # One import at a time in each process, so that imports never take all of its costly threads.
 _importing = threading.Lock()
@@ -98,12 +101,11 @@ class SheetImportsView(View):
         if request.content_type.startswith("multipart/"):
             raise invalid("file", "Send the file itself as the body, and not in a form.")
         with _one_at_a_time():
-            throttling.count("import_preview" if query["dry_run"] else "import", str(me.pk))
-            grid = unpacking.unpack(request.body)
-            file = rows.read(grid, query.get("ruleset"), query.get("day_first"))
             if query["dry_run"]:
-                return Response(_preview(me.pk, file))
-            return self._save(request, file=file)
+                with _counted_by_time(me.pk):
+                    return Response(_preview(me.pk, _read(request.body, query)))
+            throttling.count("import", str(me.pk))
+            return self._save(request, file=_read(request.body, query))
 
     @idempotent
     def _save(self, request: Request, file: rows.File) -> Response:
@@ -144,6 +146,22 @@ def _one_at_a_time() -> Iterator[None]:
         yield
     finally:
         _importing.release()
+
+
+@contextmanager
+def _counted_by_time(account_id: UUID) -> Iterator[None]:
+    """Count a dry run by how long it takes, since nobody else can import meanwhile."""
+    throttling.count("import_preview", str(account_id))
+    start = monotonic()
+    try:
+        yield
+    finally:
+        more = int((monotonic() - start) / SECONDS_PER_PREVIEW)
+        throttling.charge("import_preview", str(account_id), more)
+
+
+def _read(content: bytes, query: dict[str, Any]) -> rows.File:
+    return rows.read(unpacking.unpack(content), query.get("ruleset"), query.get("day_first"))
 
 
 def _preview(account_id: UUID, file: rows.File) -> SheetImport:
