@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.clubs.steps import found
 from tests.web.score_sheets import address, awkward_sheets, totals
 from tests.web.visitor import SMALL_PHONE
 
@@ -44,6 +45,19 @@ def test_a_file_is_previewed_imported_once_and_downloaded(visitor, stack):
     choose(keeper, download.value.path().read_bytes())
     keeper.sees("New games: 0. Here already: 1.")
     expect(keeper.button("Import the new games")).to_have_count(0)
+
+
+def test_an_import_whose_answer_is_lost_can_still_be_filed_with_a_club(visitor, stack):
+    api = stack.api().sign_up()
+    keeper = visitor(api).open(f"/import-sheets?ruleset=classic&club={found(api)['id']}")
+    choose(keeper, b"date,player,total\n2021-04-03,Ann,250\n")
+    keeper.sees("New games: 1.")
+    keeper.expect_failed_requests("net::ERR_")
+    keeper.page.route("**/sheet-imports?*", lambda route: (route.fetch(), route.abort()), times=1)
+    keeper.press("Import the new games")
+    keeper.sees("The server cannot be reached.")
+    keeper.press("Import the new games")
+    expect(keeper.button("File the chosen (1)")).to_be_visible()
 
 
 def test_a_blank_or_filled_sheet_prints_alone_on_one_page(visitor, stack):

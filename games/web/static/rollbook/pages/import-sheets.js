@@ -2,6 +2,7 @@
 
 import { needsSignIn } from "../account/gates.js";
 import { returning } from "../account/returning.js";
+import { randomText } from "../api/commands.js";
 import { ApiError, send, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { offerToFile } from "../clubs/selection.js";
@@ -69,15 +70,16 @@ function importer(offer, signal) {
   let file = null;
   let dayFirst = "";
 
-  /** @type {(dryRun: boolean) => Promise<Api.SheetImport>} */
-  function upload(dryRun) {
+  /** @type {(dryRun: boolean, headers?: Record<string, string>) => Promise<Api.SheetImport>} */
+  function upload(dryRun, headers) {
     const query = { ruleset: offer.chosen.id, day_first: dayFirst, dry_run: dryRun };
-    const options = { signal: AbortSignal.timeout(TIMEOUT_MS) };
+    const options = { headers, signal: AbortSignal.timeout(TIMEOUT_MS) };
     return send("POST", withQuery("/sheet-imports", query), file ?? undefined, options);
   }
 
-  async function confirm() {
-    const { sheets, sheet_ids } = await upload(false);
+  /** @param {string} key the same for each try, so that a lost answer's `sheet_ids` come again */
+  async function confirm(key) {
+    const { sheets, sheet_ids } = await upload(false, { "Idempotency-Key": key });
     const club = new URLSearchParams(location.search).get("club");
     const next = club
       ? offerToFile(club, "sheet", sheet_ids)
@@ -98,7 +100,8 @@ function importer(offer, signal) {
 
   async function dryRun() {
     try {
-      return preview(await upload(true), confirm);
+      const key = randomText();
+      return preview(await upload(true), () => confirm(key));
     } catch (error) {
       if (!(error instanceof ApiError && error.errors.length)) throw error;
       const others = error.errors.filter(({ code }) => code !== "ambiguous_date");
