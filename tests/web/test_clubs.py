@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.api_client import ok
 from tests.clubs.steps import add, at, edit, file, found, me, remove, roles, table
-from tests.friends.people import name
+from tests.friends.people import befriend, name
 from tests.stack import eventually
 from tests.web.club_nights import evening, pick
 from tests.web.test_wall import scan
@@ -87,6 +87,21 @@ def test_a_sheet_starts_for_members_with_long_or_equal_display_names(visitor, st
     keeper.page.wait_for_url(re.compile("/sheets/."))
     [sheet] = api.read("/sheets")["results"]
     assert [each["name"] for each in sheet["players"]] == ["W" * 40, *map(name, namesakes)]
+
+
+def test_a_clubs_sheet_does_not_name_private_profiles_to_watchers(visitor, stack):
+    api, friend, other = (stack.api().sign_up() for _ in range(3))
+    befriend(api, friend)
+    for each, display_name in ((friend, "Frida"), (other, "Otto")):
+        ok(each.send("PATCH", "/me", {"display_name": display_name, "profile": "private"}))
+    club = found(api, friend, other)
+    keeper = visitor(api).open(f"{at(club)}?show=play&kind=sheet")
+    keeper.press("Pick everyone")
+    keeper.press("Start the sheet")
+    [result], [sheet] = filed(api, club), api.read("/sheets")["results"]
+    watched = stack.api().read(f"/sheets/{result['id']}", code=sheet["share_code"])
+    assert [each["name"] for each in sheet["players"]] == [name(api), "Frida", "Ot (3)"]
+    assert [each["name"] for each in watched["players"]] == [name(api), "Player 2", "Ot (3)"]
 
 
 def test_a_game_and_a_contest_start_with_the_members_in_them(visitor, stack):

@@ -1,8 +1,9 @@
 // The things that a member can start from a club's page: what each needs, and how it is made.
 
 import { give } from "../api/commands.js";
+import { send } from "../api/http.js";
 import { me } from "../api/session.js";
-import { isSame } from "../sheets/people.js";
+import { isSame, linkable } from "../sheets/people.js";
 import { reword } from "../ui/errors.js";
 import { fileSoon } from "./unfiled.js";
 import { bracketPath, isAdmin, isMe, keepsScore, memberName, shortName } from "./words.js";
@@ -69,15 +70,29 @@ function columnName(member, members) {
   return namesakes.length > 1 ? (member.name ?? name) : name;
 }
 
+/** @param {Api.ClubMember} member whether strangers may not see their name */
+async function isPrivate({ player }) {
+  if (!player) return false;
+  /** @type {Api.Player} */
+  const seen = await send("GET", `/players/${player.id}`, undefined, { anonymous: true });
+  return seen.hidden;
+}
+
 /** @param {Plan} plan */
 async function startSheet({ club, ruleset, members }) {
   // A sheet links only oneself and friends, so the others go by name and the club is told who.
-  const players = members.map((member) => ({
-    name: columnName(member, members),
-    account: isMe(member) ? "me" : undefined,
-  }));
+  const accounts = new Set((await linkable()).map(({ id }) => id));
+  const isUnlinked = (/** @type {Api.ClubMember} */ { player }) =>
+    !player || !accounts.has(player.id);
+  const columns = members.map(async (member, at) => {
+    const name = columnName(member, members);
+    if (!isUnlinked(member)) return { name, account: member.player?.id };
+    // A name with no link is plain text, which the sheet shows to everyone who watches.
+    return { name: (await isPrivate(member)) ? `${initials(member)} (${at + 1})` : name };
+  });
+  const players = await Promise.all(columns);
   const { id } = await give("/sheets", { ruleset: ruleset.id, players });
-  fileSoon(club.id, { kind: "sheet", id, members: bySeat(members, (member) => !isMe(member)) });
+  fileSoon(club.id, { kind: "sheet", id, members: bySeat(members, isUnlinked) });
   return `/sheets/${id}`;
 }
 
