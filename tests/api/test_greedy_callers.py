@@ -15,6 +15,7 @@ from tests.contract import operations
 from tests.stats.ended import sql
 
 ID = "00000000-0000-0000-0000-000000000001"
+SHEET_COMMANDS = ("entries", "clear", "undo", "finish", "reopen")
 COMMANDS = ("roll", "keep", "score", "resign", "claim", "join", "leave", "start", "rematch")
 
 
@@ -31,7 +32,11 @@ def test_only_playing_shares_the_threads_of_moves():
     }
     playing = {f"POST /games/{{id}}/{name}" for name in (*COMMANDS, "decline")}
     waiting = {"GET /games/{id}", "GET /games/{id}/stream", "GET /me/stream", "GET /me/ticket"}
-    assert cheap == {*playing, *waiting, "POST /games"}
+    scoring = {f"POST /sheets/{{id}}/{name}" for name in SHEET_COMMANDS}
+    scoring |= {"GET /sheets/{id}", "GET /sheets/{id}/stream"}
+    # A key's sign-in hashes no password, and `/server` needs no database.
+    others = {"POST /games", "POST /tokens/external", "GET /server"}
+    assert cheap == {*playing, *waiting, *scoring, *others}
     assert cost("GET", f"/api/v1/games/{ID}", "%76ersion=9") is Cost.HIGH
     assert cost("POST", f"/api/v1/games/{ID}/roll/", length=60_000) is Cost.HIGH
     assert cost("POST", "/admin/login/") is Cost.HIGH

@@ -153,7 +153,8 @@ def test_a_contests_game_is_in_every_file_with_its_id_and_in_coaching(ada):
     played(ada, 1, source=Source("match", uuid4()))
     game = played(ada, 2, source=Source("contest", contest))
     Scorecard.objects.update(counted=False)
-    for name in set(manual.FILES) - {"players"}:
+    # These four have no row for an ended solo game.
+    for name in set(manual.FILES) - {"players", "rulesets", "ratings", "games_under_way"}:
         found = {(row["game_id"] == game, row["contest_id"]) for row in rows(ada, name)}
         assert found == {(False, None), (True, str(contest))}, name
     assert ada.read("/players/me/insights")["games"] == 2
