@@ -190,6 +190,8 @@ def test_a_full_tablespace_costs_no_turn_though_other_files_can_be_written(site)
 
 def test_clocks_run_and_failovers_are_noticed_where_the_probes_are_refused(site):
     stack, database = site
+    # A disk counts as full for a few seconds more, so an earlier test's outage may still go on.
+    eventually(lambda: metric(stack, "database_disk_full") == 0)
     database.as_admin(AS_ON_AURORA)
     database.as_admin("REVOKE EXECUTE ON FUNCTION pg_control_system FROM PUBLIC")
     database.as_admin("ALTER ROLE site SET temp_file_limit = 0")

@@ -218,7 +218,7 @@ def test_the_pages_outlast_missing_tables_and_a_rate_limit(visitor, tables, tmp_
         make(player, worst["best"])
         player.sees("The computer is still learning this game.")
         own.path(*variant).symlink_to(tables.path(*variant))
-        make(player, worst["best"] | {"keep": []})  # any dice are kept already
+        # The page keeps asking, so the move need not be made again.
         expect(player.page.get_by_role("dialog", name="The best move")).to_be_visible()
 
         def is_refused():
