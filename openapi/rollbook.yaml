@@ -13807,6 +13807,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`, `too_many_requests`'
           x-codes:
@@ -29210,6 +29218,14 @@ paths:
           description: '`body_too_large`'
           x-codes:
           - body_too_large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`idempotency_key_reused`'
+          x-codes:
+          - idempotency_key_reused
           content:
             application/problem+json:
               schema:

@@ -153,7 +153,7 @@ class RetryView(WebhooksBase):
         status=202,
         answer=WebhookDelivery,
         example=answers.EXAMPLE_DELIVERY,
-        errors={409: ["webhook_disabled"]},
+        errors={409: ["webhook_disabled"], 422: ["idempotency_key_reused"]},
     )
     def post(self, request: Request, id: UUID, delivery: UUID) -> Response:
         """It is sent at once, even if it was delivered before, and gets a new day of retries."""

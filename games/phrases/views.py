@@ -70,7 +70,11 @@ class GamePhrasesView(GameView):
         answer=answers.SentPhrase,
         example=answers.EXAMPLE_SENT,
         status=201,
-        errors={403: ["not_a_player"], 409: ["phrases_closed", "too_many_phrases"]},
+        errors={
+            403: ["not_a_player"],
+            409: ["phrases_closed", "too_many_phrases"],
+            422: ["idempotency_key_reused"],
+        },
     )
     def post(self, request: Request, id: UUID) -> Response:
         """A player can, from the game's start until ten minutes after its end.

@@ -8,7 +8,7 @@ from accounts.preferences import NoticeKind
 from config.api.portable import nodes
 from games.rules import RULESETS
 from tests.clients.tools import from_the_manual
-from tests.contract import read_schema, schema
+from tests.contract import operations, read_schema, schema
 from tests.promises.test_releases import RELEASES
 
 NULL = {"type": "null"}
@@ -146,3 +146,13 @@ def test_the_kotlin_recipe_names_every_union_that_the_api_uses():
     unions = {name for name, each in components(schema()).items() if len(options(each)) > 1}
     [listed] = re.findall(r"models=([\w:]+)", from_the_manual("sh", "-g kotlin "))
     assert set(listed.split(":")) == unions & used
+
+
+def test_a_route_that_takes_an_idempotency_key_documents_its_reuse():
+    silent = [
+        f"{method} {path}"
+        for method, path, operation in operations()
+        if any(each["name"] == "Idempotency-Key" for each in operation.get("parameters", []))
+        and "422" not in operation["responses"]
+    ]
+    assert silent == []

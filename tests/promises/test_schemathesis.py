@@ -1,6 +1,7 @@
 """Generated requests, alone and in linked sequences, against the real server."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -22,7 +23,7 @@ CHECKS = (
 # These end the session that the others need, so each has a run and an account of its own.
 SIGNING_OUT = ("sign_out", "sign_out_device", "delete_me")
 # A live stream has no end to wait for.
-ENDLESS = ("stream_game", "stream_notices")
+ENDLESS = ("stream_game", "stream_notices", "stream_sheet")
 
 pytestmark = pytest.mark.slow
 
@@ -57,6 +58,7 @@ def schemathesis(stack, *options):
             *("--checks", ",".join(CHECKS), "--suppress-health-check", "all", *options),
         ],
         cwd=stack.root,
+        env=os.environ | {"SCHEMATHESIS_HOOKS": str(Path(__file__).with_name("fuzzing_hooks.py"))},
         capture_output=True,
         text=True,
         check=False,
