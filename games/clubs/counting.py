@@ -127,7 +127,8 @@ def corrections(club_id: UUID, result_ids: Collection[UUID]) -> Iterator[Correct
     for place in Place.objects.filter(result__in=result_ids):
         stored[place.result_id].append(place)
     for result in results:
-        outcome, old, new = outcomes.get(result.subject_id), stored[result.id], []
+        outcome, old = outcomes.get(result.subject_id), stored[result.id]
+        new: list[Place] = []
         if outcome is None:
             yield Correction(result, None, old, new, None)
             continue
