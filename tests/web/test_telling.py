@@ -127,7 +127,8 @@ def test_an_ending_says_why_each_player_went(visitor, stack, duel):
     eventually(play_on)
     tags = ["Timed out", "Not counted", "Account deleted", "Not counted"]
     expect(watcher.page.locator(".outcome .tag")).to_have_text(tags)
-    watcher.sees(f"LE left the site, which resigns a card. {name} ran out of time three turns")
+    left = "A former player left the site, which resigns a card."
+    watcher.sees(f"{left} {name} ran out of time three turns")
 
     first = events(winner, game, "turn_timed_out")[0]
     watcher.open(f"/games/{game['id']}?at={first['seq']}").sees(f"{name} ran out of time.")
