@@ -12,14 +12,14 @@ from config.api.schema import operation
 from games.api.base import viewer
 from games.clubs import access
 from games.clubs.access import Visit
-from games.clubs.api import answers, base, bracket_presenter, inputs
+from games.clubs.api import answers, base, bracket_presenter, examples, inputs
 from games.clubs.api.answers import BracketStatus
 from games.clubs.api.base import KEY_REUSED, NOT_ADMIN, ClubsBaseView
 from games.clubs.brackets import organizing
 from games.clubs.brackets.games import GameBusy
 from games.clubs.models import Bracket, Role
 
-_A_BRACKET: dict[str, Any] = {"answer": answers.Bracket, "example": answers.EXAMPLE_BRACKET}
+_A_BRACKET: dict[str, Any] = {"answer": answers.Bracket, "example": examples.EXAMPLE_BRACKET}
 
 
 class BracketsView(ClubsBaseView):
@@ -28,7 +28,7 @@ class BracketsView(ClubsBaseView):
         "List a club's brackets, newest first",
         query=inputs.BracketsQuery,
         answer=page_of(answers.BracketSummary),
-        example=Page([answers.EXAMPLE_BRACKET_SUMMARY], None),
+        example=Page([examples.EXAMPLE_BRACKET_SUMMARY], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
         query = inputs.BracketsQuery.read(request)

@@ -16,12 +16,12 @@ from config.api.schema import operation
 from games.api.base import viewer
 from games.clubs import founding, membership
 from games.clubs.access import Visit
-from games.clubs.api import answers, base, inputs, presenter
+from games.clubs.api import answers, base, examples, inputs, presenter
 from games.clubs.api.base import KEY_REUSED, NOT_ADMIN, ClubsBaseView
 from games.clubs.models import Club, Member, Role
 from games.engine.terms import Visibility
 
-_A_CLUB: dict[str, Any] = {"answer": answers.Club, "example": answers.EXAMPLE_CLUB}
+_A_CLUB: dict[str, Any] = {"answer": answers.Club, "example": examples.EXAMPLE_CLUB}
 
 
 class ClubsView(ClubsBaseView):
@@ -30,7 +30,7 @@ class ClubsView(ClubsBaseView):
         "List clubs, newest first",
         query=inputs.ClubsQuery,
         answer=page_of(answers.Club),
-        example=Page([answers.EXAMPLE_CLUB], None),
+        example=Page([examples.EXAMPLE_CLUB], None),
     )
     def get(self, request: Request) -> Response:
         """List the clubs that you are in, and the public ones."""

@@ -13,7 +13,8 @@ from config.api.strict import StrictPageQuery, StrictQuery
 from games.api.bodies import MAX_TURN_SECONDS
 from games.api.ruleset_fields import PlayableRulesetId, RulesetId
 from games.clubs import models
-from games.clubs.api.answers import EXAMPLE_MEMBER, EXAMPLE_NAME_ONLY, EXAMPLE_RESULT, BracketStatus
+from games.clubs.api.answers import BracketStatus
+from games.clubs.api.examples import EXAMPLE_MEMBER, EXAMPLE_NAME_ONLY, EXAMPLE_RESULT
 from games.clubs.models import Role
 from games.clubs.recounts import COUNTED_ON_THE_SPOT
 from games.clubs.standings import Metric

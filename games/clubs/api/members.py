@@ -11,11 +11,11 @@ from config.api.paging import Page, page_of
 from config.api.schema import operation
 from games.api.base import find_player
 from games.clubs import linking, membership
-from games.clubs.api import answers, base, inputs, presenter
+from games.clubs.api import answers, base, examples, inputs, presenter
 from games.clubs.api.base import KEY_REUSED, NOT_ADMIN, ClubsBaseView
 from games.clubs.models import Member, Role
 
-_A_MEMBER: dict[str, Any] = {"answer": answers.ClubMember, "example": answers.EXAMPLE_NAME_ONLY}
+_A_MEMBER: dict[str, Any] = {"answer": answers.ClubMember, "example": examples.EXAMPLE_NAME_ONLY}
 
 
 class MembersView(ClubsBaseView):
@@ -24,7 +24,7 @@ class MembersView(ClubsBaseView):
         "List a club's members, in the order in which they joined",
         query=inputs.MembersQuery,
         answer=page_of(answers.ClubMember),
-        example=Page([answers.EXAMPLE_MEMBER, answers.EXAMPLE_NAME_ONLY], None),
+        example=Page([examples.EXAMPLE_MEMBER, examples.EXAMPLE_NAME_ONLY], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
         query = inputs.MembersQuery.read(request)

@@ -12,12 +12,12 @@ from config.api.schema import operation
 from config.api.throttling import limit
 from games.clubs import filing
 from games.clubs.access import Visit
-from games.clubs.api import answers, base, inputs, presenter
+from games.clubs.api import answers, base, examples, inputs, presenter
 from games.clubs.api.base import KEY_REUSED, NOT_ADMIN, ClubsBaseView
 from games.clubs.models import Role
 from games.services.results import readers
 
-_A_RESULT: dict[str, Any] = {"answer": answers.ClubResult, "example": answers.EXAMPLE_RESULT}
+_A_RESULT: dict[str, Any] = {"answer": answers.ClubResult, "example": examples.EXAMPLE_RESULT}
 
 
 class ResultsView(ClubsBaseView):
@@ -26,7 +26,7 @@ class ResultsView(ClubsBaseView):
         "List a club's results, latest first",
         query=inputs.ResultsQuery,
         answer=page_of(answers.ClubResult),
-        example=Page([answers.EXAMPLE_RESULT], None),
+        example=Page([examples.EXAMPLE_RESULT], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
         """Without a member's token or the code, only public games and contests are listed."""
@@ -108,7 +108,7 @@ class BatchesView(ClubsBaseView):
         query=inputs.ClubQuery,
         body=inputs.NewResultBatch,
         answer=answers.ResultBatch,
-        example=answers.EXAMPLE_BATCH,
+        example=examples.EXAMPLE_BATCH,
         errors={403: NOT_ADMIN, 409: ["too_many_results", "club_full"], **KEY_REUSED},
     )
     def post(self, request: Request, id: UUID) -> Response:

@@ -9,11 +9,11 @@ from config.api.inputs import NoBody
 from config.api.paging import Page, page_of
 from config.api.schema import operation
 from games.clubs import seasons
-from games.clubs.api import answers, base, inputs, presenter
+from games.clubs.api import answers, base, examples, inputs, presenter
 from games.clubs.api.base import KEY_REUSED, NOT_ADMIN, ClubsBaseView
 from games.clubs.models import Role
 
-_A_SEASON: dict[str, Any] = {"answer": answers.Season, "example": answers.EXAMPLE_SEASON}
+_A_SEASON: dict[str, Any] = {"answer": answers.Season, "example": examples.EXAMPLE_SEASON}
 
 
 class SeasonsView(ClubsBaseView):
@@ -22,7 +22,7 @@ class SeasonsView(ClubsBaseView):
         "List a club's seasons, latest first",
         query=inputs.ClubPageQuery,
         answer=page_of(answers.Season),
-        example=Page([answers.EXAMPLE_SEASON], None),
+        example=Page([examples.EXAMPLE_SEASON], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
         query = inputs.ClubPageQuery.read(request)

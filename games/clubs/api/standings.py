@@ -14,7 +14,7 @@ from config.api.schema import operation
 from config.api.throttling import limit
 from games.api.exports.formats import FORMATS
 from games.clubs import records, standings
-from games.clubs.api import answers, base, inputs, presenter
+from games.clubs.api import answers, base, examples, inputs, presenter
 from games.clubs.api.base import ClubsBaseView
 from games.clubs.standings import Metric
 from games.clubs.tallies import Span
@@ -44,7 +44,7 @@ class StandingsView(ClubsBaseView):
         "Get a page of a club's standings",
         query=inputs.StandingsQuery,
         answer=page_of(answers.ClubStanding),
-        example=Page([answers.EXAMPLE_STANDING], None),
+        example=Page([examples.EXAMPLE_STANDING], None),
     )
     def get(self, request: Request, id: UUID) -> Response:
         """A member earns a point for each member ranked below them, and a half for each tie.
@@ -68,7 +68,7 @@ class StandingsFileView(ClubsBaseView):
         query=inputs.TableQuery,
         media_type=_CSV.media_type,
         answer={"type": "string"},
-        example=_csv([answers.EXAMPLE_STANDING]).decode("utf-8-sig"),
+        example=_csv([examples.EXAMPLE_STANDING]).decode("utf-8-sig"),
     )
     def get(self, request: Request, id: UUID) -> HttpResponse:
         """A name that a spreadsheet would take for a formula gets an apostrophe in front."""
@@ -87,7 +87,7 @@ class RecordsView(ClubsBaseView):
         "Get a club's records",
         query=inputs.SpanQuery,
         answer=answers.ClubRecords,
-        example=answers.EXAMPLE_RECORDS,
+        example=examples.EXAMPLE_RECORDS,
     )
     def get(self, request: Request, id: UUID) -> Response:
         query = inputs.SpanQuery.read(request)
@@ -101,7 +101,7 @@ class VersusView(ClubsBaseView):
         "Get two members' record against each other",
         query=inputs.SpanQuery,
         answer=answers.ClubHeadToHead,
-        example=answers.EXAMPLE_HEAD_TO_HEAD,
+        example=examples.EXAMPLE_HEAD_TO_HEAD,
         errors={403: ["not_member"]},
     )
     def get(self, request: Request, id: UUID, member: str, rival: str) -> Response:
