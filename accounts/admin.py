@@ -5,6 +5,7 @@ from uuid import UUID
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.forms import BaseUserCreationForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
@@ -14,23 +15,41 @@ from accounts.models import Account, Merge
 from config.api.problems import Problem
 
 
+def _free_username(name: str, account: Account | None = None) -> str:
+    """Return the name if this account, or a new one, may take it."""
+    names.validate_username(name)
+    names.validate_new_username(name, account.username if account else None)
+    if Account.objects.named(name) not in (None, account):
+        raise forms.ValidationError("This username is taken; choose another.")
+    return name
+
+
 class AccountForm(forms.ModelForm[Account]):
     new_username = forms.CharField(required=False, help_text="Leave it empty to keep the name.")
     clear_display_name = forms.BooleanField(required=False)
 
     def clean_new_username(self) -> str:
         name: str = self.cleaned_data["new_username"]
-        if name:
-            names.validate_username(name)
-            names.validate_new_username(name, self.instance.username)
-            if Account.objects.named(name) not in (None, self.instance):
-                raise forms.ValidationError("This username is taken; choose another.")
-        return name
+        return name and _free_username(name, self.instance)
+
+
+class NewAccountForm(BaseUserCreationForm[Account]):
+    class Meta:
+        model = Account
+        fields = ["username", "email"]
+        help_texts = {"email": "Optional. With it, the player can reset a forgotten password."}
+
+    def clean_username(self) -> str:
+        return _free_username(self.cleaned_data["username"])
+
+    def clean_email(self) -> str | None:
+        email: str | None = self.cleaned_data["email"]
+        return email and email.lower()
 
 
 @admin.register(Account)
 class AccountAdmin(admin.ModelAdmin[Account]):
-    """The admin page that finds, renames, deletes and deactivates accounts.
+    """The admin page that adds, finds, renames, deletes and deactivates accounts.
 
     An account's tokens work only while it is active.
     """
@@ -80,7 +99,18 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         # was deleted in the meantime.
         Account.objects.filter(id=account_id, deleted_at=None).update(is_active=True)
 
+    def get_form(
+        self, request: HttpRequest, obj: Account | None = None, change: bool = False, **kwargs: Any
+    ) -> Any:
+        kwargs["form"] = self.form if obj else NewAccountForm
+        return super().get_form(request, obj, change, **kwargs)
+
+    def get_fields(self, request: HttpRequest, obj: Account | None = None) -> Any:
+        return self.fields if obj else ["username", "email", "password1", "password2"]
+
     def get_readonly_fields(self, request: HttpRequest, obj: Account | None = None) -> list[str]:
+        if obj is None:
+            return []
         return [*self.readonly_fields, *(["is_active"] if obj == request.user else [])]
 
     def get_search_results(
@@ -93,6 +123,9 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         return by_name | by_email, False
 
     def save_model(self, request: HttpRequest, obj: Account, form: Any, change: bool) -> None:
+        if not change:
+            obj.save()
+            return
         if "is_active" in form.changed_data:
             (self.switch_on if obj.is_active else self.switch_off)(request, obj.id)
         if form.cleaned_data["clear_display_name"]:
@@ -119,14 +152,14 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         for account in queryset:
             self.delete_model(request, account)
 
+    def log_addition(self, request: HttpRequest, obj: Account, message: object) -> LogEntry:
+        return super().log_addition(request, _by_id(obj), message)
+
     def log_change(self, request: HttpRequest, obj: Account, message: object) -> LogEntry:
         return super().log_change(request, _by_id(obj), message)
 
     def log_deletions(self, request: HttpRequest, queryset: Iterable[Account]) -> Any:
         return super().log_deletions(request, [_by_id(each) for each in queryset])  # type: ignore[arg-type]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_delete_permission(self, request: HttpRequest, obj: Account | None = None) -> bool:
         is_spared = obj is not None and (obj == request.user or obj.deleted_at is not None)

@@ -10,7 +10,7 @@ from urllib.parse import SplitResult
 
 import platformdirs
 
-from config import formats
+from config import formats, rate_limits
 from config.data_folder import DataFolder
 from config.errors import StartupError
 
@@ -58,6 +58,8 @@ class Environment:
     push_contact: str | None = None
     webhook_allow: Sequence[str] = ()
     exports: str = "open"
+    sign_up: str = "open"
+    changed_rate_limits: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
     @property
     def main_url(self) -> str:
@@ -109,6 +111,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
     proxies = read("ROLLBOOK_TRUSTED_PROXIES", formats.each(formats.network), [])
     if host == "::":
         proxies += [formats.seen_over_ipv6(each) for each in proxies if ":" not in each]
+    limits = read("ROLLBOOK_RATE_LIMITS", rate_limits.parse, {})
     env = Environment(
         host=host,
         port=read("ROLLBOOK_PORT", formats.number(1, 65535), 8000),
@@ -143,7 +146,9 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         push_hosts=read("ROLLBOOK_PUSH_HOSTS", formats.each(formats.push_host), PUSH_HOSTS),
         push_contact=read("ROLLBOOK_PUSH_CONTACT", formats.push_contact),
         metrics_token=read("ROLLBOOK_METRICS_TOKEN", formats.secret(16)),
-        rate_limits=read("ROLLBOOK_RATE_LIMITS", formats.switch, True),
+        rate_limits=limits is not None,
+        changed_rate_limits=limits or {},
+        sign_up=read("ROLLBOOK_SIGN_UP", formats.one_of("open", "closed"), "open"),
         exports=read("ROLLBOOK_EXPORTS", formats.one_of("open", "restricted"), "open"),
         max_streams=read("ROLLBOOK_MAX_STREAMS", formats.number(1, 1_000_000), 4000),
         log_level=read("ROLLBOOK_LOG_LEVEL", formats.log_level, "INFO"),

@@ -8,6 +8,7 @@ import django_stubs_ext
 from corsheaders.defaults import default_headers
 from psycopg.conninfo import conninfo_to_dict
 
+from config import rate_limits
 from config.environment import read_environment
 from config.formats import as_host_header
 from config.logs import logging_config
@@ -112,39 +113,7 @@ SOLVER_TABLES_DIR = env.tables_dir
 HOUSE_TABLES_BYTES = env.house_tables_mb * 10**6
 RATE_LIMITS_ON = env.rate_limits
 KEY_RATE_FACTOR = 100  # A key is allowed this many times each limit.
-RATE_LIMITS = {  # Each is (requests allowed, window in seconds).
-    "sign_in": (30, 300),
-    "sign_up": (30, 3600),
-    "key_write": (120, 60),
-    "guest": (120, 3600),
-    "password_reset": (20, 3600),
-    "verification": (20, 3600),
-    "new_game": (300, 3600),
-    "join": (300, 3600),
-    "invitation": (100, 3600),
-    "friend_request": (100, 3600),
-    "search": (120, 60),
-    "qr_code": (60, 60),
-    "phrase": (10, 60),
-    "ticket": (120, 60),
-    "contest": (20, 86400),
-    "new_sheet": (300, 3600),
-    "import": (10, 86400),
-    "import_preview": (60, 3600),
-    "advice": (600, 60),
-    "chances": (240, 60),
-    "insights": (240, 60),
-    "replay": (240, 60),
-    "export": (120, 3600),
-    "report": (20, 3600),
-    "ruleset": (240, 60),
-    "club": (10, 86400),
-    "club_change": (1200, 3600),
-    "result_batch": (120, 3600),
-    "bracket": (20, 86400),
-    "table_build": (20, 3600),
-    "webhook_write": (12, 60),
-}
+RATE_LIMITS = {**rate_limits.DEFAULTS, **env.changed_rate_limits}
 
 # Database
 
@@ -181,6 +150,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 OIDC_PROVIDERS = env.oidc_providers
+SIGN_UP_IS_OPEN = env.sign_up == "open"
 
 DEFAULT_FROM_EMAIL = env.mail_from or "rollbook@localhost"
 if smtp := env.smtp_url:

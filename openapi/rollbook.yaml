@@ -61,6 +61,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`sign_up_closed`'
+          x-codes:
+          - sign_up_closed
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: '`body_too_large`'
           x-codes:
@@ -135,6 +143,14 @@ paths:
           description: '`invalid`'
           x-codes:
           - invalid
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`sign_up_closed`'
+          x-codes:
+          - sign_up_closed
           content:
             application/problem+json:
               schema:
@@ -17620,9 +17636,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `sign_up_closed`'
           x-codes:
           - missing_scope
+          - sign_up_closed
           content:
             application/problem+json:
               schema:
@@ -19240,9 +19257,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `sign_up_closed`'
           x-codes:
           - missing_scope
+          - sign_up_closed
           content:
             application/problem+json:
               schema:
@@ -28434,9 +28452,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`missing_scope`'
+          description: '`missing_scope`, `sign_up_closed`'
           x-codes:
           - missing_scope
+          - sign_up_closed
           content:
             application/problem+json:
               schema:
@@ -35920,7 +35939,8 @@ components:
       description: What an app needs to know before anyone signs in. `version` is
         Rollbook's release, and `name` is the site's. `languages` lists the tags of
         the languages that it answers in. `sign_up` says whether anyone may create
-        an account. No setting turns that off today.
+        an account. While it is false, a new account, a new guest and a guest's upgrade
+        are all 403 `sign_up_closed`.
       type: object
       properties:
         version:

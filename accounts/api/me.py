@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import services
+from accounts import services, sign_up
 from accounts.api import answers, bodies
 from accounts.api.sessions import new_session
 from accounts.authentication import caller
@@ -71,10 +71,11 @@ class UpgradeView(View):
         body=bodies.SignUp,
         answer=answers.Session,
         example=answers.EXAMPLE_SESSION,
-        errors={409: ["not_a_guest"]},
+        errors={**sign_up.ERRORS, 409: ["not_a_guest"]},
     )
     def post(self, request: Request) -> Response:
         """The account keeps its id and history. Both the old token and the new one work."""
+        sign_up.require_open()
         account = services.upgrade(caller(request).pk, **bodies.SignUp.read(request))
         return new_session(request, account, status=200)
 

@@ -17,8 +17,8 @@ class Server(Struct):
     """What an app needs to know before anyone signs in.
 
     `version` is Rollbook's release, and `name` is the site's. `languages` lists the tags of the
-    languages that it answers in. `sign_up` says whether anyone may create an account. No setting
-    turns that off today.
+    languages that it answers in. `sign_up` says whether anyone may create an account. While it is
+    false, a new account, a new guest and a guest's upgrade are all 403 `sign_up_closed`.
     """
 
     version: str
@@ -39,7 +39,7 @@ class ServerView(PublicView):
     )
     def get(self, request: Request) -> Response:
         languages = [tag for tag, _ in settings.LANGUAGES]
-        return Response(Server(_version(), settings.SITE_NAME, languages))
+        return Response(Server(_version(), settings.SITE_NAME, languages, settings.SIGN_UP_IS_OPEN))
 
 
 @cache

@@ -6,7 +6,7 @@ from django.db import transaction
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import services, tokens
+from accounts import services, sign_up, tokens
 from accounts.api import answers, bodies
 from accounts.authentication import caller
 from accounts.models import Account
@@ -35,9 +35,11 @@ class AccountsView(PublicView):
         status=201,
         answer=answers.Session,
         example=answers.EXAMPLE_SESSION,
+        errors=sign_up.ERRORS,
     )
     def post(self, request: Request) -> Response:
         """A taken name or email is refused as `invalid`, with `username_taken` or `email_taken`."""
+        sign_up.require_open()
         return new_session(request, services.sign_up(**bodies.SignUp.read(request)))
 
 
@@ -51,9 +53,11 @@ class GuestView(PublicView):
         status=201,
         answer=answers.Session,
         example=answers.EXAMPLE_SESSION,
+        errors=sign_up.ERRORS,
     )
     def post(self, request: Request) -> Response:
         """Store the token: it is the only way into a guest account. It does not expire."""
+        sign_up.require_open()
         NoBody.read(request)
         with transaction.atomic():
             return new_session(request, services.create_guest())

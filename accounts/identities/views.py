@@ -4,6 +4,7 @@ from uuid import UUID
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from accounts import sign_up
 from accounts.api.answers import EXAMPLE_SESSION, Session
 from accounts.api.bodies import NamingBody, new_username, password_to_check
 from accounts.api.sessions import new_session
@@ -20,7 +21,7 @@ from config.api.throttling import address, count, limit
 from config.api.views import View
 
 _COUNTED = "rollbook.counted"
-_ERRORS = {401: ["invalid_credentials"], 503: ["provider_unavailable"]}
+_ERRORS = {401: ["invalid_credentials"], 503: ["provider_unavailable"], **sign_up.ERRORS}
 
 
 class IdToken(NamingBody):
@@ -82,6 +83,7 @@ class SignInView(ProvingView):
         proven = self.prove(body)
         account = services.owner(proven)
         if account is None:
+            sign_up.require_open()
             count("sign_up", address(request))
             account = services.sign_up(proven, body.get("username"), me.pk if me else None)
         return new_session(request, account)
@@ -117,6 +119,7 @@ class IdentitiesView(ProvingView):
         body, me = NewIdentity.read(request), caller(request)
         proven = self.prove(body)
         if me.is_guest:
+            sign_up.require_open()
             count("sign_up", address(request))
         linked = services.link(me.pk, proven, body.get("username"), body.get("current_password"))
         return Response(answers.Identity.of(linked), 201)

@@ -68,6 +68,7 @@ def page(request: HttpRequest, **_: object) -> HttpResponse:
     context = {
         "name": settings.SITE_NAME,
         "terms_url": settings.TERMS_URL,
+        "sign_up_is_open": settings.SIGN_UP_IS_OPEN,
         "description": DESCRIPTION,
         "root": ROOT,
     }

@@ -161,6 +161,16 @@ def test_new_accounts_and_tries_are_limited(provider, settings):
     assert [answer.status_code for answer in answers] == [201, 429, 201, 429]
 
 
+def test_a_closed_site_takes_only_identities_of_its_accounts(provider, settings, ada):
+    guest = Api().as_guest()
+    settings.SIGN_UP_IS_OPEN = False
+    token = provider.token()
+    for answer in (present(token), present(token, guest), link(guest, token)):
+        assert refused(answer) == (403, "sign_up_closed")
+    ok(link(ada, token), 201)
+    assert signed_in(token).account["id"] == ada.account["id"]
+
+
 def test_staff_find_an_accounts_identities(provider, client):
     signed_in(provider.token(**APPLE), username="ada")
     client.force_login(Account.objects.create_superuser("boss"))

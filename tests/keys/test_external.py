@@ -175,3 +175,8 @@ def test_the_server_describes_itself_whatever_token_is_sent(settings):
     server = Api(token="stale").read("/server")
     assert server.pop("version").count(".") == 2
     assert server == {"name": "Dice Den", "languages": ["en"], "sign_up": True}
+
+
+def test_a_key_makes_accounts_on_a_closed_site(key, settings):
+    settings.SIGN_UP_IS_OPEN = False
+    assert sign_in(key, "user-7", username="ada").read("/me")["username"] == "ada"

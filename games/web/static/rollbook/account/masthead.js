@@ -1,5 +1,6 @@
 // Keep the masthead, and the page under it, in step with who is signed in.
 
+import { SIGN_UP_IS_CLOSED } from "./closed-site.js";
 import { get } from "../api/http.js";
 import { lapsed, me, setAccount, setSession, watchSession } from "../api/session.js";
 import { playerName } from "../table/names.js";
@@ -14,7 +15,7 @@ function draw() {
   find("#sign-in").setAttribute("href", returning("/sign-in"));
   find("#sign-in").hidden = Boolean(me());
   find("#sign-up").setAttribute("href", returning("/sign-up"));
-  find("#sign-up").hidden = me()?.is_guest === false;
+  find("#sign-up").hidden = SIGN_UP_IS_CLOSED || me()?.is_guest === false;
   for (const link of [find("#account"), find("#inbox")]) link.hidden = !me();
   for (const each of document.querySelectorAll(".masthead nav a")) {
     const path = each.getAttribute("href")?.split("?")[0];

@@ -1,5 +1,6 @@
 // Invite people to a club, and join one.
 
+import { mustSignIn, signInOffer } from "../account/closed-site.js";
 import { signInLink } from "../account/returning.js";
 import { me } from "../api/session.js";
 import { beSomeone } from "../play/sitting.js";
@@ -61,8 +62,10 @@ async function join(live) {
 
 /** @param {LiveClub} live */
 export const joinOffer = (live) =>
-  h(
-    "div.actions",
-    button(me() ? "Join the club" : "Join as a guest", () => join(live), PRIMARY),
-    !me() && signInLink("a.button", "Sign in to join"),
-  );
+  mustSignIn()
+    ? h("div.stack", signInOffer())
+    : h(
+        "div.actions",
+        button(me() ? "Join the club" : "Join as a guest", () => join(live), PRIMARY),
+        !me() && signInLink("a.button", "Sign in to join"),
+      );

@@ -1,5 +1,6 @@
 // Draw the visitor's part in a contest: entering, withdrawing, playing and their result.
 
+import { mustSignIn, signInOffer } from "../account/closed-site.js";
 import { returning, signInLink } from "../account/returning.js";
 import { send } from "../api/http.js";
 import { me } from "../api/session.js";
@@ -31,6 +32,7 @@ function wayIn(live) {
   const { contest, code } = live;
   if (contest.removed) return h("p.place", "The host has removed you from this contest.");
   if (!isRunning(contest)) return null;
+  if (mustSignIn()) return signInOffer();
   if (!contest.guests && me()?.is_guest !== false) {
     return [
       h("p", "This contest is for players who have signed up."),

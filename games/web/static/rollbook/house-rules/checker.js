@@ -1,5 +1,6 @@
 // Have the server check a draft as it changes, describe its boxes and score a hand, by a dry run.
 
+import { mustSignIn } from "../account/closed-site.js";
 import { ApiError, send } from "../api/http.js";
 import { lapsed, me } from "../api/session.js";
 import { nap, sleep } from "../api/time.js";
@@ -59,7 +60,7 @@ export class Checker {
 
   async #ask() {
     // A dry run needs a token, and a guest's will do. Someone who was signed out is told to sign in.
-    if (!me() && !lapsed()) await beSomeone();
+    if (!me() && !lapsed() && !mustSignIn()) await beSomeone();
     const { rules, ...words } = rulesetBody(this.draft);
     // In a fixed order only the first box would be scored. The order itself can have no fault.
     const body = { ...words, rules: { ...rules, order: "free" }, dice: this.dice, dry_run: true };

@@ -1,4 +1,5 @@
 import { devices } from "../account/devices.js";
+import { SIGN_UP_IS_CLOSED, closedNote } from "../account/closed-site.js";
 import { verification } from "../account/email.js";
 import { needsSignIn, signOut } from "../account/gates.js";
 import { identities } from "../account/identities.js";
@@ -76,7 +77,9 @@ const settings = ({ username, email, has_password }, signal) => [
 const guestOffer = () =>
   panel(
     "You are playing as a guest",
-    h("p.muted", "Only this browser knows you. Sign up to keep your games and earn a rating."),
+    SIGN_UP_IS_CLOSED
+      ? closedNote()
+      : h("p.muted", "Only this browser knows you. Sign up to keep your games and earn a rating."),
     h(
       "div.actions",
       h("a.button", PRIMARY, { href: returning("/sign-up") }, "Sign up"),

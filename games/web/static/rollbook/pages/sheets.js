@@ -1,5 +1,6 @@
 // List the visitor's score sheets, with all-time figures. Without a network, list the device's.
 
+import { SIGN_UP_IS_CLOSED } from "../account/closed-site.js";
 import { ApiError, get } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
@@ -10,6 +11,7 @@ import { outcome, sheetPath } from "../sheets/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { day } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { download } from "../ui/sharing.js";
 import { empty, fill } from "../ui/states.js";
 
@@ -17,7 +19,9 @@ import { empty, fill } from "../ui/states.js";
 /** @import { Saved } from "../sheets/device.js" */
 
 const PAGE = 12;
-const ABOUT = "Keep score for a game with real dice. It needs no sign-up.";
+const ABOUT = SIGN_UP_IS_CLOSED
+  ? t("Keep score for a game with real dice.")
+  : "Keep score for a game with real dice. It needs no sign-up.";
 
 /** @type {(sheet: Api.Sheet, ruleset?: Api.Ruleset, code?: string | null) => HTMLElement} */
 function card(sheet, ruleset, code) {

@@ -1,4 +1,5 @@
 import { alreadySignedIn, arrive } from "../account/gates.js";
+import { SIGN_UP_IS_CLOSED, closedNote } from "../account/closed-site.js";
 import { mergeOffer } from "../account/merging.js";
 import { returning } from "../account/returning.js";
 import { send } from "../api/http.js";
@@ -28,6 +29,7 @@ export function page() {
       knownPassword("Password", "password"),
       offer?.choice,
     ),
+    SIGN_UP_IS_CLOSED && closedNote(),
     h(
       "p.spread",
       h("a", { href: returning("/sign-up") }, "Sign up"),

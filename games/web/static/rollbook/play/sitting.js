@@ -1,5 +1,6 @@
 // Take a seat, creating a guest account first if nobody is signed in.
 
+import { askToSignIn, mustSignIn } from "../account/closed-site.js";
 import { give } from "../api/commands.js";
 import { send } from "../api/http.js";
 import { lapsed, me, setSession } from "../api/session.js";
@@ -16,8 +17,12 @@ function becomeGuest() {
   return becoming;
 }
 
-/** Become a guest if nobody is signed in. False if the player drew back. */
+/** Become a guest if nobody is signed in. False if the player drew back, or has to sign in. */
 export async function beSomeone() {
+  if (mustSignIn()) {
+    await askToSignIn();
+    return false;
+  }
   const lost = lapsed();
   if (lost) {
     const text = `You were signed out of ${playerName(lost)}. You can bring a guest’s games there when you sign in again.`;

@@ -1,5 +1,6 @@
 // Draw the waiting room of a game that still has open seats.
 
+import { mustSignIn, signInOffer } from "../account/closed-site.js";
 import { nameOffer } from "../account/profile.js";
 import { signInLink } from "../account/returning.js";
 import { give } from "../api/commands.js";
@@ -128,6 +129,7 @@ export function waitingRoom({ live, ruleset, playback }) {
   }
 
   function seatOffer() {
+    if (mustSignIn()) return signInOffer();
     const account = me();
     const known = account && !account.is_guest;
     const signIn = !known && signInLink("a.button", PRIMARY, "Sign in to take a seat");
