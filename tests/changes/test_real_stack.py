@@ -32,6 +32,13 @@ UNFINISHED_WORK = """
     UNION SELECT FROM config_job WHERE queue <> 'turn reminders'
     UNION SELECT FROM config_change WHERE position IS NULL
 """
+# A merge or a deletion looks once more a minute later, for games that were being created meanwhile.
+HURRY_STRAGGLERS = """
+    WITH hurried AS (
+        UPDATE config_job SET run_at = now()
+        WHERE queue IN ('merges', 'closed accounts') AND run_at > now()
+    )
+"""
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +86,9 @@ def test_the_analysts_warehouse_equals_a_full_export_after_each_night(stack, tab
 
     def night():
         unreviewed = "SELECT FROM games_duereview WHERE ruleset = 'lucky_dice'"
-        eventually(lambda: not stack.sql(f"{UNFINISHED_WORK} UNION {unreviewed}"))
+        eventually(
+            lambda: not stack.sql(f"{HURRY_STRAGGLERS} {UNFINISHED_WORK} UNION {unreviewed}")
+        )
         said = run()
         with duckdb.connect(tmp_path / "rollbook.duckdb") as warehouse:
             for name in manual.FILES:
