@@ -12,7 +12,7 @@ test: .venv/.dev
 	$(BIN)/pytest --numprocesses=3 --dist=loadfile $(ARGS)
 
 test-slow: .venv/.dev .venv/.clients
-	$(BIN)/pytest -m slow --numprocesses=2 --dist=loadfile $(ARGS)
+	$(BIN)/pytest -m slow --numprocesses=3 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 # GAMES is how many stored games to measure at; ARGS can name benchmarks.
 GAMES ?= 10000

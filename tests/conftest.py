@@ -19,6 +19,12 @@ hypothesis_settings.register_profile("seeded", derandomize=True, database=None, 
 hypothesis_settings.load_profile("seeded")
 
 FROM_THE_MODELS = {"django_content_type", "auth_permission"}  # slow to fill again
+# These files take minutes. They start first, so that none is left running alone at the end.
+LONGEST = ("test_schemathesis.py", "test_generated.py", "test_copies.py", "test_backup.py")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in LONGEST)
 
 
 def pytest_collection_finish():

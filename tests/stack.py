@@ -1,5 +1,7 @@
 """The real stack, as `rollbook up` runs it, in a folder and on a port of its own."""
 
+import atexit
+import fcntl
 import os
 import shutil
 import signal
@@ -17,6 +19,12 @@ from config.commands import ROLLBOOK
 from config.data_folder import DataFolder
 from tests.api_client import Api
 
+# One folder for a whole run of the tests. Its worker processes find it in their environment.
+if "TEST_RUN_DIR" not in os.environ:
+    os.environ["TEST_RUN_DIR"] = tempfile.mkdtemp(prefix="rollbook-run-")
+    atexit.register(shutil.rmtree, os.environ["TEST_RUN_DIR"], ignore_errors=True)
+RUN_DIR = Path(os.environ["TEST_RUN_DIR"])
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -32,8 +40,26 @@ def eventually(check, seconds=60):
     return result
 
 
+def migrated_cluster():
+    """Return a stopped cluster with every migration applied. It is made once in a run."""
+    cluster = RUN_DIR / "postgres"
+    with (RUN_DIR / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not cluster.exists():
+            stack = Stack()
+            migrated = stack.run("migrate")
+            assert migrated.returncode == 0, migrated.stderr
+            stack.data.cluster.rename(cluster)
+            stack.remove()
+    return cluster
+
+
 class Stack:
-    """Keyword arguments are environment variables."""
+    """Keyword arguments are environment variables.
+
+    A `with` block starts on a copy of a migrated cluster, which saves a third of the work. To test
+    a first start, call `start` instead.
+    """
 
     def __init__(self, folder="data", **variables):
         self.root = Path(tempfile.mkdtemp(prefix="rollbook-stack-"))
@@ -58,6 +84,10 @@ class Stack:
 
     def __enter__(self):
         try:
+            if "DATABASE_URL" not in self.env and not self.data.path.exists():
+                self.data.path.mkdir(mode=0o711, parents=True)
+                # Unlike shutil, cp keeps the files' owner, who is not root.
+                subprocess.run(["cp", "-Rp", migrated_cluster(), self.data.cluster], check=True)
             self.start()
         except BaseException:
             self.__exit__()

@@ -38,6 +38,14 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
+    """Chromium's headless shell if it is installed, since that takes about half the CPU time."""
+    path = shutil.which("chromium-headless-shell") or installed(*BROWSERS)
+    return playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="package")
+def full_browser(playwright):
+    """For what the headless shell lacks, such as notifications."""
     return playwright.chromium.launch(executable_path=installed(*BROWSERS))
 
 

@@ -29,6 +29,11 @@ TAP = """async () => {
 
 
 @pytest.fixture
+def browser(full_browser):
+    return full_browser
+
+
+@pytest.fixture
 def site(tmp_path):
     authority = trustme.CA()
     authority.cert_pem.write_to_path(tmp_path / "authority.pem")
