@@ -67,6 +67,7 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         "profile",
         "email",
         "email_verified",
+        "language",
         "is_guest",
         "is_staff",
         "created_at",

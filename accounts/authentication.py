@@ -2,6 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.dispatch import Signal
+from django.http import HttpRequest
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -99,6 +100,12 @@ def require_not_staff(account: Account) -> None:
     """Refuse a key that would act on a member of staff, and so could take over the site."""
     if account.is_staff or account.is_superuser:
         raise missing_scope("No scope lets a key do this to a member of staff.")
+
+
+def language_of_sender(request: HttpRequest, **kwargs: Any) -> str | None:
+    """Return the language for `lang=account`, which is needed before a view authenticates."""
+    token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")[2].strip()
+    return tokens.language_of(token) if token else None
 
 
 def revoked_keys(key_ids: set[UUID]) -> set[UUID]:

@@ -12,6 +12,7 @@ import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from msgspec import Raw
 from rest_framework.request import Request
@@ -54,11 +55,14 @@ def idempotent(method: Method) -> Method:
                 reveal_to_caller(response.data, request, is_public=False)
                 first.status, first.location = response.status_code, response.get("Location", "")
                 first.body = "" if response.data is None else encode(response.data).decode()
+                first.language = get_language()
                 first.save()
                 return response
         if first.request_hash != key.request:
             raise KeyReused
-        headers = {"Location": first.location} if first.location else None
+        headers = {"Content-Language": first.language}  # The retry may have asked for another.
+        if first.location:
+            headers["Location"] = first.location
         answer = _stored_answer(first.body, view.post.answer, request) if first.body else None
         return Response(answer, first.status, headers=headers)
 

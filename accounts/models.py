@@ -85,6 +85,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     muted = ArrayField(models.TextField(), default=list, db_default=[], blank=True)
     show_online = models.BooleanField(default=True, db_default=True)
     turn_mail = models.BooleanField(default=False, db_default=False)
+    language = models.TextField(null=True, blank=True)  # Null until its owner chooses one.
 
     objects: ClassVar[AccountManager] = AccountManager()
 
@@ -257,6 +258,7 @@ class FirstAnswer(models.Model):
     status = models.PositiveSmallIntegerField(default=0)
     location = models.TextField(blank=True)
     body = models.TextField(blank=True)
+    language = models.TextField(default="en", db_default="en")  # That of the text in the body.
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

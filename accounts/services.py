@@ -22,14 +22,15 @@ from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
 from config.api.problems import Problem, invalid
 
 
-def sign_up(username: str, password: str, email: str = "") -> Account:
-    account = Account(username=username, email=email, password=make_password(password))
+def sign_up(username: str, password: str, email: str = "", language: str | None = None) -> Account:
+    hashed = make_password(password)
+    account = Account(username=username, email=email, password=hashed, language=language)
     save(account)
     return account
 
 
-def create_guest() -> Account:
-    account = Account(username=f"guest-{secrets.token_hex(6)}", is_guest=True)
+def create_guest(language: str | None = None) -> Account:
+    account = Account(username=f"guest-{secrets.token_hex(6)}", is_guest=True, language=language)
     account.set_unusable_password()
     save(account)
     return account
@@ -70,8 +71,9 @@ def update(
     profile: ProfileVisibility | None = None,
     show_online: bool | None = None,
     turn_mail: bool | None = None,
+    language: str | None = None,
 ) -> Account:
-    """Change what is not None. An empty `email` or `display_name` clears it."""
+    """Change what is not None. An empty `email`, `display_name` or `language` clears it."""
     with editing(account_id, current_password) as account:
         if display_name is not None:
             account.display_name = _display_name(display_name, account.display_name)
@@ -83,6 +85,8 @@ def update(
             account.show_online = show_online
         if turn_mail is not None:
             account.turn_mail = turn_mail
+        if language is not None:
+            account.language = language or None
         account.username = username or account.username
         if email is not None:
             email_changes.replace(account, email)
@@ -96,12 +100,19 @@ def _display_name(name: str, current: str | None) -> str | None:
         raise invalid("display_name", error.messages[0], str(error.code)) from None
 
 
-def upgrade(account_id: UUID, username: str, password: str, email: str | None = None) -> Account:
+def upgrade(
+    account_id: UUID,
+    username: str,
+    password: str,
+    email: str | None = None,
+    language: str | None = None,
+) -> Account:
     hashed = make_password(password)
     with editing(account_id) as account:
         if not account.is_guest:
             raise Problem(409, "not_a_guest", "This is a full account already.")
         account.username, account.password, account.is_guest = username, hashed, False
+        account.language = language or account.language
         if email is not None:
             email_changes.replace(account, email)
     return account
@@ -156,7 +167,7 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
             erase(account)
         account.set_unusable_password()
         account.set_email(None)
-        account.username = account.last_login = account.last_seen_on = None
+        account.username = account.last_login = account.last_seen_on = account.language = None
         account.display_name, account.profile = None, ProfileVisibility.PUBLIC
         account.is_active = account.is_staff = account.is_superuser = False
         account.invitations, account.muted = Invitations.ANYONE, []

@@ -30,6 +30,11 @@ _CHECK = """
     FROM accounts_token token JOIN accounts_account account ON account.id = token.account_id
     WHERE digest = %s AND is_active
 """
+_LANGUAGE = """
+    SELECT language
+    FROM accounts_token token JOIN accounts_account account ON account.id = token.account_id
+    WHERE digest = %s
+"""
 # Records a token's use, on its account too. That is skipped if the account is locked, because the
 # lock's holder may be waiting for the token.
 _TOUCH = """
@@ -109,6 +114,12 @@ def recall(token: str) -> Caller | None:
     """
     known = _remembered.get(digest(token))
     return known[0] if known and timezone.now() < known[1] else check(token)
+
+
+def language_of(token: str) -> str | None:
+    """Return the language of the token's account, without checking that the token is valid."""
+    rows = prepared(_LANGUAGE, [digest(token)])
+    return rows[0][0] if rows else None
 
 
 def confirm(caller: Caller) -> None:

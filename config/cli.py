@@ -96,6 +96,10 @@ def _queues(text: str) -> list[str]:
 
 def _serve(options: argparse.Namespace, env: Environment) -> None:
     logging.config.dictConfig(logging_config(env.log_level))
+    if env.locale_dir:  # Report a faulty catalogue once, and not from each child process.
+        from config.languages import host
+
+        host.read(env.locale_dir)
     interrupt_on_signals()
     with suppress(KeyboardInterrupt):
         if options.service == "up":

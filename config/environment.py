@@ -58,6 +58,7 @@ class Environment:
     push_contact: str | None = None
     webhook_allow: Sequence[str] = ()
     exports: str = "open"
+    locale_dir: Path | None = None
     sign_up: str = "open"
     changed_rate_limits: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
@@ -130,6 +131,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         broker_url=read("CELERY_BROKER_URL", formats.url("redis", "rediss", "amqp", "amqps")),
         secret_key=read("ROLLBOOK_SECRET_KEY", formats.secret(50)),
         site_name=read("ROLLBOOK_SITE_NAME", formats.site_name, Environment.site_name),
+        locale_dir=read("ROLLBOOK_LOCALE_DIR", formats.path),
         terms_url=read("ROLLBOOK_TERMS_URL", formats.page_url),
         refused_words=read("ROLLBOOK_REFUSED_WORDS", formats.each(formats.word), []),
         public_url=read("ROLLBOOK_PUBLIC_URL", formats.origin),

@@ -22,8 +22,11 @@ SECRET_KEY = env.secret_key or env.data.secret_key()
 ROOT_URLCONF = "config.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
-USE_I18N = False
-LANGUAGES = [("en", "English")]
+USE_I18N = True
+LANGUAGE_CODE = "en"
+# Those in config/locale. `config.languages` adds the host's own, from LOCALE_DIR.
+LANGUAGES = [("en", "English"), ("de", "Deutsch"), ("es", "Español"), ("fr", "Français")]
+LOCALE_DIR = env.locale_dir
 LOGGING = logging_config(env.log_level)
 
 # Each feature is an app with a `urls.py`. docs/python-api.md lists what else it may declare.
@@ -65,6 +68,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "config.middleware.observe",
+    "config.languages.middleware.choose_language",
     "django.middleware.security.SecurityMiddleware",
     "config.middleware.cors",
     "config.middleware.screen",

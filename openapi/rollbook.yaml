@@ -51,6 +51,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     token: rb_an-example-token
           description: Created
         '400':
@@ -105,11 +106,17 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/accounts/guest:
     post:
       operationId: create_guest
       description: 'Store the token: it is the only way into a guest account. It does
-        not expire.'
+        not expire. The account''s `language` is that of `lang`.'
       summary: Start as a guest
       tags:
       - accounts
@@ -137,6 +144,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     token: rb_an-example-token
           description: Created
         '400':
@@ -191,6 +199,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/brackets/{id}:
     get:
       operationId: get_bracket
@@ -209,6 +223,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - brackets
       security:
@@ -394,6 +413,11 @@ paths:
               sheet.changed, sheet.deleted.'
           maxItems: 100
         description: Repeat it to mean any of several.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - changes
       security:
@@ -510,6 +534,11 @@ paths:
           minLength: 1
           maxLength: 80
         description: Part of a name.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -617,6 +646,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -764,6 +798,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -882,6 +921,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -1022,6 +1066,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -1139,6 +1188,11 @@ paths:
           - finished
           type: string
           minLength: 1
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -1251,6 +1305,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -1455,6 +1514,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -1617,6 +1681,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -1725,6 +1794,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -1920,6 +1994,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -2087,6 +2166,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -2204,6 +2288,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -2347,6 +2436,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -2480,6 +2574,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -2625,6 +2724,11 @@ paths:
           minLength: 1
           maxLength: 64
         description: The last day, in UTC, or a time that is not included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -2813,6 +2917,11 @@ paths:
           minLength: 1
           maxLength: 64
         description: The last day, in UTC, or a time that is not included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -2972,6 +3081,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -3119,6 +3233,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -3336,6 +3455,11 @@ paths:
           minLength: 1
           maxLength: 64
         description: The last day, in UTC, or a time that is not included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -3478,6 +3602,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -3655,6 +3784,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -3792,6 +3926,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -3949,6 +4088,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -4058,6 +4202,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -4177,6 +4326,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -4330,6 +4484,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -4444,6 +4603,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       requestBody:
@@ -4586,6 +4750,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -4741,6 +4910,11 @@ paths:
           minLength: 1
           maxLength: 64
         description: The last day, in UTC, or a time that is not included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -4897,6 +5071,11 @@ paths:
           minLength: 1
           maxLength: 64
         description: The last day, in UTC, or a time that is not included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - clubs
       security:
@@ -5035,6 +5214,11 @@ paths:
           type: string
           minLength: 1
         description: Repeat it to mean any of several.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -5147,6 +5331,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       requestBody:
@@ -5300,6 +5489,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -5425,6 +5619,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       requestBody:
@@ -5581,6 +5780,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -5724,6 +5928,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -5883,6 +6092,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -5991,6 +6205,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -6093,6 +6312,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -6215,6 +6439,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       requestBody:
@@ -6516,6 +6745,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - contests
       security:
@@ -6624,6 +6858,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - daily
       security:
@@ -6798,6 +7037,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/email-unsubscriptions:
     post:
       operationId: unsubscribe_from_mail
@@ -6862,6 +7107,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/email-verifications/confirm:
     post:
       operationId: confirm_email_verification
@@ -6927,6 +7178,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/exports/decisions.csv:
     get:
       operationId: export_decisions_csv
@@ -6992,6 +7249,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7128,6 +7390,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7266,6 +7533,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7403,6 +7675,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7538,6 +7815,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7675,6 +7957,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7811,6 +8098,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -7946,6 +8238,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8083,6 +8380,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8200,6 +8502,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8316,6 +8623,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8434,6 +8746,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8525,6 +8842,11 @@ paths:
         schema:
           type: boolean
         description: It makes no difference to this file.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8614,6 +8936,11 @@ paths:
         schema:
           type: boolean
         description: It makes no difference to this file.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8705,6 +9032,11 @@ paths:
         schema:
           type: boolean
         description: It makes no difference to this file.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8840,6 +9172,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -8975,6 +9312,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9112,6 +9454,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9248,6 +9595,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9384,6 +9736,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9522,6 +9879,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9659,6 +10021,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9794,6 +10161,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -9931,6 +10303,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10033,6 +10410,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10133,6 +10515,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10235,6 +10622,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10370,6 +10762,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10505,6 +10902,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10642,6 +11044,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10778,6 +11185,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -10913,6 +11325,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -11050,6 +11467,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - exports
       security:
@@ -11156,6 +11578,11 @@ paths:
           minLength: 1
           maxLength: 120
         description: A username or an id.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - external-accounts
       security:
@@ -11319,6 +11746,11 @@ paths:
           type: string
           minLength: 1
         description: Repeat it to mean any of several.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -11536,6 +11968,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -11813,6 +12250,11 @@ paths:
           maximum: 2147483647
           minimum: 1
         description: The game as it stood after this event.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -12049,6 +12491,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -12308,6 +12755,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -12576,6 +13028,11 @@ paths:
           minimum: 1
           default: 50
         description: How many events a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -12724,6 +13181,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -12989,6 +13451,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -13257,6 +13724,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -13503,6 +13975,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -13636,6 +14113,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -13743,6 +14225,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -13878,6 +14365,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -14153,6 +14645,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -14428,6 +14925,11 @@ paths:
           maximum: 1000
           minimum: 1
           default: 1000
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -14801,6 +15303,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -15056,6 +15563,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -15218,6 +15730,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -15483,6 +16000,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -15748,6 +16270,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       requestBody:
@@ -16028,6 +16555,11 @@ paths:
           default: false
         description: Also send each new `SentPhrase`, as an event named `phrase`.
           The stream then stays open for as long as phrases can be sent.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - games
       security:
@@ -16196,6 +16728,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - leaderboards
       security:
@@ -16320,6 +16857,7 @@ paths:
                     profile: public
                     show_online: true
                     turn_mail: false
+                    language: null
           description: OK
         '400':
           description: '`invalid`'
@@ -16372,6 +16910,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
     patch:
       operationId: update_me
       description: If you replace or clear the email, the old address is sent a link
@@ -16413,6 +16957,7 @@ paths:
                     profile: public
                     show_online: true
                     turn_mail: false
+                    language: null
           description: OK
         '400':
           description: '`invalid`'
@@ -16474,6 +17019,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
     delete:
       operationId: delete_me
       description: Permanently remove your name, email, password and devices, and
@@ -16556,6 +17107,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/blocks:
     get:
       operationId: list_blocks
@@ -16576,6 +17133,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -16660,6 +17222,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -16751,6 +17318,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -16906,6 +17478,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/export:
     get:
       operationId: export_my_data
@@ -16938,6 +17516,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     devices:
                     - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
                       device: curl/8.5.0
@@ -17190,6 +17769,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/friends:
     get:
       operationId: list_friends
@@ -17219,6 +17804,11 @@ paths:
           - friend
           type: string
           minLength: 1
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -17305,6 +17895,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -17412,6 +18007,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -17506,6 +18106,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -17690,6 +18295,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/identities/{id}:
     delete:
       operationId: unlink_identity
@@ -17703,6 +18314,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -17880,6 +18496,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/mistakes:
     get:
       operationId: list_my_mistakes
@@ -17965,6 +18587,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -18141,6 +18768,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -18230,6 +18862,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -18393,6 +19030,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/password:
     post:
       operationId: change_password
@@ -18484,6 +19127,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/push-subscription:
     put:
       operationId: subscribe_to_push
@@ -18570,6 +19219,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
     delete:
       operationId: unsubscribe_from_push
       summary: Stop pushing to this device
@@ -18639,6 +19294,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/sheet-stats:
     get:
       operationId: list_sheet_stats
@@ -18672,6 +19333,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -18765,6 +19431,11 @@ paths:
           - classic
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -18858,6 +19529,11 @@ paths:
           default: false
         description: Send `heartbeat` events, with the server's time as `now`, in
           place of comments.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - me
       security:
@@ -19012,6 +19688,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
     put:
       operationId: put_ticket
       description: Create a ticket, replacing any that you had. The game starts as
@@ -19115,6 +19797,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
     delete:
       operationId: withdraw_ticket
       summary: Withdraw my ticket
@@ -19192,6 +19880,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/me/upgrade:
     post:
       operationId: upgrade_guest
@@ -19238,6 +19932,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     token: rb_an-example-token
           description: OK
         '400':
@@ -19309,6 +20004,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/password-resets:
     post:
       operationId: request_password_reset
@@ -19374,6 +20075,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/password-resets/check:
     post:
       operationId: check_password_reset
@@ -19449,6 +20156,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/password-resets/confirm:
     post:
       operationId: confirm_password_reset
@@ -19515,6 +20228,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/phrases:
     get:
       operationId: list_phrases
@@ -19535,6 +20254,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - phrases
       security:
@@ -19645,6 +20369,11 @@ paths:
           maxLength: 120
         description: The start of a username, in any case.
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -19733,6 +20462,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -19827,6 +20561,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -19918,6 +20657,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -19946,6 +20690,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     devices:
                     - id: 0b9f6c52-83d4-4e0a-b7c1-5f2d9a3e6c18
                       device: curl/8.5.0
@@ -20248,6 +20993,11 @@ paths:
           minimum: 1
           default: 26
         description: How many weeks `by_week` may hold.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -20408,6 +21158,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -20499,6 +21254,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       requestBody:
@@ -20639,6 +21399,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -20767,6 +21532,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -20971,6 +21741,11 @@ paths:
         schema:
           type: string
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - players
       security:
@@ -21128,6 +21903,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/recomputations:
     post:
       operationId: start_recomputation
@@ -21142,6 +21923,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - recomputations
       requestBody:
@@ -21248,6 +22034,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - recomputations
       security:
@@ -21364,6 +22155,11 @@ paths:
           - closed
           type: string
           minLength: 1
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - reports
       security:
@@ -21476,6 +22272,11 @@ paths:
           type: string
           minLength: 1
         description: The share code of a private thing to report.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - reports
       requestBody:
@@ -21596,6 +22397,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - reports
       requestBody:
@@ -21741,6 +22547,11 @@ paths:
           type: boolean
           default: false
         description: List my own instead, retired ones too.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       security:
@@ -22086,6 +22897,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       requestBody:
@@ -22758,6 +23574,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       security:
@@ -23109,6 +23930,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       requestBody:
@@ -23481,6 +24307,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       security:
@@ -23576,6 +24407,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       requestBody:
@@ -23707,6 +24543,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       requestBody:
@@ -23828,6 +24669,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       security:
@@ -23991,6 +24837,11 @@ paths:
         description: One of `lucky_dice`, `hizee`, `classic`, `yatzy`, or the id of
           house rules.
         example: lucky_dice
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - rulesets
       requestBody:
@@ -24185,6 +25036,11 @@ paths:
           minLength: 1
           maxLength: 120
         description: A username or an id.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sanctions
       security:
@@ -24290,6 +25146,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sanctions
       requestBody:
@@ -24427,6 +25288,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sanctions
       security:
@@ -24534,6 +25400,8 @@ paths:
                     languages:
                     - en
                     sign_up: true
+                    language_names:
+                      en: English
           description: OK
         '400':
           description: '`invalid`'
@@ -24570,6 +25438,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/sheet-imports:
     post:
       operationId: import_sheets
@@ -24608,6 +25482,11 @@ paths:
           - yatzy
           description: 'Known values: lucky_dice, hizee, classic, yatzy.'
         description: For the rows that have no `ruleset` cell.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheet-imports
       requestBody:
@@ -24770,6 +25649,11 @@ paths:
           - finished
           type: string
           minLength: 1
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       security:
@@ -24909,6 +25793,11 @@ paths:
           maxLength: 255
         description: Send a new one with each command, and the same one with each
           retry of it.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -25092,6 +25981,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       security:
@@ -25245,6 +26139,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -25427,6 +26326,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       security:
@@ -25528,6 +26432,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -25731,6 +26640,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -25943,6 +26857,11 @@ paths:
           minimum: 1
           default: 50
         description: How many events a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       security:
@@ -26068,6 +26987,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -26263,6 +27187,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -26452,6 +27381,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       security:
@@ -26596,6 +27530,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       security:
@@ -26700,6 +27639,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - sheets
       requestBody:
@@ -26893,6 +27837,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - starting-points
       security:
@@ -27295,6 +28244,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - stats
       security:
@@ -27442,6 +28396,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - stats
       security:
@@ -27641,6 +28600,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - stats
       security:
@@ -27816,6 +28780,11 @@ paths:
           type: string
           format: date
         description: The last UTC day, which is included.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - stats
       security:
@@ -27936,6 +28905,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - tokens
       security:
@@ -28054,6 +29028,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     token: rb_an-example-token
           description: Created
         '400':
@@ -28117,6 +29092,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/tokens/{id}:
     delete:
       operationId: sign_out_device
@@ -28128,6 +29109,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - tokens
       security:
@@ -28272,6 +29258,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/tokens/external:
     post:
       operationId: sign_in_external
@@ -28319,6 +29311,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     token: rb_an-example-token
           description: Created
         '400':
@@ -28382,6 +29375,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       x-scopes:
       - players
   /api/v1/tokens/oidc:
@@ -28432,6 +29431,7 @@ paths:
                       profile: public
                       show_online: true
                       turn_mail: false
+                      language: null
                     token: rb_an-example-token
           description: Created
         '400':
@@ -28497,6 +29497,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
   /api/v1/webhooks:
     get:
       operationId: list_webhooks
@@ -28518,6 +29524,11 @@ paths:
           minimum: 1
           default: 50
         description: How many results a page holds.
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - webhooks
       security:
@@ -28707,6 +29718,12 @@ paths:
               description: Seconds to wait.
               schema:
                 type: integer
+      parameters:
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       x-scopes:
       - webhooks
       - read
@@ -28722,6 +29739,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - webhooks
       security:
@@ -28819,6 +29841,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - webhooks
       requestBody:
@@ -28934,6 +29961,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - webhooks
       security:
@@ -29047,6 +30079,11 @@ paths:
           - failed
           type: string
           minLength: 1
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - webhooks
       security:
@@ -29161,6 +30198,11 @@ paths:
           type: string
           format: uuid
         required: true
+      - in: query
+        name: lang
+        schema:
+          type: string
+        description: 'The language of text for people: a tag, `auto` or `account`.'
       tags:
       - webhooks
       requestBody:
@@ -29296,7 +30338,8 @@ components:
     Account:
       description: An account as its owner sees it. `muted` lists the kinds of notice
         that are not sent by push or webhook. With `phrase` in it, other players'
-        phrases are hidden.
+        phrases are hidden. `language` is that of mail and push. It is null until
+        it is chosen, and they are then in English.
       type: object
       properties:
         id:
@@ -29335,6 +30378,10 @@ components:
           type: boolean
         turn_mail:
           type: boolean
+        language:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
       - id
       - username
@@ -29350,6 +30397,7 @@ components:
       - profile
       - show_online
       - turn_mail
+      - language
     AccountChange:
       type: object
       properties:
@@ -29438,6 +30486,13 @@ components:
           - boolean
           - 'null'
           description: Whether to mail me each `turn_reminder`, at a verified address.
+        language:
+          type:
+          - string
+          - 'null'
+          description: 'That of mail and push: one of the server''s `languages`. `""`
+            clears it.'
+          maxLength: 64
         current_password:
           type:
           - string
@@ -35938,9 +36993,10 @@ components:
     Server:
       description: What an app needs to know before anyone signs in. `version` is
         Rollbook's release, and `name` is the site's. `languages` lists the tags of
-        the languages that it answers in. `sign_up` says whether anyone may create
-        an account. While it is false, a new account, a new guest and a guest's upgrade
-        are all 403 `sign_up_closed`.
+        the languages that it answers in, and `language_names` gives each one's own
+        name for itself. `sign_up` says whether anyone may create an account. While
+        it is false, a new account, a new guest and a guest's upgrade are all 403
+        `sign_up_closed`.
       type: object
       properties:
         version:
@@ -35953,11 +37009,16 @@ components:
             type: string
         sign_up:
           type: boolean
+        language_names:
+          type: object
+          additionalProperties:
+            type: string
       required:
       - version
       - name
       - languages
       - sign_up
+      - language_names
     Session:
       description: 'An account and a new token for it. Store the token: it is never
         shown again.'
@@ -36550,6 +37611,13 @@ components:
           - string
           - 'null'
           maxLength: 254
+        language:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: That of mail and push. By default, that of `lang`.
+          maxLength: 64
       required:
       - password
       - username

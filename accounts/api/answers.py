@@ -47,7 +47,8 @@ class Account(Struct):
     """An account as its owner sees it.
 
     `muted` lists the kinds of notice that are not sent by push or webhook. With `phrase` in it,
-    other players' phrases are hidden.
+    other players' phrases are hidden. `language` is that of mail and push. It is null until it is
+    chosen, and they are then in English.
     """
 
     id: UUID
@@ -64,6 +65,7 @@ class Account(Struct):
     profile: ProfileVisibility = ProfileVisibility.PUBLIC
     show_online: bool = True
     turn_mail: bool = False
+    language: str | None = None
 
     @classmethod
     def of(cls, account: models.Account) -> "Account":

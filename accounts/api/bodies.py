@@ -4,11 +4,13 @@ from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.names import validate_new_username, validate_username
 from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
+from config import languages
 from config.api import fields
 from config.api.inputs import Body
 from config.api.problems import invalid
@@ -23,6 +25,19 @@ class Email(fields.Text, serializers.EmailField):
     def to_internal_value(self, data: Any) -> str:
         # Lowercase before the length is checked, because lowercasing can add characters.
         return super().to_internal_value(data).lower()
+
+
+class Language(fields.Text):
+    """A language tag. The validated value is the code of the site's language for it."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=64, required=False, **kwargs)
+
+    def to_internal_value(self, data: Any) -> str:
+        if code := languages.closest(super().to_internal_value(data)):
+            return code
+        detail = _("Choose one of: {choices}.").format(choices=", ".join(languages.codes()))
+        raise serializers.ValidationError(detail, "invalid_choice")
 
 
 def new_username(**kwargs: Any) -> fields.Text:
@@ -82,6 +97,7 @@ class SignUp(NamingBody):
     username = new_username()
     password = _new_password()
     email = Email(required=False, allow_blank=True)
+    language = Language(help_text="That of mail and push. By default, that of `lang`.")
 
 
 class SignIn(Body):
@@ -113,6 +129,10 @@ class AccountChange(NamingBody):
     show_online = fields.Boolean(required=False, help_text="Whether friends see that I am online.")
     turn_mail = fields.Boolean(
         required=False, help_text="Whether to mail me each `turn_reminder`, at a verified address."
+    )
+    language = Language(
+        allow_blank=True,
+        help_text='That of mail and push: one of the server\'s `languages`. `""` clears it.',
     )
     current_password = password_to_check()
 

@@ -15,6 +15,10 @@ from config.api.media import body_of
 from config.api.schema import operation
 from config.api.throttling import address, count, limit
 from config.api.views import View
+from config.languages.middleware import language_asked_for
+
+# Changing these is not rate-limited.
+_PREFERENCES = {"invitations", "language", "muted", "show_online", "turn_mail"}
 
 
 def _read_counting_guesses(body: type[Body], request: Request) -> dict[str, Any]:
@@ -40,7 +44,7 @@ class MeView(View):
     )
     def patch(self, request: Request) -> Response:
         """If you replace or clear the email, the old address is sent a link to undo the change."""
-        if not body_of(request).keys() <= {"invitations", "muted", "show_online", "turn_mail"}:
+        if not body_of(request).keys() <= _PREFERENCES:
             count("sign_up", str(caller(request).pk))
         change = _read_counting_guesses(bodies.AccountChange, request)
         return Response(answers.Account.of(services.update(caller(request).pk, **change)))
@@ -76,7 +80,8 @@ class UpgradeView(View):
     def post(self, request: Request) -> Response:
         """The account keeps its id and history. Both the old token and the new one work."""
         sign_up.require_open()
-        account = services.upgrade(caller(request).pk, **bodies.SignUp.read(request))
+        given = {"language": language_asked_for(request), **bodies.SignUp.read(request)}
+        account = services.upgrade(caller(request).pk, **given)
         return new_session(request, account, status=200)
 
 

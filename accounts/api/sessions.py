@@ -16,6 +16,7 @@ from config.api.problems import not_found
 from config.api.schema import operation
 from config.api.throttling import limit
 from config.api.views import PublicView, View
+from config.languages.middleware import language_asked_for
 
 
 def new_session(request: Request, account: Account, status: int = 201) -> Response:
@@ -40,7 +41,8 @@ class AccountsView(PublicView):
     def post(self, request: Request) -> Response:
         """A taken name or email is refused as `invalid`, with `username_taken` or `email_taken`."""
         sign_up.require_open()
-        return new_session(request, services.sign_up(**bodies.SignUp.read(request)))
+        given = {"language": language_asked_for(request), **bodies.SignUp.read(request)}
+        return new_session(request, services.sign_up(**given))
 
 
 class GuestView(PublicView):
@@ -56,11 +58,14 @@ class GuestView(PublicView):
         errors=sign_up.ERRORS,
     )
     def post(self, request: Request) -> Response:
-        """Store the token: it is the only way into a guest account. It does not expire."""
+        """Store the token: it is the only way into a guest account. It does not expire.
+
+        The account's `language` is that of `lang`.
+        """
         sign_up.require_open()
         NoBody.read(request)
         with transaction.atomic():
-            return new_session(request, services.create_guest())
+            return new_session(request, services.create_guest(language_asked_for(request)))
 
 
 class TokensView(View):

@@ -31,14 +31,16 @@ def owner(proven: Identity) -> Account | None:
 
 
 @transaction.atomic
-def sign_up(proven: Identity, username: str | None, caller_id: UUID | None) -> Account:
+def sign_up(
+    proven: Identity, username: str | None, caller_id: UUID | None, language: str | None = None
+) -> Account:
     """Create an account for a new identity, or upgrade the caller's if it is a guest."""
     # Lock the account before the identity, in the same order as `link`, to avoid a deadlock.
     guest = Account.objects.filter(id__in=[caller_id], is_guest=True).select_for_update().first()
     lock(f"identity {proven.subject}")
     if account := owner(proven):  # A concurrent request has just signed it up.
         return account
-    return link((guest or accounts.create_guest()).id, proven, username).account
+    return link((guest or accounts.create_guest(language)).id, proven, username).account
 
 
 def link(

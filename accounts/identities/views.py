@@ -19,6 +19,7 @@ from config.api.schema import operation
 from config.api.strict import StrictPageQuery
 from config.api.throttling import address, count, limit
 from config.api.views import View
+from config.languages.middleware import language_asked_for
 
 _COUNTED = "rollbook.counted"
 _ERRORS = {401: ["invalid_credentials"], 503: ["provider_unavailable"], **sign_up.ERRORS}
@@ -85,7 +86,8 @@ class SignInView(ProvingView):
         if account is None:
             sign_up.require_open()
             count("sign_up", address(request))
-            account = services.sign_up(proven, body.get("username"), me.pk if me else None)
+            caller_id, language = me.pk if me else None, language_asked_for(request)
+            account = services.sign_up(proven, body.get("username"), caller_id, language)
         return new_session(request, account)
 
 

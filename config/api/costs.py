@@ -11,6 +11,8 @@ from typing import Any
 from django.conf import settings
 from django.urls import Resolver404, ResolverMatch, get_resolver
 
+from config.languages.tags import ACCOUNT, asked_for
+
 # A request with more body and query than this is costly to validate, whatever its route.
 SMALL_BYTES = 1024
 
@@ -25,14 +27,21 @@ class Cost(Enum):
 def cost_of(environ: Mapping[str, Any]) -> Cost:
     path, method, query = environ["PATH_INFO"], environ["REQUEST_METHOD"], environ["QUERY_STRING"]
     if not path.startswith(("/api/", "/admin", "/metrics", "/unsubscribe")):
-        return Cost.LOW if path.startswith("/readyz") else Cost.PLAIN
+        return Cost.LOW if path.startswith("/readyz") else _plain(query)
     view = _view_at(path)
     if not (view and hasattr(view, "cost")):
         return Cost.HIGH
     # A browser sends a CORS preflight before a move, so OPTIONS must be as quick as one.
     cost: Cost = Cost.LOW if method == "OPTIONS" else view.cost(method, query)
+    if cost is Cost.PLAIN:
+        return _plain(query)
     is_large = int(environ["CONTENT_LENGTH"]) + len(query) > SMALL_BYTES
     return Cost.HIGH if is_large and cost is Cost.LOW else cost
+
+
+def _plain(query: str) -> Cost:
+    """Return the cost of a route that needs no database, unless to read the account's language."""
+    return Cost.LOW if query and asked_for(query) == ACCOUNT else Cost.PLAIN
 
 
 def body_limit(path: str) -> int:

@@ -4,12 +4,18 @@ from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
+from django.utils.functional import lazy
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.request import Request
+from rest_framework.utils.formatting import lazy_format
 
 from config.api.fields import QueryText, Repeatable
 from config.api.media import body_of
+from config.languages.tags import PARAMETER
+
+# The middleware reads `lang`, and `_` is allowed for cache busting.
+_FOR_ANY_ROUTE = {PARAMETER, "_"}
 
 
 class Input(serializers.Serializer[Any]):
@@ -58,7 +64,9 @@ class Input(serializers.Serializer[Any]):
     @classmethod
     @cache
     def _shared(cls) -> Self:
-        return cls()
+        serializer = cls()
+        _keep_messages_lazy(serializer)
+        return serializer
 
 
 class Body(Input):
@@ -96,6 +104,23 @@ class Query(Input):
             values = [QueryText(text.strip()) for text in texts]
             if isinstance(cls._shared().fields.get(name), Repeatable):
                 given[name] = [value for value in values if value] or None
-            elif values[-1] and name != "_":  # `_` is allowed for cache busting.
+            elif values[-1] and name not in _FOR_ANY_ROUTE:
                 given[name] = values[-1]
         return cls.validated(given)
+
+
+def _keep_messages_lazy(field: serializers.Field[Any, Any, Any, Any]) -> None:
+    """Stop a shared field from repeating an error in the language of the first caller to get it.
+
+    DRF gives each length and range validator a `lazy_format`, which caches its text.
+    """
+    for validator in field.validators:
+        if isinstance(message := getattr(validator, "message", None), lazy_format):
+            vars(validator)["message"] = _limit_message(message.format_string, message.kwargs)
+    children = field.fields.values() if isinstance(field, serializers.Serializer) else []
+    for child in filter(None, [*children, getattr(field, "child", None)]):
+        _keep_messages_lazy(child)
+
+
+# DRF goes on to fill the text in with `%`, so a translation's own % must be doubled.
+_limit_message = lazy(lambda text, limits: text.format(**limits).replace("%", "%%"), str)

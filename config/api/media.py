@@ -12,8 +12,9 @@ from rest_framework.request import Request
 
 from config.api.problems import invalid
 from config.json_text import Unreadable, parse_json
+from config.languages.lazy import encode_lazy
 
-encode = msgspec.json.Encoder().encode
+encode = msgspec.json.Encoder(enc_hook=encode_lazy).encode
 
 _PARSED = "rollbook.body"
 

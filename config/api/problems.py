@@ -2,10 +2,14 @@
 
 import json
 from http import HTTPStatus
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpResponse
+from django.utils.functional import lazy
+from django_stubs_ext import StrOrPromise
 from msgspec import Struct, to_builtins
+
+from config.languages.lazy import encode_lazy
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -27,19 +31,31 @@ class Problem(Exception):
     is_held_up = False  # True if nothing was done, so that the server may retry the request itself.
 
     def __init__(
-        self, status: int, code: str, detail: str, *, retry_after: int | None = None, **members: Any
+        self,
+        status: int,
+        code: str,
+        detail: StrOrPromise,
+        *,
+        retry_after: int | None = None,
+        **members: Any,
     ) -> None:
         super().__init__(detail)
         self.status = status
         self.retry_after = retry_after
-        self.document = {
+        self._members = {
             "type": "about:blank",
             "title": HTTPStatus(status).phrase,
             "status": status,
             "code": str(code),
             "detail": detail,
-            **to_builtins(members),
+            **members,
         }
+
+    @property
+    def document(self) -> dict[str, Any]:
+        """The answer's body, with any lazy text in the language that is active now."""
+        document: dict[str, Any] = to_builtins(self._members, enc_hook=encode_lazy)
+        return document
 
     def response(self) -> HttpResponse:
         # `detail` can quote the input, so a lone surrogate in it must not break the encoding.
@@ -59,14 +75,16 @@ class HeldUp(Problem):
     is_held_up = True
 
 
-def invalid(field: str, detail: str, code: str = "invalid") -> Problem:
-    return invalid_fields([FieldError(field, code, detail)])
+def invalid(field: str, detail: StrOrPromise, code: str = "invalid") -> Problem:
+    return invalid_fields([FieldError(field, code, cast(str, detail))])
 
 
 def invalid_fields(errors: list[FieldError]) -> Problem:
-    detail = " ".join(f"{error.field}: {error.detail}" for error in errors[:3])
-    return Problem(400, "invalid", detail, errors=errors[:20])
+    return Problem(400, "invalid", _summary(errors[:3]), errors=errors[:20])
 
 
-def not_found(detail: str) -> Problem:
+def not_found(detail: StrOrPromise) -> Problem:
     return Problem(404, "not_found", detail)
+
+
+_summary = lazy(lambda errors: " ".join(f"{each.field}: {each.detail}" for each in errors), str)

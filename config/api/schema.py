@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
+from copy import copy, deepcopy
 from functools import wraps
 from http import HTTPStatus
 from typing import Any, TypeVar, cast
@@ -17,8 +17,10 @@ from rest_framework.response import Response
 
 from config.api import problems
 from config.api.inputs import Body, Query
+from config.api.media import encode
 from config.api.scopes import AnyOf
 from config.api.structs import components, ref
+from config.languages.tags import PARAMETER
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 Errors = Mapping[int, Iterable[str]]
@@ -51,6 +53,13 @@ _PROBLEM = {
     "required": ["type", "title", "status", "code", "detail"],
 }
 
+_LANG = {
+    "in": "query",
+    "name": PARAMETER,
+    "schema": {"type": "string"},
+    "description": "The language of text for people: a tag, `auto` or `account`.",
+}
+
 # Sent with `answer`, `request` and `is_public` before any route's `Response` is encoded. Receivers
 # may change the answer in place.
 answering = Signal()
@@ -75,10 +84,10 @@ def operation(
 
     `answer` is the response's struct class or JSON schema, and `example` is an instance of it.
     `errors` maps statuses to the route's own error codes, and `Schema` adds the generic ones.
-    `also` lists other statuses that have the same answer. Without `query`, every query parameter is
-    refused.
+    `also` lists other statuses that have the same answer. Without `query`, every query parameter
+    but `lang` is refused.
     """
-    shown = msgspec.json.decode(msgspec.json.encode(example))
+    shown = msgspec.json.decode(encode(example))
     examples = [OpenApiExample("Example", shown, media_type=media_type)] if answer else []
     responses: dict[Any, Any] = {
         **{
@@ -139,6 +148,8 @@ class Schema(AutoSchema):
         for name, schema in {"Problem": _PROBLEM, **components(problems.FieldError)}.items():
             component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, name)
             self.registry.register_on_missing(component)
+        # It comes last, so that the other parameters keep their places in a generated client.
+        described.setdefault("parameters", []).append(deepcopy(_LANG))
         errors = self._implied_errors()
         if scopes := self.view.scopes.get(self.method):
             name = "x-any-scope" if isinstance(scopes, AnyOf) else "x-scopes"

@@ -1,0 +1,9 @@
+"""The languages that the site speaks, and how a request or an account comes by one.
+
+A language's code is its tag in lower case, such as `de` or `pt-br`, as in Django.
+"""
+
+from config.languages.available import closest, codes, from_browser, locale, names
+from config.languages.tags import ENGLISH
+
+__all__ = ["ENGLISH", "closest", "codes", "from_browser", "locale", "names"]

@@ -1,0 +1,69 @@
+"""Answer each request in the language that it asks for."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+
+from config.languages.available import closest, from_browser
+from config.languages.tags import ACCOUNT, AUTO, ENGLISH, asked_for
+from config.server.protocol import REFUSAL
+from config.signals import Question
+from config.sql import OUTAGES
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+# Sent with `request`. A receiver returns the language of the account that sent it, or None.
+account_language_sought = Question()
+
+_VARY = {AUTO: "Accept-Language", ACCOUNT: "Authorization"}
+
+
+def choose_language(get_response: Handler) -> Handler:
+    """Activate the language that `?lang=` names until the answer is made.
+
+    Django's `LocaleMiddleware` will not do. It follows `Accept-Language` unasked, which would
+    change the answers that released programs get, and it leaves the language active on the thread.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        query = request.META["QUERY_STRING"]
+        asked = asked_for(query) if "lang=" in query else ""
+        if request.path_info.startswith("/admin/"):
+            asked = AUTO
+        if not asked:  # This is a move's usual path, so it does no more than it must.
+            response = get_response(request)
+            if request.path_info.startswith("/api/"):
+                response.headers.setdefault("Content-Language", ENGLISH)
+            return response
+        code = _language(request, asked)
+        with translation.override(code):
+            response = get_response(request)
+        response.headers.setdefault("Content-Language", code)
+        if asked in _VARY:
+            patch_vary_headers(response, [_VARY[asked]])
+        return response
+
+    return middleware
+
+
+def language_asked_for(request: HttpRequest) -> str | None:
+    """Return the language that `lang` chose, for an account to keep. None if it chose none."""
+    asked = asked_for(request.META["QUERY_STRING"])
+    return from_browser(request) if asked == AUTO else closest(asked)
+
+
+def _language(request: HttpRequest, asked: str) -> str:
+    if asked == AUTO:
+        return from_browser(request)
+    return closest(_of_account(request) if asked == ACCOUNT else asked) or ENGLISH
+
+
+def _of_account(request: HttpRequest) -> str:
+    # The server answers its own refusals on the event loop, which must not wait for the database.
+    if REFUSAL not in request.META:
+        with suppress(*OUTAGES):  # The view meets the outage too, and knows how to answer it.
+            return next(filter(None, account_language_sought.ask(request=request)), ENGLISH)
+    return ENGLISH
