@@ -10,6 +10,7 @@ import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { day, number } from "../ui/format.js";
 import { form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go, lengthInAddress } from "../ui/router.js";
 import { empty } from "../ui/states.js";
@@ -33,7 +34,9 @@ const SOURCES = {
     read: (/** @type {Api.Game} */ game) => ({
       ...game,
       at: game.created_at,
-      who: game.seats.map((seat) => `${seatName(game, seat)} ${seat.scorecard.total}`).join(" · "),
+      who: game.seats
+        .map((seat) => `${seatName(game, seat)} ${number(seat.scorecard.total)}`)
+        .join(" · "),
     }),
   },
   sheet: {
@@ -42,7 +45,7 @@ const SOURCES = {
     read: (/** @type {Api.Sheet} */ sheet) => ({
       ...sheet,
       at: sheet.played_at,
-      who: sheet.players.map(({ name, total }) => `${name} ${total}`).join(" · "),
+      who: sheet.players.map(({ name, total }) => `${name} ${number(total)}`).join(" · "),
     }),
   },
   contest: {
@@ -85,7 +88,9 @@ async function file(live, kind, ids, choices) {
   }
   selection.set(null);
   if (!live.signal.aborted) await go(live.link({ show: "results" }), { replace: true });
-  toast(`Filed: ${number(filed)}. Filed already, or removed by an admin: ${number(skipped)}.`);
+  const counts = { filed: number(filed), skipped: number(skipped) };
+  // Translators: To file a result is to add it to a club, where it counts in the standings.
+  toast(t("Filed: {filed}. Filed already, or removed by an admin: {skipped}.", counts));
 }
 
 /** @type {(live: LiveClub, kind: string, ids: string[]) => Promise<unknown>} */
@@ -99,19 +104,19 @@ async function askAndFile(live, kind, ids) {
   const pickers = unknown.map((name) =>
     select({
       label: name,
-      choices: [["", "Not a member"], ...members],
+      choices: [["", t("Not a member")], ...members],
       value: "",
       pick: (id) => (id ? names.set(name, id) : names.delete(name)),
     }),
   );
-  return dialog("Who are these?", () =>
+  return dialog(t("Who are these?"), () =>
     form(
-      "File them",
+      t("File them"),
       () => file(live, kind, ids, { names: Object.fromEntries(names), add_members: addMembers }),
-      h("p", "These names match no member. Only members’ places count."),
+      h("p", t("These names match no member. Only members’ places count.")),
       pickers,
       isAdmin(live.club) &&
-        checkbox("Add the rest to the club by name", addMembers, (on) => (addMembers = on)),
+        checkbox(t("Add the rest to the club by name"), addMembers, (on) => (addMembers = on)),
     ),
   );
 }
@@ -119,7 +124,7 @@ async function askAndFile(live, kind, ids) {
 /** @param {LiveClub} live */
 export async function filingView(live) {
   const { club } = live;
-  if (!club.me) return empty("Join the club to file results with it.");
+  if (!club.me) return empty(t("Join the club to file results with it."));
   const allowed = { sheet: keepsScore(club), game: true, contest: !me()?.is_guest };
   const kinds = Object.entries(allowed).flatMap(([kind, isAllowed]) => (isAllowed ? kind : []));
   const kind = kinds.find((each) => each === live.chosen("kind")) ?? kinds[0];
@@ -156,9 +161,9 @@ export async function filingView(live) {
     const fileChosen = () => askAndFile(live, kind, [...chosen]);
     redraw(
       root,
-      h("h2", "File past results"),
+      h("h2", t("File past results")),
       radios({
-        label: "What",
+        label: tx("kind of game", "What"),
         choices: kinds.map((each) => [each, KINDS[each].label]),
         value: kind,
         pick: (picked) => live.choose({ kind: picked, rows: "" }),
@@ -167,16 +172,21 @@ export async function filingView(live) {
         "div.actions",
         past.length > 0 &&
           (chosen.size
-            ? button("Choose none", () => choose([...chosen], false), QUIET)
-            : button("Choose all of these", () => choose(ids, true), QUIET)),
-        kind === "sheet" && h("a", { href: importing }, "Import a spreadsheet"),
+            ? button(t("Choose none"), () => choose([...chosen], false), QUIET)
+            : button(t("Choose all of these"), () => choose(ids, true), QUIET)),
+        kind === "sheet" && h("a", { href: importing }, t("Import a spreadsheet")),
       ),
-      past.length ? h("ul.club-list", past.map(item)) : empty("You have none of these yet."),
-      page.next && shown < MOST && button("Show more", () => live.choose({ rows: 2 * shown })),
-      button(`File the chosen (${number(chosen.size)})`, fileChosen, PRIMARY, {
-        class: "pinned",
-        hidden: !chosen.size,
-      }),
+      past.length ? h("ul.club-list", past.map(item)) : empty(t("You have none of these yet.")),
+      page.next && shown < MOST && button(t("Show more"), () => live.choose({ rows: 2 * shown })),
+      button(
+        t("File the chosen ({number})", { number: number(chosen.size) }),
+        fileChosen,
+        PRIMARY,
+        {
+          class: "pinned",
+          hidden: !chosen.size,
+        },
+      ),
     );
   }
 

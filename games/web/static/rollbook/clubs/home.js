@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { panel } from "../ui/tables.js";
 import { bracketList } from "./brackets.js";
 import { resultList } from "./results.js";
@@ -16,23 +17,23 @@ const MEMBERS_SHOWN = 24;
 /** @param {LiveClub} live */
 async function recentResults(live) {
   const { found } = await live.first("/results", RECENT);
-  const all = h("a", { href: live.link({ show: "results" }) }, "All results");
-  return found.length > 0 && panel("Recent results", await resultList(live, found), h("p", all));
+  const all = h("a", { href: live.link({ show: "results" }) }, t("All results"));
+  return found.length > 0 && panel(t("Recent results"), await resultList(live, found), h("p", all));
 }
 
 /** @param {LiveClub} live */
 async function members(live) {
   const { found } = await live.first("/members", MEMBERS_SHOWN);
   const names = found.map((member) => h("li.tag", named(member)));
-  const all = `All members (${number(live.club.member_count)})`;
+  const all = t("All members ({number})", { number: number(live.club.member_count) });
   const link = h("a", { href: live.link({ show: "members" }) }, all);
-  return panel("Who is in it", h("ul.actions", names), h("p", link));
+  return panel(t("Who is in it"), h("ul.actions", names), h("p", link));
 }
 
 /** @param {LiveClub} live */
 async function knockOuts(live) {
   const { found } = await live.first("/brackets", RECENT, { status: "active" });
-  return found.length > 0 && panel("Knock-outs under way", bracketList(live, found));
+  return found.length > 0 && panel(t("Knock-outs under way"), bracketList(live, found));
 }
 
 /** @param {LiveClub} live */

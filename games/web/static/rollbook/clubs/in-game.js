@@ -2,6 +2,7 @@
 
 import { isMine } from "../table/names.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { bracketPath } from "./words.js";
 
 /** @param {Api.Game} game */
@@ -11,4 +12,5 @@ export const inBracket = ({ source }) => source?.kind === "bracket";
 export const bracketLink = (game) =>
   inBracket(game) &&
   game.seats.some(isMine) &&
-  h("a.button", { href: bracketPath(String(game.source?.id)) }, "The knock-out");
+  // Translators: A knock-out is a single-elimination tournament. This links to its bracket.
+  h("a.button", { href: bracketPath(String(game.source?.id)) }, t("The knock-out"));

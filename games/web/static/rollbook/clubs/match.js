@@ -7,6 +7,7 @@ import { PRIMARY, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { duration, secondsUntil } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { isMe, memberName } from "./words.js";
 
@@ -15,18 +16,20 @@ import { isMe, memberName } from "./words.js";
 
 /** @type {Record<string, string>} */
 const STATUSES = {
-  waiting: "Waiting",
-  ready: "Ready",
-  playing: "Playing",
-  needs_admin: "For an admin to decide",
+  waiting: tx("knock-out match", "Waiting"),
+  ready: tx("knock-out match", "Ready"),
+  playing: tx("knock-out match", "Playing"),
+  needs_admin: t("For an admin to decide"),
 };
 /** @type {Record<string, string>} */
 const DECISIONS = {
-  bye: "Bye",
-  game: "Played",
-  deadline: "Decided at the deadline",
-  walkover: "Walkover",
-  admin: "Entered by an admin",
+  // Translators: A player with no opponent goes through to the next round.
+  bye: tx("knock-out match", "Bye"),
+  game: tx("knock-out match", "Played"),
+  deadline: t("Decided at the deadline"),
+  // Translators: The match was won because the opponent did not play it.
+  walkover: tx("knock-out match", "Walkover"),
+  admin: t("Entered by an admin"),
 };
 
 /** @param {Api.BracketMatch} match */
@@ -36,18 +39,19 @@ export const matchStatus = ({ status, decided_by }) =>
 /** @param {Api.BracketMatch} match */
 export function matchTitle({ members }) {
   const [first, second] = members.map(memberName);
-  return second ? `${first} against ${second}` : (first ?? "A later match");
+  return second ? t("{first} against {second}", { first, second }) : (first ?? t("A later match"));
 }
 
 /** @param {Api.BracketMatch} match */
 export function matchNote({ status, deadline, games, winner }) {
-  if (winner) return `${memberName(winner)} won.`;
-  if (status === "waiting") return "It waits for the winner of an earlier match.";
+  if (winner) return t("{name} won.", { name: memberName(winner) });
+  if (status === "waiting") return t("It waits for the winner of an earlier match.");
   if (status !== "ready") return null;
-  if (!deadline) return "Play it with real dice, and tell an admin who won.";
-  const left = duration(secondsUntil(deadline));
-  const again = games > 1 ? "The last game had no winner, so it is played again. " : "";
-  return `${again}Time left to take a seat: ${left}.`;
+  if (!deadline) return t("Play it with real dice, and tell an admin who won.");
+  const left = t("Time left to take a seat: {duration}.", {
+    duration: duration(secondsUntil(deadline)),
+  });
+  return games > 1 ? `${t("The last game had no winner, so it is played again.")} ${left}` : left;
 }
 
 /** @type {(match: Api.BracketMatch) => Child} */
@@ -57,13 +61,13 @@ export function gameOffer({ status, sides, game_id, game_code, members }) {
   const href = withQuery(`/games/${game_id}`, { code: isMine ? null : game_code });
   if (status === "ready" && sides.some(({ member, joined }) => isMe(member) && !joined)) {
     const sit = () => changing(give(`/games/${game_id}/join`, {})).then(() => go(href));
-    return button("Take my seat", sit, PRIMARY);
+    return button(t("Take my seat"), sit, PRIMARY);
   }
   if (!isMine && !game_code) return null;
-  if (status === "decided") return h("a.button", { href }, "See the game");
+  if (status === "decided") return h("a.button", { href }, t("See the game"));
   return isMine
-    ? h("a.button", PRIMARY, { href }, "Go to my game")
-    : h("a.button", { href }, "Watch");
+    ? h("a.button", PRIMARY, { href }, t("Go to my game"))
+    : h("a.button", { href }, t("Watch"));
 }
 
 /**
@@ -73,14 +77,16 @@ export function gameOffer({ status, sides, game_id, game_code, members }) {
 export function showMatch(match, setWinner) {
   /** @type {(winner: Api.ClubMember, close: () => void) => HTMLElement} */
   const winnerButton = (winner, close) =>
-    button(`${memberName(winner)} won`, () => setWinner?.(match, winner).finally(close));
+    button(t("{name} won", { name: memberName(winner) }), () =>
+      setWinner?.(match, winner).finally(close),
+    );
   const others = match.members.filter(({ id }) => id !== match.winner?.id);
   return dialog(matchTitle(match), (close) => [
     h("p", h("span.tag", matchStatus(match)), " ", matchNote(match)),
     h("div.actions", gameOffer(match)),
     setWinner &&
       match.can_change && [
-        h("p.muted", "As an admin you can set the winner, until the next match has begun."),
+        h("p.muted", t("As an admin you can set the winner, until the next match has begun.")),
         h(
           "div.actions",
           others.map((member) => winnerButton(member, () => close())),

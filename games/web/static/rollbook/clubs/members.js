@@ -6,6 +6,7 @@ import { DANGER, PRIMARY, QUIET, button, select } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { panel } from "../ui/tables.js";
 import { NAME_INPUT, isAdmin, isMe, memberChoice, memberName, named } from "./words.js";
@@ -13,23 +14,32 @@ import { NAME_INPUT, isAdmin, isMe, memberChoice, memberName, named } from "./wo
 /** @import { LiveClub } from "./live-club.js" */
 
 /** @type {Record<string, string>} */
-const ROLES = { owner: "Owner", admin: "Admin", member: "Member" };
+const ROLES = {
+  owner: tx("club role", "Owner"),
+  admin: tx("club role", "Admin"),
+  member: tx("club role", "Member"),
+};
 
 /** @param {LiveClub} live */
 const addByName = (live) =>
-  dialog("Add someone with no account", (close) =>
+  dialog(t("Add someone with no account"), (close) =>
     form(
-      "Add",
+      t("Add"),
       ({ name }) => live.change("POST", "/members", { name }).then(() => close()),
-      field("Name", "name", NAME_INPUT, "If they join later, you can link them, results and all."),
+      field(
+        t("Name"),
+        "name",
+        NAME_INPUT,
+        t("If they join later, you can link them, results and all."),
+      ),
     ),
   );
 
 /** @type {(live: LiveClub, member: Api.ClubMember) => Promise<void>} */
 async function remove(live, member) {
-  const title = `Remove ${memberName(member)}?`;
-  const text = "Their results stay. They cannot join again until an admin lets them back.";
-  if (await confirmed({ title, text, yes: "Remove" })) {
+  const title = t("Remove {name}?", { name: memberName(member) });
+  const text = t("Their results stay. They cannot join again until an admin lets them back.");
+  if (await confirmed({ title, text, yes: t("Remove") })) {
     await live.change("DELETE", `/members/${member.id}`);
   }
 }
@@ -38,9 +48,11 @@ async function remove(live, member) {
 async function leave(live) {
   const text =
     live.club.me?.role === "owner"
-      ? "Your results stay. If you are its only owner, the longest-serving admin or member takes over."
-      : "Your results stay, and are yours again if you come back.";
-  if (!(await confirmed({ title: "Leave this club?", text, yes: "Leave the club" }))) return;
+      ? t(
+          "Your results stay. If you are its only owner, the longest-serving admin or member takes over.",
+        )
+      : t("Your results stay, and are yours again if you come back.");
+  if (!(await confirmed({ title: t("Leave this club?"), text, yes: t("Leave the club") }))) return;
   await send("DELETE", live.path("/members/me"));
   await go("/clubs", { replace: true });
 }
@@ -50,21 +62,21 @@ function link(live, member, members) {
   const accounts = members.filter(({ player }) => player);
   let chosen = "";
   const picker = select({
-    label: "Their account",
-    choices: [["", "Choose…"], ...accounts.map(memberChoice)],
+    label: t("Their account"),
+    choices: [["", t("Choose…")], ...accounts.map(memberChoice)],
     value: chosen,
     pick: (id) => (chosen = id),
   });
   picker.querySelector("select")?.setAttribute("required", "");
-  return dialog(`Link ${memberName(member)} to an account`, (close) =>
+  return dialog(t("Link {name} to an account", { name: memberName(member) }), (close) =>
     form(
-      "Link them",
+      t("Link them"),
       async () => {
         const player = accounts.find(({ id }) => id === chosen)?.player?.id;
         await live.change("PATCH", `/members/${member.id}`, { player });
         close();
       },
-      h("p", "They must have joined the club first. The two become one member, for good."),
+      h("p", t("They must have joined the club first. The two become one member, for good.")),
       picker,
     ),
   );
@@ -85,21 +97,21 @@ function edit(live, member, members) {
       name: name === ownName ? undefined : name,
       role: role === member.role ? undefined : role,
     });
-  const hint = member.player ? "Leave it empty to go by the username." : "";
+  const hint = member.player ? t("Leave it empty to go by the username.") : "";
   const nameInput = { ...NAME_INPUT, value: ownName, required: !member.player };
   return dialog(memberName(member), (close) => [
     form(
-      "Save",
+      t("Save"),
       (typed) => save(typed).then(() => close()),
-      field("Name in this club", "name", nameInput, hint),
+      field(t("Name in this club"), "name", nameInput, hint),
       mayChangeRole &&
-        select({ label: "Role", choices: roles, value: role, pick: (id) => (role = id) }),
+        select({ label: t("Role"), choices: roles, value: role, pick: (id) => (role = id) }),
     ),
     h(
       "div.actions",
-      !member.player && button("Link to an account…", () => link(live, member, members)),
-      mayRemove && button("Remove…", () => remove(live, member), DANGER),
-      isMe(member) && button("Leave the club…", () => leave(live), DANGER),
+      !member.player && button(t("Link to an account…"), () => link(live, member, members)),
+      mayRemove && button(t("Remove…"), () => remove(live, member), DANGER),
+      isMe(member) && button(t("Leave the club…"), () => leave(live), DANGER),
     ),
   ]);
 }
@@ -108,7 +120,7 @@ function edit(live, member, members) {
 function item(live, member, members) {
   const { id, player, role, name } = member;
   const versus = live.link({ show: "versus", opponent: id });
-  const label = { "aria-label": `Edit ${memberName(member)}` };
+  const label = { "aria-label": t("Edit {name}", { name: memberName(member) }) };
   return h(
     "li.spread",
     { "data-key": id },
@@ -117,11 +129,11 @@ function item(live, member, members) {
       h("a", { href: versus }, named(member)),
       // A member chooses their name in the club, so their username shows who they really are.
       player && name !== player.username && h("small", playerLink(player, "")),
-      !player && h("small.muted", "No account"),
+      !player && h("small.muted", t("No account")),
       role !== "member" && h("span.tag", ROLES[role]),
     ),
     (isAdmin(live.club) || isMe(member)) &&
-      button("Edit", () => edit(live, member, members), QUIET, label),
+      button(t("Edit"), () => edit(live, member, members), QUIET, label),
   );
 }
 
@@ -133,10 +145,13 @@ async function removedMembers(live) {
     .filter(({ removed, name }) => removed && name)
     .map((member) => {
       const allow = () => live.change("PATCH", `/members/${member.id}`, { removed: false });
-      const back = button("Let back in", allow, QUIET);
+      const back = button(t("Let back in"), allow, QUIET);
       return h("li.spread", { "data-key": member.id }, named(member), back);
     });
-  return items.length > 0 && panel("Removed", h("ul.club-list", items));
+  return (
+    items.length > 0 &&
+    panel(tx("heading over former members", "Removed"), h("ul.club-list", items))
+  );
 }
 
 /** @param {LiveClub} live */
@@ -146,10 +161,10 @@ export async function membersView(live) {
     live.getAll("/members"),
     admin && removedMembers(live),
   ]);
-  const add = admin && button("Add by name", () => addByName(live), PRIMARY);
+  const add = admin && button(t("Add by name"), () => addByName(live), PRIMARY);
   const items = members.map((member) => item(live, member, members));
   return [
-    h("section.panel.stack", h("div.spread", h("h2", "Members"), add), h("ul.club-list", items)),
+    h("section.panel.stack", h("div.spread", h("h2", t("Members")), add), h("ul.club-list", items)),
     removed,
   ];
 }

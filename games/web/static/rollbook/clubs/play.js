@@ -7,6 +7,7 @@ import { PRIMARY, QUIET, button, checkbox, radios, select } from "../ui/controls
 import { h, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { duration } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { go, updateQuery } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { STARTERS } from "./starters.js";
@@ -20,7 +21,7 @@ const USUAL_HOURS = 48;
 /** @param {LiveClub} live */
 export async function playView(live) {
   const { club } = live;
-  if (!club.me) return empty("Join the club to play with its members.");
+  if (!club.me) return empty(t("Join the club to play with its members."));
   /** @type {[Api.ClubMember[], import("../table/ruleset-picker.js").Offer]} */
   const [everyone, offer] = await Promise.all([
     live.getAll("/members"),
@@ -63,9 +64,13 @@ export async function playView(live) {
   async function start() {
     const { starter, plan } = read();
     const [fewest, most] = starter.seats?.(plan.ruleset) ?? [0, Infinity];
-    if (starter.named && !plan.name.trim()) error = "Give it a name.";
+    if (starter.named && !plan.name.trim()) error = t("Give it a name.");
     else if (plan.members.length < fewest || plan.members.length > most) {
-      error = `Pick from ${fewest} to ${most} members. You have picked ${plan.members.length}.`;
+      error = t("Pick from {fewest} to {most} members. You have picked {picked}.", {
+        fewest,
+        most,
+        picked: plan.members.length,
+      });
     } else {
       try {
         const address = await starter.start(plan);
@@ -90,8 +95,12 @@ export async function playView(live) {
         "data-key": member.id,
       });
     });
-    const all = button("Pick everyone", () => seat([...new Set([...members, ...seatable])]), QUIET);
-    return h("fieldset", h("legend", "Who plays"), h("div.actions.member-chips", chips, all));
+    const all = button(
+      t("Pick everyone"),
+      () => seat([...new Set([...members, ...seatable])]),
+      QUIET,
+    );
+    return h("fieldset", h("legend", t("Who plays")), h("div.actions.member-chips", chips, all));
   }
 
   function draw() {
@@ -103,15 +112,15 @@ export async function playView(live) {
     });
     redraw(
       root,
-      h("h2", "Play together"),
+      h("h2", t("Play together")),
       radios({
-        label: "What",
+        label: tx("kind of game", "What"),
         choices: kinds.map((each) => [each, STARTERS[each].label]),
         value: kind,
         pick: (picked) => change({ kind: picked, together: "" }),
       }),
       h("p.muted", starter.about),
-      starter.named && h("label.field", h("span", "Name"), nameInput),
+      starter.named && h("label.field", h("span", t("Name")), nameInput),
       starter.together &&
         keepsScore(club) &&
         checkbox(starter.together, plan.together, (on) => change({ together: on ? "1" : "" })),

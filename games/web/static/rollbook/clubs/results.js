@@ -7,6 +7,7 @@ import { PRIMARY, QUIET, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { ago, number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { lengthInAddress } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { isAdmin, named } from "./words.js";
@@ -19,18 +20,19 @@ const MORE = 50;
 const MOST_PLACES = 12;
 /** @type {Record<string, {label: string, pages: string}>} */
 export const KINDS = {
-  game: { label: "Online game", pages: "/games" },
-  sheet: { label: "Real dice", pages: "/sheets" },
-  contest: { label: "Contest", pages: "/contests" },
+  game: { label: t("Online game"), pages: "/games" },
+  sheet: { label: t("Real dice"), pages: "/sheets" },
+  contest: { label: t("Contest"), pages: "/contests" },
 };
 /** @type {Record<string, string>} */
-const STATUSES = { pending: "Under way", void: "Does not count" };
+const STATUSES = { pending: tx("club’s result", "Under way"), void: t("Does not count") };
 
 /** @type {(live: LiveClub, result: Api.ClubResult) => Promise<void>} */
 async function remove(live, { id }) {
-  const text =
-    "It stops counting in this club. Its players keep it. Only an admin can file it again.";
-  if (await confirmed({ title: "Remove this result?", text, yes: "Remove it" })) {
+  const text = t(
+    "It stops counting in this club. Its players keep it. Only an admin can file it again.",
+  );
+  if (await confirmed({ title: t("Remove this result?"), text, yes: t("Remove it") })) {
     await live.change("DELETE", `/results/${id}`);
   }
 }
@@ -65,7 +67,7 @@ export async function resultList(live, results, { removable = false } = {}) {
       h(
         "div.spread",
         STATUSES[status] && h("span.tag", { "data-hot": status === "pending" }, STATUSES[status]),
-        removable && button("Remove…", () => remove(live, result), QUIET),
+        removable && button(t("Remove…"), () => remove(live, result), QUIET),
       ),
     );
   }
@@ -76,13 +78,18 @@ export async function resultList(live, results, { removable = false } = {}) {
 export async function resultsView(live) {
   const shown = lengthInAddress("rows", FIRST);
   const { found, hasMore } = await live.first("/results", shown);
-  const file = h("a.button", PRIMARY, { href: live.link({ show: "file" }) }, "File past results");
+  const file = h(
+    "a.button",
+    PRIMARY,
+    { href: live.link({ show: "file" }) },
+    t("File past results"),
+  );
   return h(
     "section.panel.stack",
-    h("div.spread", h("h2", "Results"), live.club.me && file),
+    h("div.spread", h("h2", t("Results")), live.club.me && file),
     found.length
       ? await resultList(live, found, { removable: isAdmin(live.club) })
-      : empty("Nothing has been filed with this club yet."),
-    hasMore && button("Show more", () => live.choose({ rows: shown + MORE })),
+      : empty(t("Nothing has been filed with this club yet.")),
+    hasMore && button(t("Show more"), () => live.choose({ rows: shown + MORE })),
   );
 }

@@ -8,6 +8,7 @@ import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
 import { field, form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";
 import { NAME_INPUT, isAdmin, lastMoment, memberName, span } from "./words.js";
 
@@ -15,12 +16,16 @@ import { NAME_INPUT, isAdmin, lastMoment, memberName, span } from "./words.js";
 /** @import { LiveClub } from "./live-club.js" */
 
 /** @type {Record<string, string>} */
-const STATUSES = { upcoming: "Coming up", open: "Running", ended: "Ended" };
+const STATUSES = {
+  upcoming: tx("season", "Coming up"),
+  open: tx("season", "Running"),
+  ended: tx("season", "Ended"),
+};
 
 /** @param {Api.Season} season */
 export function winnersOf({ winners }) {
   const names = listed(winners.map(memberName));
-  return winners.length > 0 && h("p.place", `🏆 This season was won by ${names}.`);
+  return winners.length > 0 && h("p.place", t("🏆 This season was won by {names}.", { names }));
 }
 
 /** @param {string} time */
@@ -35,8 +40,8 @@ function midnight(date, daysLater) {
 
 /** @type {(live: LiveClub, season: Api.Season) => Promise<void>} */
 async function remove(live, { id }) {
-  const text = "Its results stay in the club’s all-time standings.";
-  if (await confirmed({ title: "Delete this season?", text, yes: "Delete the season" })) {
+  const text = t("Its results stay in the club’s all-time standings.");
+  if (await confirmed({ title: t("Delete this season?"), text, yes: t("Delete the season") })) {
     await live.change("DELETE", `/seasons/${id}`);
   }
 }
@@ -64,16 +69,16 @@ async function edit(live, season) {
   }
 
   const choices = rulesets.map(({ id, name }) => /** @type {Choice} */ ([id, name]));
-  return dialog(season ? "Edit the season" : "New season", (close) => [
+  return dialog(season ? t("Edit the season") : t("New season"), (close) => [
     form(
-      "Save",
+      t("Save"),
       (typed) => save(typed).then(() => close()),
-      field("Name", "name", { ...NAME_INPUT, value: season?.name ?? year }),
-      field("First day", "starts_at", { type: "date", value: firstDay }),
-      field("Last day", "ends_at", { type: "date", value: lastDay }),
+      field(t("Name"), "name", { ...NAME_INPUT, value: season?.name ?? year }),
+      field(t("First day"), "starts_at", { type: "date", value: firstDay }),
+      field(t("Last day"), "ends_at", { type: "date", value: lastDay }),
       select({
-        label: "Rules that count",
-        choices: [["", "All rules"], ...choices],
+        label: t("Rules that count"),
+        choices: [["", t("All rules")], ...choices],
         value: ruleset,
         pick: (id) => (ruleset = id),
       }),
@@ -81,7 +86,7 @@ async function edit(live, season) {
     season &&
       h(
         "div.actions",
-        button("Delete…", () => remove(live, season), DANGER),
+        button(t("Delete…"), () => remove(live, season), DANGER),
       ),
   ]);
 }
@@ -96,7 +101,7 @@ export async function seasonsView(live) {
   /** @param {Api.Season} season */
   function item(season) {
     const { id, name, status } = season;
-    const rules = rulesets.get(season.ruleset ?? "")?.name ?? "All rules";
+    const rules = rulesets.get(season.ruleset ?? "")?.name ?? t("All rules");
     return h(
       "li.stack",
       { "data-key": id },
@@ -108,7 +113,10 @@ export async function seasonsView(live) {
       h(
         "div.spread",
         h("small.muted", span(season), " · ", h("bdi", rules)),
-        admin && button("Edit", () => edit(live, season), QUIET, { "aria-label": `Edit ${name}` }),
+        admin &&
+          button(t("Edit"), () => edit(live, season), QUIET, {
+            "aria-label": t("Edit {name}", { name }),
+          }),
       ),
       winnersOf(season),
     );
@@ -116,9 +124,15 @@ export async function seasonsView(live) {
 
   return h(
     "section.panel.stack",
-    h("div.spread", h("h2", "Seasons"), admin && button("New season", () => edit(live), PRIMARY)),
+    h(
+      "div.spread",
+      h("h2", t("Seasons")),
+      admin && button(t("New season"), () => edit(live), PRIMARY),
+    ),
     seasons.length
       ? h("ul.club-list", seasons.map(item))
-      : empty("There is no season yet. A season has its own standings, and a winner at its end."),
+      : empty(
+          t("There is no season yet. A season has its own standings, and a winner at its end."),
+        ),
   );
 }

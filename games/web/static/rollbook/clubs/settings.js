@@ -6,6 +6,7 @@ import { DANGER, button, checkbox } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { NAME_INPUT, clubPath } from "./words.js";
 
@@ -25,11 +26,11 @@ function clubForm(action, club, save) {
         visibility: isPublic ? "public" : "private",
         members_keep_score: membersKeepScore,
       }),
-    field("Name", "name", { ...NAME_INPUT, value: club?.name }),
-    field("Description (optional)", "description", { ...prose, value: club?.description }),
-    checkbox("Public: anyone can see it and join", isPublic, (on) => (isPublic = on)),
+    field(t("Name"), "name", { ...NAME_INPUT, value: club?.name }),
+    field(t("Description (optional)"), "description", { ...prose, value: club?.description }),
+    checkbox(t("Public: anyone can see it and join"), isPublic, (on) => (isPublic = on)),
     checkbox(
-      "Any member may keep score with real dice, not only admins",
+      t("Any member may keep score with real dice, not only admins"),
       membersKeepScore,
       (on) => (membersKeepScore = on),
     ),
@@ -37,26 +38,30 @@ function clubForm(action, club, save) {
 }
 
 export const startClub = () =>
-  dialog("Start a club", () =>
-    clubForm("Start the club", null, async (body) => go(clubPath((await give("/clubs", body)).id))),
+  dialog(t("Start a club"), () =>
+    clubForm(t("Start the club"), null, async (body) =>
+      go(clubPath((await give("/clubs", body)).id)),
+    ),
   );
 
 /** @param {LiveClub} live */
 async function deleteClub(live) {
-  const text =
-    "Its standings, seasons and knock-outs go for good. The games and sheets stay with their players.";
-  if (!(await confirmed({ title: "Delete this club?", text, yes: "Delete the club" }))) return;
+  const text = t(
+    "Its standings, seasons and knock-outs go for good. The games and sheets stay with their players.",
+  );
+  if (!(await confirmed({ title: t("Delete this club?"), text, yes: t("Delete the club") })))
+    return;
   await send("DELETE", live.path(""));
   await go("/clubs", { replace: true });
 }
 
 /** @param {LiveClub} live */
 export const editClub = (live) =>
-  dialog("Club settings", (close) => [
-    clubForm("Save", live.club, (body) => live.change("PATCH", "", body).then(() => close())),
+  dialog(t("Club settings"), (close) => [
+    clubForm(t("Save"), live.club, (body) => live.change("PATCH", "", body).then(() => close())),
     live.club.me?.role === "owner" &&
       h(
         "div.actions",
-        button("Delete the club…", () => deleteClub(live), DANGER),
+        button(t("Delete the club…"), () => deleteClub(live), DANGER),
       ),
   ]);

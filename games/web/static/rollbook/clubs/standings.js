@@ -5,6 +5,7 @@ import { place } from "../contests/standings.js";
 import { QUIET, button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { lengthInAddress } from "../ui/router.js";
 import { download } from "../ui/sharing.js";
 import { empty } from "../ui/states.js";
@@ -19,9 +20,15 @@ const FIRST = 20;
 const MORE = 50;
 const ALL_TIME = "all";
 /** @type {Record<string, string>} */
-const METRICS = { points: "Points", wins: "Wins", average: "Average", best: "Best" };
-const SCORING =
-  "A member earns a point for each member who finishes below them, and half for each tie.";
+const METRICS = {
+  points: t("Points"),
+  wins: t("Wins"),
+  average: t("Average"),
+  best: tx("best score", "Best"),
+};
+const SCORING = t(
+  "A member earns a point for each member who finishes below them, and half for each tie.",
+);
 
 /**
  * Read from the address what the figures cover. By default that is the season now running.
@@ -47,16 +54,16 @@ export function coveragePickers(live, { seasons, season, rulesets, ruleset }) {
   return [
     seasons.length > 0 &&
       select({
-        label: "Season",
-        choices: [[ALL_TIME, "All time"], ...choices(seasons)],
+        label: t("Season"),
+        choices: [[ALL_TIME, t("All time")], ...choices(seasons)],
         value: season?.id ?? ALL_TIME,
         pick: (id) => live.choose({ season: id }),
       }),
     rulesets.size > 1 &&
       !season?.ruleset &&
       select({
-        label: "Rules",
-        choices: [["", "All rules"], ...choices(rulesets.values())],
+        label: t("Rules"),
+        choices: [["", t("All rules")], ...choices(rulesets.values())],
         value: ruleset ?? "",
         pick: (id) => live.choose({ ruleset: id }),
       }),
@@ -76,7 +83,11 @@ export async function standings(live, covered) {
   /** @param {Api.ClubStanding} line */
   function draw({ rank, member, games, wins, points, average, best }) {
     const versus = live.link({ show: "versus", opponent: member.id, ...covered.query });
-    const figure = { points: halves(points), average: number(average ?? 0, 1), best }[last];
+    const figure = {
+      points: halves(points),
+      average: number(average ?? 0, 1),
+      best: number(best ?? 0),
+    }[last];
     return row(
       [
         h("span.row", place(rank), h("a", { href: versus }, named(member))),
@@ -89,23 +100,23 @@ export async function standings(live, covered) {
   }
 
   const rankBy = select({
-    label: "Ranked by",
+    label: t("Ranked by"),
     choices: metrics.map((id) => [id, METRICS[id]]),
     value: metric,
     pick: (id) => live.choose({ metric: id }),
   });
   const save = () => download(live.path("/standings.csv", query), "standings.csv");
-  const headings = ["Member", "Games", "Wins", METRICS[last]];
+  const headings = [t("Member"), t("Games"), t("Wins"), METRICS[last]];
   return panel(
-    "Standings",
+    t("Standings"),
     h("div.club-filters", coveragePickers(live, covered), found.length > 0 && rankBy),
     covered.season && winnersOf(covered.season),
     found.length
-      ? figures("Standings", headings, h("tbody", found.map(draw)))
-      : empty("No result counts here yet."),
-    hasMore && button("Show more", () => live.choose({ rows: shown + MORE })),
+      ? figures(t("Standings"), headings, h("tbody", found.map(draw)))
+      : empty(t("No result counts here yet.")),
+    hasMore && button(t("Show more"), () => live.choose({ rows: shown + MORE })),
     h("small.muted", SCORING),
-    found.length > 0 && h("div.actions", button("Download as CSV", save, QUIET)),
+    found.length > 0 && h("div.actions", button(t("Download as CSV"), save, QUIET)),
   );
 }
 
@@ -113,18 +124,28 @@ export async function standings(live, covered) {
 export async function records(live, { query, rulesets }) {
   /** @type {Api.ClubRecords} */
   const { best_scores, most_wins, most_games, longest_streak } = await live.get("/records", query);
-  const counts = { "Most wins": most_wins, "Most wins in a row": longest_streak };
   /** @type {(label: string, member: Api.ClubMember, figure: number) => HTMLElement} */
   const line = (label, member, figure) =>
     row([label, h("span.holder", named(member)), h("strong", number(figure))]);
   const lines = [
     ...best_scores.map(({ ruleset, member, score }) =>
-      line(`Best score at ${rulesets.get(ruleset)?.name ?? ruleset}`, member, score),
+      line(
+        t("Best score at {ruleset}", { ruleset: rulesets.get(ruleset)?.name ?? ruleset }),
+        member,
+        score,
+      ),
     ),
-    ...Object.entries({ ...counts, "Most games": most_games }).flatMap(([label, record]) =>
-      record ? line(label, record.member, record.count) : [],
-    ),
+    most_wins && line(t("Most wins"), most_wins.member, most_wins.count),
+    longest_streak && line(t("Most wins in a row"), longest_streak.member, longest_streak.count),
+    most_games && line(t("Most games"), most_games.member, most_games.count),
   ];
-  if (!lines.length) return null;
-  return panel("Records", figures("Records", ["Record", "Held by", "Figure"], h("tbody", lines)));
+  if (!lines.some(Boolean)) return null;
+  return panel(
+    tx("best achievements", "Records"),
+    figures(
+      tx("best achievements", "Records"),
+      [tx("best achievements", "Record"), t("Held by"), tx("a record’s number", "Figure")],
+      h("tbody", lines),
+    ),
+  );
 }

@@ -5,6 +5,7 @@ import { send } from "../api/http.js";
 import { me } from "../api/session.js";
 import { isSame, linkable } from "../sheets/people.js";
 import { reword } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { fileSoon } from "./unfiled.js";
 import { bracketPath, isAdmin, isMe, keepsScore, memberName, shortName } from "./words.js";
 
@@ -33,8 +34,9 @@ import { bracketPath, isAdmin, isMe, keepsScore, memberName, shortName } from ".
 
 const HOUR_MS = 3_600_000;
 const MINUTE_MS = 60_000;
-const UNAVAILABLE =
-  "Someone whom you picked cannot be invited by you. Some take invitations only from friends.";
+const UNAVAILABLE = t(
+  "Someone whom you picked cannot be invited by you. Some take invitations only from friends.",
+);
 
 /** @type {(members: Api.ClubMember[], unnamed: (member: Api.ClubMember) => boolean) => Record<string, string>} */
 const bySeat = (members, unnamed) =>
@@ -122,41 +124,45 @@ async function startBracket({ club, ruleset, members, name, together, hours }) {
 /** @type {Record<string, Starter>} */
 export const STARTERS = {
   game: {
-    label: "Game",
-    action: "Start the game",
-    about: "Members are invited online. Anyone with no account plays on this device.",
+    label: t("Game"),
+    action: t("Start the game"),
+    about: t("Members are invited online. Anyone with no account plays on this device."),
     allowed: () => true,
     seats: ({ max_seats }) => [2, max_seats],
     seatable: ({ club }, { player }) => Boolean(player) || keepsScore(club),
-    together: "Everyone plays on this device",
+    together: t("Everyone plays on this device"),
     start: startGame,
   },
   sheet: {
-    label: "Real dice",
-    action: "Start the sheet",
-    about: "Keep score on this phone. Others can follow or fill in by its QR code.",
+    label: t("Real dice"),
+    action: t("Start the sheet"),
+    about: t("Keep score on this phone. Others can follow or fill in by its QR code."),
     allowed: keepsScore,
     seats: () => [1, 12],
     start: startSheet,
   },
   contest: {
-    label: "Contest",
-    action: "Start the contest",
-    about: "Everyone plays one game alone, on the same dice. Members find it on the club’s page.",
+    label: t("Contest"),
+    action: t("Start the contest"),
+    about: t(
+      "Everyone plays one game alone, on the same dice. Members find it on the club’s page.",
+    ),
     allowed: () => me()?.is_guest === false,
-    hours: "Open for",
+    // Translators: Labels the choice of how long a contest lasts, such as "3 hours".
+    hours: t("Open for"),
     named: true,
     start: startContest,
   },
   bracket: {
-    label: "Knock-out",
-    action: "Draw the knock-out",
-    about: "Pick the best seed first: the best seeds get any byes.",
+    label: t("Knock-out"),
+    // Translators: Makes the pairings of a single-elimination tournament.
+    action: t("Draw the knock-out"),
+    about: t("Pick the best seed first: the best seeds get any byes."),
     allowed: isAdmin,
     seats: () => [2, 64],
     seatable: ({ together }, { player }) => Boolean(player) || together,
-    together: "Real dice: an admin enters each winner",
-    hours: "Time to turn up for a match",
+    together: t("Real dice: an admin enters each winner"),
+    hours: t("Time to turn up for a match"),
     named: true,
     start: startBracket,
   },

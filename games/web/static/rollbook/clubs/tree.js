@@ -2,6 +2,7 @@
 // styles/brackets.css draws the lines between them.
 
 import { h } from "../ui/dom.js";
+import { tx } from "../ui/language.js";
 import { matchStatus } from "./match.js";
 import { isMe, named, roundName } from "./words.js";
 
@@ -16,7 +17,10 @@ export function tree({ rounds }, open) {
         { "data-won": won, "data-out": Boolean(match.winner) && !won, "data-mine": isMe(member) },
         h("span.seed", seed),
         h("span.name", member ? named(member) : "–"),
-        won && [h("span", { "aria-hidden": true }, "✓"), h("span.unseen", "won")],
+        won && [
+          h("span", { "aria-hidden": true }, "✓"),
+          h("span.unseen", tx("read out after a winner’s name", "won")),
+        ],
       );
     });
     return h(

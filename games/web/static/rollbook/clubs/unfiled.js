@@ -6,6 +6,7 @@ import { me } from "../api/session.js";
 import { StoredMap } from "../api/storage.js";
 import { serially } from "../api/time.js";
 import { explain } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 
 const RETRY_MS = 15_000;
@@ -23,7 +24,9 @@ const fileWaiting = serially(async () => {
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status >= 500 || [0, 401, 429].includes(error.status)) return;
-      if (error.code !== "already_filed") toast(`The club did not take it. ${explain(error)}`);
+      if (error.code !== "already_filed") {
+        toast(t("The club did not take it. {reason}", { reason: explain(error) }));
+      }
     }
     unfiled.at(filing.id).set(null);
   }

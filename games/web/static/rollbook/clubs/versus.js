@@ -3,6 +3,7 @@
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";
 import { panel } from "../ui/tables.js";
 import { resultList } from "./results.js";
@@ -13,17 +14,17 @@ import { memberChoice, named } from "./words.js";
 
 /** @type {(live: LiveClub, record: Api.ClubHeadToHead) => Promise<import("../ui/dom.js").Child>} */
 async function headToHead(live, { member, opponent, games, wins, losses, ties, recent }) {
-  if (!games) return empty("These two have not met yet.");
+  if (!games) return empty(t("These two have not met yet."));
   /** @type {(label: import("../ui/dom.js").Child, figure: number) => HTMLElement} */
   const side = (label, figure) => h("div", h("dt", label), h("dd", number(figure)));
   return [
     h(
       "dl.head-to-head",
       side(named(member), wins),
-      side("Ties", ties),
+      side(tx("drawn games", "Ties"), ties),
       side(named(opponent), losses),
     ),
-    h("small.muted", "How often each has finished above the other."),
+    h("small.muted", t("How often each has finished above the other.")),
     await resultList(live, recent),
   ];
 }
@@ -46,21 +47,21 @@ export async function versusView(live) {
   const picker = (label, name, value, other) =>
     select({
       label,
-      choices: [["", "Choose…"], ...members.filter(({ id }) => id !== other).map(memberChoice)],
+      choices: [["", t("Choose…")], ...members.filter(({ id }) => id !== other).map(memberChoice)],
       value,
       pick: (id) => live.choose({ [name]: id }),
     });
   const route = `/members/${first}/versus/${second}`;
   return panel(
-    "Head to head",
+    t("Head to head"),
     h(
       "div.club-filters",
-      picker("Member", "member", first, second),
-      picker("Against", "opponent", second, first),
+      picker(t("Member"), "member", first, second),
+      picker(tx("opponent", "Against"), "opponent", second, first),
       coveragePickers(live, covered),
     ),
     first && second
       ? await headToHead(live, await live.get(route, covered.query))
-      : empty("Choose two members."),
+      : empty(t("Choose two members.")),
   );
 }

@@ -5,6 +5,7 @@ import { me } from "../api/session.js";
 import { playerName } from "../table/player-name.js";
 import { h } from "../ui/dom.js";
 import { day, number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 
 /** @import { Query } from "../api/http.js" */
 /** @import { Choice } from "../ui/controls.js" */
@@ -29,7 +30,7 @@ function nameOf({ name, player }, short) {
   if (player?.hidden || (player?.username && name === player.username)) {
     return playerName(player, { short });
   }
-  return name ?? "A former member";
+  return name ?? t("A former member");
 }
 
 /** @param {Api.ClubMember} member */
@@ -57,5 +58,10 @@ export const lastMoment = ({ ends_at }) => new Date(Date.parse(ends_at) - 1).toJ
 export const span = (season) => `${day(season.starts_at)} – ${day(lastMoment(season))}`;
 
 /** @param {number} matches how many the round has */
-export const roundName = (matches) =>
-  ({ 1: "Final", 2: "Semi-finals", 4: "Quarter-finals" })[matches] ?? `Last ${2 * matches}`;
+export function roundName(matches) {
+  if (matches === 1) return tx("knock-out round", "Final");
+  if (matches === 2) return tx("knock-out round", "Semi-finals");
+  if (matches === 4) return tx("knock-out round", "Quarter-finals");
+  if (matches === 8) return tx("knock-out round", "Last 16");
+  return tx("knock-out round", "Last {players}", { players: 2 * matches });
+}

@@ -8,6 +8,7 @@ import { boxName } from "../table/words.js";
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
+import { t, tr } from "../ui/language.js";
 import { loading } from "../ui/states.js";
 import { figures, panel, row } from "../ui/tables.js";
 
@@ -50,35 +51,41 @@ async function columns(live, index) {
     [entry?.game_ids, rival?.game_ids].map((ids) => cardOf(live, ids ?? [], index)),
   );
   const tied = top.results[1]?.rank === 1;
-  const title = tied ? "Joint winner" : rival?.rank === 1 ? "Winner" : "Runner-up";
+  const title = tied ? t("Joint winner") : rival?.rank === 1 ? t("Winner") : t("Runner-up");
   return [
-    ...(entry?.game_ids.length ? [{ title: "You", rounds: mine }] : []),
+    ...(entry?.game_ids.length ? [{ title: t("You"), rounds: mine }] : []),
     ...(rival ? [{ title, who: playerName(rival.player), rounds: theirs }] : []),
-    { title: "Perfect bot", rounds: par.cards[index].rounds },
+    { title: t("Perfect bot"), rounds: par.cards[index].rounds },
   ];
 }
 
 /** @type {(ruleset: Api.Ruleset, round?: Api.ParRound) => HTMLElement} */
 function cell(ruleset, round) {
-  if (!round) return h("span.muted", "Not played");
+  if (!round) return h("span.muted", t("Not played"));
   return h(
     "div.turn",
     hand(ruleset, round.dice.toSorted()),
-    h("span", `${boxName(ruleset, round.category)}: `, h("strong", round.points)),
-    h("small.muted", `Total ${number(round.total)}`),
+    h(
+      "span",
+      tr("{box}: {points}", {
+        box: boxName(ruleset, round.category),
+        points: h("strong", number(round.points)),
+      }),
+    ),
+    h("small.muted", t("Total {points}", { points: number(round.total) })),
   );
 }
 
 /** @type {(ruleset: Api.Ruleset, cards: Column[]) => HTMLElement} */
 function table(ruleset, cards) {
   const headings = cards.map(({ title, who, rounds }) =>
-    h("div.turn", title, who && h("bdi.name", who), h("strong", rounds.at(-1)?.total ?? 0)),
+    h("div.turn", title, who && h("bdi.name", who), h("strong", number(rounds.at(-1)?.total ?? 0))),
   );
   const rounds = Array.from({ length: ruleset.rounds }, (_, at) =>
     row([at + 1, ...cards.map((card) => cell(ruleset, card.rounds[at]))]),
   );
-  const head = [h("span.unseen", "Round"), ...headings];
-  return h("div.compared", figures("Round by round", head, h("tbody", rounds)));
+  const head = [h("span.unseen", t("Round")), ...headings];
+  return h("div.compared", figures(t("Round by round"), head, h("tbody", rounds)));
 }
 
 /**
@@ -90,7 +97,10 @@ function table(ruleset, cards) {
 export function comparison(live, ruleset, first, onPick) {
   const region = h("div");
   /** @type {import("../ui/controls.js").Choice[]} */
-  const choices = live.contest.commitments.map((_, at) => [String(at + 1), `Game ${at + 1}`]);
+  const choices = live.contest.commitments.map((_, at) => [
+    String(at + 1),
+    t("Game {number}", { number: at + 1 }),
+  ]);
   /** @param {number} game */
   function show(game) {
     region.replaceChildren(loading(async () => table(ruleset, await columns(live, game - 1))));
@@ -99,13 +109,14 @@ export function comparison(live, ruleset, first, onPick) {
   const pick = (/** @type {string} */ game) => (onPick(Number(game)), show(Number(game)));
   show(Number(value));
   return panel(
-    "Round by round",
+    t("Round by round"),
     h(
       "p.muted",
-      "Each round began with the same roll, and these are the dice that were scored. Totals ",
-      "include bonuses. The bot makes the best move on average, and cannot see ahead either.",
+      t(
+        "Each round began with the same roll, and these are the dice that were scored. Totals include bonuses. The bot makes the best move on average, and cannot see ahead either.",
+      ),
     ),
-    choices.length > 1 && select({ label: "Game", choices, value, pick }),
+    choices.length > 1 && select({ label: t("Game"), choices, value, pick }),
     region,
   );
 }

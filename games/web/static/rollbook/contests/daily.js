@@ -5,14 +5,21 @@ import { rulesets } from "../api/rulesets.js";
 import { following } from "../inbox/live.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tn, tx } from "../ui/language.js";
 import { panel } from "../ui/tables.js";
 import { playButton } from "./playing.js";
 import { shareResult } from "./sharing.js";
 import { contestPath, myResult, phase, streak, timing } from "./words.js";
 
+/** @param {number} days */
+const streakAtStake = (days) =>
+  tn("{count} day in a row. Play to keep it", "{count} days in a row. Play to keep it", days);
+
 /** @type {(daily: Api.Contest, ruleset: Api.Ruleset) => HTMLElement} */
 function line(daily, { name }) {
-  const about = () => h("span.unseen", `: today’s ${name}`);
+  const about = () =>
+    // Translators: Read out after a button's own label, such as "Play".
+    h("span.unseen", ": ", t("today’s {ruleset}", { ruleset: name }));
   const result = myResult(daily);
   const days = daily.daily_streak;
   return h(
@@ -20,12 +27,14 @@ function line(daily, { name }) {
     { "data-key": daily.id },
     h(
       "div",
-      h("a", { href: contestPath(daily.id) }, `Daily ${name}`),
+      h("a", { href: contestPath(daily.id) }, t("Daily {ruleset}", { ruleset: name })),
       result && h("small", result),
-      days ? h("small.muted", streak(days), !result && ". Play to keep it") : null,
+      days ? h("small.muted", result ? streak(days) : streakAtStake(days)) : null,
     ),
     playButton(daily, null, about()) ??
-      (result ? button("Share", () => shareResult(daily), about()) : h("span.tag", "Played")),
+      (result
+        ? button(t("Share"), () => shareResult(daily), about())
+        : h("span.tag", tx("daily challenge", "Played"))),
   );
 }
 
@@ -42,8 +51,8 @@ async function load() {
   return (
     open.length > 0 &&
     panel(
-      "Today’s challenge",
-      h("p.muted", "One try, on the same dice as everyone else. ", timing(open[0])),
+      t("Today’s challenge"),
+      h("p.muted", t("One try, on the same dice as everyone else."), " ", timing(open[0])),
       h("ul.dailies", lines),
     )
   );

@@ -9,6 +9,7 @@ import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { field, form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { empty, fill, loading } from "../ui/states.js";
 import { panel } from "../ui/tables.js";
@@ -19,17 +20,17 @@ import { contestPath, isRunning } from "./words.js";
 /** @import { LiveContest } from "./live-contest.js" */
 
 const CLOSE = {
-  title: "End the contest now?",
-  text:
-    "Games under way end with the points that they have, nobody can play any more, and the " +
-    "dice are published. This cannot be undone.",
-  yes: "End it now",
+  title: t("End the contest now?"),
+  text: t(
+    "Games under way end with the points that they have, nobody can play any more, and the dice are published. This cannot be undone.",
+  ),
+  yes: t("End it now"),
 };
 const CANCEL = {
-  title: "Cancel the contest?",
-  text: "Everyone who has entered is told. This cannot be undone.",
-  yes: "Cancel it",
-  no: "Keep it",
+  title: t("Cancel the contest?"),
+  text: t("Everyone who has entered is told. This cannot be undone."),
+  yes: t("Cancel it"),
+  no: t("Keep it"),
 };
 
 /** @param {LiveContest} live */
@@ -60,24 +61,24 @@ function edit(live) {
   }
 
   const moment = { type: "datetime-local" };
-  return dialog("Edit the contest", (done) =>
+  return dialog(t("Edit the contest"), (done) =>
     form(
-      "Save",
+      t("Save"),
       (typed) => save(typed).then(() => done()),
-      field("Name", "name", { ...NAME_INPUT, value: contest.name }),
+      field(t("Name"), "name", { ...NAME_INPUT, value: contest.name }),
       isRunning(contest) &&
         !hasResults && [
           field(
-            "Starts",
+            tx("contest’s time", "Starts"),
             "starts_at",
             { ...moment, value: shown.starts_at, required: false },
-            "Leave it empty to be open now.",
+            t("Leave it empty to be open now."),
           ),
           field(
-            "Ends",
+            tx("contest’s time", "Ends"),
             "ends_at",
             { ...moment, value: shown.ends_at },
-            "In your own time zone. The times are fixed once anyone has played.",
+            t("In your own time zone. The times are fixed once anyone has played."),
           ),
         ],
     ),
@@ -88,7 +89,7 @@ function edit(live) {
 async function chooseEntrant(live) {
   /** @type {Api.Player | undefined} */
   let chosen;
-  await dialog("Entrants", (done) => {
+  await dialog(t("Entrants"), (done) => {
     /** @param {Api.ContestEntrant} entrant */
     function line({ player }) {
       const name = playerName(player);
@@ -97,8 +98,8 @@ async function chooseEntrant(live) {
         "li.spread",
         h("bdi", name),
         player.id === me()?.id
-          ? h("span.tag", "You")
-          : button("Remove", choose, h("span.unseen", ` ${name}`)),
+          ? h("span.tag", t("You"))
+          : button(t("Remove"), choose, { "aria-label": t("Remove {name}", { name }) }),
       );
     }
     return loading(async () => {
@@ -107,7 +108,7 @@ async function chooseEntrant(live) {
       const list = h("ul.roster.people");
       return page.results.length
         ? [list, fill(list, page, line)]
-        : empty("Nobody has entered yet.");
+        : empty(t("Nobody has entered yet."));
     });
   });
   return chosen;
@@ -118,34 +119,34 @@ async function removeEntrant(live) {
   const player = await chooseEntrant(live);
   if (!player) return;
   const name = playerName(player);
-  const text = "Their game ends, they leave the standings, and they cannot enter again.";
-  if (!(await confirmed({ title: `Remove ${name}?`, text, yes: "Remove" }))) return;
+  const text = t("Their game ends, they leave the standings, and they cannot enter again.");
+  if (!(await confirmed({ title: t("Remove {name}?", { name }), text, yes: t("Remove") }))) return;
   await send("DELETE", live.path(`entrants/${player.id}`))
     .catch(
       reword({
-        host_has_played: "You have played in this contest, so you cannot remove anyone who has.",
-        not_found: `${name} has withdrawn already.`,
+        host_has_played: t("You have played in this contest, so you cannot remove anyone who has."),
+        not_found: t("{name} has withdrawn already.", { name }),
       }),
     )
     .finally(live.refresh);
-  toast(`${name} has been removed.`);
+  toast(t("{name} has been removed.", { name }));
 }
 
 /** @param {LiveContest} live */
 export function hostsPanel(live) {
   const { contest } = live;
   if (!isHost(contest)) return null;
-  const ending = contest.status === "upcoming" ? "Cancel the contest" : "End it early";
+  const ending = contest.status === "upcoming" ? t("Cancel the contest") : t("End it early");
   const hasGamesLeft =
     contest.me?.playing ||
     (contest.me?.game_ids.length && contest.me.game_ids.length < contest.games);
   return panel(
-    "Your contest",
+    t("Your contest"),
     h(
       "div.actions",
-      button("Edit", () => edit(live)),
+      button(t("Edit"), () => edit(live)),
       isRunning(contest) && [
-        button("Entrants", () => removeEntrant(live)),
+        button(t("Entrants"), () => removeEntrant(live)),
         !hasGamesLeft && button(ending, () => close(live), DANGER),
       ],
     ),

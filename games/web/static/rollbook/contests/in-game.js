@@ -5,10 +5,11 @@ import { get } from "../api/http.js";
 import { isMine } from "../table/names.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { secondsSince } from "../ui/format.js";
+import { dayAndTime, secondsSince } from "../ui/format.js";
+import { t, tr } from "../ui/language.js";
 import { playButton } from "./playing.js";
 import { shareResult } from "./sharing.js";
-import { contestPath, localTime, myResult } from "./words.js";
+import { contestPath, resultSentence } from "./words.js";
 
 const REFRESH_MS = 30_000;
 /** The worker adds a game to the standings a moment after it ends, so poll faster at first. */
@@ -62,11 +63,16 @@ export function contestNote(scene, signal) {
   return () =>
     h(
       "p.muted.contest-note",
-      contest && [
-        h("a", { href: contestOf(game) }, h("bdi", contest.name)),
-        `: game ${contest.commitments.indexOf(game.fairness.commitment) + 1} of ${contest.games}, `,
-        `with one try and no hints. Play stops on ${localTime(contest.ends_at)} your time.`,
-      ],
+      contest &&
+        tr(
+          "{contest}: game {number} of {games}, with one try and no hints. Play stops on {time} your time.",
+          {
+            contest: h("a", { href: contestOf(game) }, h("bdi", contest.name)),
+            number: contest.commitments.indexOf(game.fairness.commitment) + 1,
+            games: contest.games,
+            time: dayAndTime(contest.ends_at),
+          },
+        ),
     );
 }
 
@@ -80,14 +86,14 @@ export function contestResult(game, signal) {
 
   /** @param {Api.Contest} [contest] */
   function draw(contest) {
-    const result = contest && myResult(contest);
+    const result = contest && resultSentence(contest);
     redraw(
       root,
-      h("a.button", { href: contestOf(game) }, "Back to the contest"),
+      h("a.button", { href: contestOf(game) }, t("Back to the contest")),
       contest && playButton(contest, null, PRIMARY, { "data-key": "play" }),
       result && [
-        button("Share my result", () => shareResult(contest)),
-        h("p.place", { role: "status" }, `You have ${result}.`),
+        button(t("Share my result"), () => shareResult(contest)),
+        h("p.place", { role: "status" }, result),
       ],
     );
   }

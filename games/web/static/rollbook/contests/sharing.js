@@ -3,6 +3,7 @@
 import { PRIMARY, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { contestPath, myResult, streak } from "./words.js";
 
 /** @param {Api.Contest} contest */
@@ -25,24 +26,24 @@ function offer(text) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      said.textContent = "Copied.";
+      said.textContent = t("Copied.");
     } catch {
       box.select(); // a plain-http address has no clipboard
-      said.textContent = "It is selected, for you to copy.";
+      said.textContent = t("It is selected, for you to copy.");
     }
   }
   const send = () => navigator.share({ text }).catch(() => {}); // Cancelling rejects.
   return [
-    h("label.field", "It gives none of the dice away", box),
+    h("label.field", t("It gives none of the dice away"), box),
     h(
       "div.actions",
       said,
-      "share" in navigator && button("Send…", send),
-      button("Copy", copy, PRIMARY, { autofocus: true }),
+      "share" in navigator && button(t("Send…"), send),
+      button(t("Copy"), copy, PRIMARY, { autofocus: true }),
     ),
   ];
 }
 
 /** @param {Api.Contest} contest one in which I have a result */
 export const shareResult = (contest) =>
-  dialog("Share your result", () => offer(resultText(contest)));
+  dialog(t("Share your result"), () => offer(resultText(contest)));

@@ -7,6 +7,7 @@ import { connectionNote } from "../ui/connection-note.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";
 import { figures, panel, row } from "../ui/tables.js";
 
@@ -23,11 +24,15 @@ function line({ contest, code }, { rank, player, total, games, game_ids }) {
     h(
       "a",
       { href: withQuery(`/games/${id}`, { code }) },
-      contest.games > 1 ? [h("span.unseen", "Replay of game "), index + 1] : "Replay",
+      contest.games > 1
+        ? [{ "aria-label": t("Replay of game {number}", { number: index + 1 }) }, index + 1]
+        : t("Replay"),
     ),
   );
   const played =
-    contest.status === "closed" ? h("span.replays", replays) : `${games} of ${contest.games}`;
+    contest.status === "closed"
+      ? h("span.replays", replays)
+      : tx("games played", "{played} of {games}", { played: games, games: contest.games });
   return row(
     [h("span.row", place(rank), playerLink(player, "")), played, h("strong", number(total))],
     { "aria-current": player.id === me()?.id, "data-key": player.id },
@@ -35,14 +40,23 @@ function line({ contest, code }, { rank, player, total, games, game_ids }) {
 }
 
 /** @param {LiveContest} live */
+function nobody({ contest, among }) {
+  if (contest.status === "closed")
+    return among ? t("Neither you nor a friend played.") : t("Nobody played.");
+  return among
+    ? t("Neither you nor a friend has finished a game yet.")
+    : t("Nobody has finished a game yet.");
+}
+
+/** @param {LiveContest} live */
 export function standings(live) {
   const { contest, lines, ownLine, among } = live;
   const closed = contest.status === "closed";
   const circle = radios({
-    label: "Among",
+    label: tx("standings filter", "Among"),
     choices: [
-      ["", "Everyone"],
-      ["friends", "Friends"],
+      ["", t("Everyone")],
+      ["friends", t("Friends")],
     ],
     value: among ?? "",
     pick: (who) => ((live.among = who ? "friends" : null), live.refresh()),
@@ -53,15 +67,18 @@ export function standings(live) {
     ownLine && line(live, ownLine),
     lines.map((each) => line(live, each)),
   );
-  const nobody = among ? "Neither you nor a friend" : "Nobody";
   return panel(
-    closed ? "Final standings" : "Standings",
+    closed ? t("Final standings") : t("Standings"),
     me() && circle,
     lines.length
-      ? figures("Standings", ["Player", closed ? "Replays" : "Games", "Points"], body)
-      : empty(closed ? `${nobody} played.` : `${nobody} has finished a game yet.`),
-    live.hasMore && button("Show more", () => ((live.wanted += MORE), live.refresh())),
-    h("small.muted", "Points are those of games that have ended, resigned ones too."),
+      ? figures(
+          t("Standings"),
+          [t("Player"), closed ? t("Replays") : t("Games"), t("Points")],
+          body,
+        )
+      : empty(nobody(live)),
+    live.hasMore && button(t("Show more"), () => ((live.wanted += MORE), live.refresh())),
+    h("small.muted", t("Points are those of games that have ended, resigned ones too.")),
     connectionNote(live.connection),
   );
 }

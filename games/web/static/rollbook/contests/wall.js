@@ -4,7 +4,8 @@ import { playerName } from "../table/names.js";
 import { connectionNote } from "../ui/connection-note.js";
 import { QUIET, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { count, minutes, number, secondsUntil } from "../ui/format.js";
+import { minutes, number, secondsUntil } from "../ui/format.js";
+import { t, tn } from "../ui/language.js";
 import { qrCode } from "../ui/qr-code.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { place } from "./standings.js";
@@ -19,10 +20,13 @@ export const ENTRANTS_ON_THE_WALL = 30;
 /** @param {Api.Contest} contest */
 function clock(contest) {
   const now = phase(contest);
-  if (now === "closed") return "Final standings";
+  if (now === "closed") return t("Final standings");
   const seconds = secondsUntil(now === "upcoming" ? contest.starts_at : contest.ends_at);
   if (now === "closing" || seconds >= 3600) return timing(contest);
-  return `${now === "upcoming" ? "Starts" : "Ends"} in ${minutes(seconds)}`;
+  const countdown = minutes(seconds);
+  return now === "upcoming"
+    ? t("Starts in {countdown}", { countdown })
+    : t("Ends in {countdown}", { countdown });
 }
 
 /** @param {LiveContest} live */
@@ -31,8 +35,8 @@ function wayIn({ contest, code }) {
   const path = contestPath(contest.id, code);
   return h(
     "div.way-in",
-    h("strong", "Scan to join"),
-    qrCode(location.origin + path, "join this contest"),
+    h("strong", t("Scan to join")),
+    qrCode(location.origin + path, t("QR code to join this contest")),
     h("a", { href: path }, location.host + path),
   );
 }
@@ -45,7 +49,7 @@ function newcomers({ contest, lines, entrants }) {
   const unlisted = entrants.filter(({ id }) => !lines.some(({ player }) => player.id === id));
   if (contest.status === "closed" || !unlisted.length) return null;
   const names = unlisted.map((player) => h("li.tag", h("bdi", playerName(player))));
-  return h("section.entrants", h("h2", "Latest to enter"), h("ul", names));
+  return h("section.entrants", h("h2", t("Latest to enter")), h("ul", names));
 }
 
 /** @type {(live: LiveContest, ruleset: Api.Ruleset, signal: AbortSignal) => HTMLElement} */
@@ -59,13 +63,14 @@ export function wall(live, ruleset, signal) {
       { "data-key": player.id },
       place(rank),
       h("bdi.name", playerName(player)),
-      live.contest.games > 1 && h("small.muted", count(games, "game")),
-      h("strong", number(total), h("span.unseen", " points")),
+      live.contest.games > 1 && h("small.muted", tn("{count} game", "{count} games", games)),
+      h("strong", { "aria-hidden": true }, number(total)),
+      h("span.unseen", tn("{count} point", "{count} points", total)),
     );
 
   function draw() {
     const { contest, lines, code, hasMore } = live;
-    const none = contest.status === "closed" ? "Nobody played." : "No game has ended yet.";
+    const none = contest.status === "closed" ? t("Nobody played.") : t("No game has ended yet.");
     const columns = { "data-columns": Math.ceil(lines.length / IN_A_COLUMN) };
     redraw(
       root,
@@ -84,15 +89,18 @@ export function wall(live, ruleset, signal) {
         h(
           "p.muted",
           contestTerms(contest, ruleset),
-          ` · points of ${hasMore ? `the first ${lines.length}, in ` : ""}ended games`,
+          " · ",
+          hasMore
+            ? t("points of the first {players}, in ended games", { players: lines.length })
+            : t("points of ended games"),
         ),
         connectionNote(live.connection),
         h(
           "div.actions",
           document.fullscreenEnabled &&
             !document.fullscreenElement &&
-            button("Full screen", () => root.requestFullscreen(), QUIET),
-          h("a", { href: contestPath(contest.id, code) }, "Back to the contest"),
+            button(t("Full screen"), () => root.requestFullscreen(), QUIET),
+          h("a", { href: contestPath(contest.id, code) }, t("Back to the contest")),
         ),
       ),
     );

@@ -1,7 +1,8 @@
 // Describe contests in words, and build their addresses. Times are in the reader's own zone.
 
 import { withQuery } from "../api/http.js";
-import { count, duration, number, secondsUntil } from "../ui/format.js";
+import { dayAndTime, fromNow, number, secondsUntil } from "../ui/format.js";
+import { t, tn, tx } from "../ui/language.js";
 
 /** @type {(id: string, code?: string | null) => string} in the client and in the API alike */
 export const contestPath = (id, code) => withQuery(`/contests/${id}`, { code });
@@ -21,44 +22,61 @@ export const phase = ({ status, ends_at }) =>
 export const isRunning = (contest) =>
   !contest.cancelled && ["upcoming", "open"].includes(phase(contest));
 
-/** @param {string} time */
-export const localTime = (time) =>
-  new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-
 /** @param {Api.Contest} contest */
 export function timing(contest) {
+  const [start, end] = [contest.starts_at, contest.ends_at].map(dayAndTime);
+  if (contest.cancelled) return t("Cancelled. It was to start on {start}.", { start });
   /** @param {string} time */
-  const ahead = (time) => `in ${duration(secondsUntil(time))}, on ${localTime(time)} your time`;
-  const { starts_at, ends_at } = contest;
-  if (contest.cancelled) return `Cancelled. It was to start on ${localTime(starts_at)}.`;
+  const ahead = (time) => ({ fromNow: fromNow(secondsUntil(time)), start, end });
   /** @type {Record<string, string>} */
   const words = {
-    upcoming: `Starts ${ahead(starts_at)}. Ends on ${localTime(ends_at)}.`,
-    open: `Ends ${ahead(ends_at)}.`,
-    closing: "Time is up. The last games are being counted.",
+    // Translators: {fromNow} is like "in 3 days". {start} and {end} are each a date and a time.
+    upcoming: t("Starts {fromNow}, on {start} your time. Ends on {end}.", ahead(contest.starts_at)),
+    // Translators: {fromNow} is like "in 3 days". {end} is a date and a time.
+    open: t("Ends {fromNow}, on {end} your time.", ahead(contest.ends_at)),
+    closing: t("Time is up. The last games are being counted."),
   };
-  return words[phase(contest)] ?? `Ended on ${localTime(ends_at)}.`;
+  return words[phase(contest)] ?? t("Ended on {end}.", { end });
 }
 
 /** @type {(contest: Api.Contest, ruleset?: Api.Ruleset) => string} */
 export const contestTerms = (contest, ruleset) =>
   [
-    `${count(contest.games, "game")} of ${ruleset?.name ?? contest.ruleset}`,
-    contest.loaded_dice && "loaded dice",
-    contest.visibility === "private" && "private",
-    count(contest.entrants, "entrant"),
+    tn("{count} game of {ruleset}", "{count} games of {ruleset}", contest.games, {
+      ruleset: ruleset?.name ?? contest.ruleset,
+    }),
+    contest.loaded_dice && t("loaded dice"),
+    contest.visibility === "private" && tx("contest", "private"),
+    tn("{count} entrant", "{count} entrants", contest.entrants),
   ]
     .filter(Boolean)
     .join(" · ");
 
 /** @param {number} days */
-export const streak = (days) => `${count(days, "day")} in a row`;
+export const streak = (days) => tn("{count} day in a row", "{count} days in a row", days);
 
 /** @param {Api.Contest} contest my points and place, once a game is counted */
 export function myResult({ me: entry, games, status }) {
   if (!entry?.games) return null;
-  const played = games > 1 ? ` from ${entry.games} of ${games} games` : "";
-  const place =
-    entry.rank && `, place ${number(entry.rank)}${status === "closed" ? "" : " so far"}`;
-  return `${count(entry.total, "point")}${played}${place ?? ""}`;
+  const { total, rank } = entry;
+  const points =
+    games > 1
+      ? tn(
+          "{count} point from {played} of {games} games",
+          "{count} points from {played} of {games} games",
+          total,
+          { played: entry.games, games },
+        )
+      : tn("{count} point", "{count} points", total);
+  if (!rank) return points;
+  const values = { points, rank: number(rank) };
+  // Translators: {points} is like "250 points" or "250 points from 2 of 3 games".
+  if (status === "closed") return t("{points}, place {rank}", values);
+  return t("{points}, place {rank} so far", values);
+}
+
+/** @param {Api.Contest} contest */
+export function resultSentence(contest) {
+  const result = myResult(contest);
+  return result && t("Your result: {result}.", { result });
 }

@@ -3,6 +3,7 @@
 import { DANGER, button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 import { panel } from "../ui/tables.js";
 import { draftBoxes, newBox } from "./draft.js";
 import { labelFields, numberedLabelFields } from "./names.js";
@@ -18,9 +19,9 @@ const MOST_BOXES = 10;
 const UPPER = -1;
 /** @type {Choice[]} */
 const ADDS = [
-  ["nothing", "Nothing"],
-  ["all", "All five dice"],
-  ["matched", "The dice that match"],
+  ["nothing", tx("dice added", "Nothing")],
+  ["all", t("All five dice")],
+  ["matched", t("The dice that match")],
 ];
 
 /** @param {string} typed */
@@ -58,24 +59,27 @@ export class Card {
   /** @param {Api.Category[]} described the boxes as the server last described them */
   draw(described) {
     const { form, draft } = this;
-    const upperAbout = "Every card has these six. Each scores the dice that show its face.";
+    const upperAbout = t("Every card has these six. Each scores the dice that show its face.");
     const lower = draft.boxes.map((box, place) => {
       const { label, description } = described.find(({ id }) => id === box.id) ?? {};
       const name = box.label.trim() || label || box.id;
       return this.#entry(place, name, description, () => this.#fields(box, place, name));
     });
     return panel(
-      "The card",
+      t("The card"),
       h(
         "ol.entries",
-        this.#entry(UPPER, "Ones to sixes", upperAbout, () =>
+        this.#entry(UPPER, t("Ones to sixes"), upperAbout, () =>
           numberedLabelFields(form, draft.upper),
         ),
         lower,
       ),
       draft.boxes.length < MOST_BOXES
-        ? button("Add a box", () => this.#add(), { id: "add-box" })
-        : h("p.muted", `The card is full: it holds ${MOST_BOXES} boxes below the sixes.`),
+        ? button(t("Add a box"), () => this.#add(), { id: "add-box" })
+        : h(
+            "p.muted",
+            t("The card is full: it holds {most} boxes below the sixes.", { most: MOST_BOXES }),
+          ),
     );
   }
 
@@ -102,23 +106,26 @@ export class Card {
   #fields(of, place, name) {
     const { form, draft } = this;
     const path = `rules.boxes.${place}`;
-    const idHint = "It names the box in exports and records, and cannot change once saved.";
+    const idHint = t("It names the box in exports and records, and cannot change once saved.");
     return [
       labelFields(form, of),
       needsFields(form, of.needs, `${path}.needs`, draft.has_colors),
-      form.number({ label: "It scores", path: `${path}.points`, of }),
-      form.choice({ label: "And adds", path: `${path}.adds`, of }, ADDS),
+      // Translators: Labels the fixed points that a box scores.
+      form.number({ label: t("It scores"), path: `${path}.points`, of }),
+      // Translators: Labels the choice of which dice are added to a box's fixed points.
+      form.choice({ label: t("And adds"), path: `${path}.adds`, of }, ADDS),
       draft.joker !== "none" &&
-        form.toggle({ label: "It takes a joker", path: `${path}.takes_joker`, of }),
+        form.toggle({ label: t("It takes a joker"), path: `${path}.takes_joker`, of }),
       form.text(
-        { label: "Id", path: `${path}.id`, of, hint: idHint, tidy: asId },
+        { label: t("Id"), path: `${path}.id`, of, hint: idHint, tidy: asId },
         { autocapitalize: "none", spellcheck: "false" },
       ),
       h(
         "div.actions",
-        place > 0 && button("Move up", () => this.#move(place, place - 1)),
-        place < draft.boxes.length - 1 && button("Move down", () => this.#move(place, place + 1)),
-        draft.boxes.length > 1 && button("Remove", () => this.#remove(place, name), DANGER),
+        place > 0 && button(t("Move up"), () => this.#move(place, place - 1)),
+        place < draft.boxes.length - 1 &&
+          button(t("Move down"), () => this.#move(place, place + 1)),
+        draft.boxes.length > 1 && button(t("Remove"), () => this.#remove(place, name), DANGER),
       ),
     ];
   }
@@ -132,8 +139,8 @@ export class Card {
 
   /** @type {(place: number, name: string) => Promise<void>} */
   async #remove(place, name) {
-    const text = `“${name}” will be taken off the card.`;
-    if (!(await confirmed({ title: "Remove this box?", text, yes: "Remove" }))) return;
+    const text = t("“{box}” will be taken off the card.", { box: name });
+    if (!(await confirmed({ title: t("Remove this box?"), text, yes: t("Remove") }))) return;
     this.open = null;
     this.form.rearrange(() => this.draft.boxes.splice(place, 1), "add-box");
   }
@@ -142,7 +149,9 @@ export class Card {
   async #add() {
     const { draft } = this;
     const taken = new Set(draft.boxes.map(({ id }) => id));
-    const offers = [{ box: newBox(draft), name: "A box of my own", about: "Say what it needs." }];
+    const offers = [
+      { box: newBox(draft), name: t("A box of my own"), about: t("Say what it needs.") },
+    ];
     for (const ruleset of this.stock) {
       for (const box of draftBoxes(ruleset).filter(({ id }) => !taken.has(id))) {
         const about = ruleset.categories.find(({ id }) => id === box.id)?.description ?? "";
@@ -150,7 +159,7 @@ export class Card {
         taken.add(box.id);
       }
     }
-    const picked = await dialog("Add a box", (close) =>
+    const picked = await dialog(t("Add a box"), (close) =>
       h(
         "ul.entries",
         offers.map(({ box, name, about }) => {

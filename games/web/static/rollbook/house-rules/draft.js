@@ -2,6 +2,7 @@
 // that was typed, and the server says what is wrong with it.
 
 import { randomText } from "../api/commands.js";
+import { t } from "../ui/language.js";
 
 /** @typedef {{label: string, short: string}} Label empty for the one that the server makes up */
 /**
@@ -87,7 +88,8 @@ export function newBox({ boxes }) {
 /** @type {(ruleset: import("./origins.js").Origin) => Draft} */
 export function draftOf(ruleset) {
   const { rules } = ruleset;
-  const name = `My ${ruleset.name}`;
+  // Translators: The name that is suggested for a player's own version of a game, such as "My Yatzy".
+  const name = t("My {ruleset}", { ruleset: ruleset.name });
   return {
     key: randomText(),
     name: name.length > LONGEST_NAME ? ruleset.name : name,

@@ -3,6 +3,7 @@
 import { ApiError } from "../api/http.js";
 import { h } from "../ui/dom.js";
 import { explainField } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 
 /** @import { Choice } from "../ui/controls.js" */
 /** @import { Child, Part } from "../ui/dom.js" */
@@ -18,12 +19,12 @@ import { explainField } from "../ui/errors.js";
 
 /** @type {Record<string, string>} by code, where the API's words are about the JSON */
 const WORDS = {
-  missing_box: "This needs the five-of-a-kind box. Add it to the card, or choose otherwise.",
-  not_five_alike: "The five-of-a-kind box must need five alike, and nothing else.",
-  required: "Fill this in.",
-  blank: "Fill this in.",
+  missing_box: t("This needs the five-of-a-kind box. Add it to the card, or choose otherwise."),
+  not_five_alike: t("The five-of-a-kind box must need five alike, and nothing else."),
+  required: t("Fill this in."),
+  blank: t("Fill this in."),
 };
-const BAD_FACES = "Give one to five faces, each from 1 to 6.";
+const BAD_FACES = t("Give one to five faces, each from 1 to 6.");
 
 /** @type {(error: unknown) => Fault[]} none if the request failed for another reason */
 export const faultsIn = (error) =>

@@ -5,6 +5,7 @@ import { MOST_PLAYERS } from "../sheets/words.js";
 import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
 import { PRIMARY, button, select } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { setQuery } from "../ui/router.js";
 
 const USUAL_COLUMNS = "6";
@@ -26,20 +27,20 @@ export async function page({ query }) {
       root,
       h(
         "div.stack.on-screen",
-        h("h1", "A blank sheet"),
+        h("h1", t("A blank sheet")),
         rulesetPicker(offer, (chosen) => ((offer.chosen = chosen), changed())),
         select({
-          label: "Columns",
+          label: t("Columns"),
           choices: counts.map((count) => [count, count]),
           value: columns,
           pick: (count) => ((columns = count), changed()),
         }),
-        button("Print", () => print(), PRIMARY),
+        button(t("Print"), () => print(), PRIMARY),
       ),
-      h("div.spread.sheet-title", h("h2", offer.chosen.name), h("p.in-print", "Date:")),
+      h("div.spread.sheet-title", h("h2", offer.chosen.name), h("p.in-print", t("Date:"))),
       h(
         "div.sheet-grid.blank",
-        { role: "region", "aria-label": "The sheet", tabindex: 0 },
+        { role: "region", "aria-label": t("The sheet"), tabindex: 0 },
         blankGrid(offer.chosen, Number(columns)),
       ),
     );

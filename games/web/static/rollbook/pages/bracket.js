@@ -15,6 +15,7 @@ import { DANGER, QUIET, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t, tx } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { panel } from "../ui/tables.js";
 import { keepAwake } from "../ui/wake-lock.js";
@@ -22,14 +23,14 @@ import { keepAwake } from "../ui/wake-lock.js";
 const REFRESH_MS = 3000;
 /** An admin can still correct the final. */
 const FINISHED_MS = 30_000;
-const MISSING = "There is no knock-out here. The link may be cut short, or the club private.";
+const MISSING = t("There is no knock-out here. The link may be cut short, or the club private.");
 
 /** @param {Api.Bracket} bracket */
 function myMatch({ rounds }) {
   const match = rounds.flat().find(({ members, winner }) => !winner && members.some(isMe));
   if (!match) return null;
   return panel(
-    "Your match",
+    t("Your match"),
     h("p", h("strong", matchTitle(match)), " ", h("span.tag", matchStatus(match))),
     h("p.muted", matchNote(match)),
     h("div.actions", gameOffer(match)),
@@ -38,12 +39,13 @@ function myMatch({ rounds }) {
 
 /** @param {Api.Bracket} bracket */
 const champion = ({ winner }) =>
-  winner && h("p.place.champion", `🏆 ${memberName(winner)} has won the knock-out.`);
+  winner &&
+  h("p.place.champion", t("🏆 {name} has won the knock-out.", { name: memberName(winner) }));
 
 /** @param {Api.Bracket} bracket */
 async function remove({ id, club_id }) {
-  const text = "Its matches stop. Games that have been played stay among the club’s results.";
-  if (!(await confirmed({ title: "Delete this knock-out?", text, yes: "Delete it" }))) return;
+  const text = t("Its matches stop. Games that have been played stay among the club’s results.");
+  if (!(await confirmed({ title: t("Delete this knock-out?"), text, yes: t("Delete it") }))) return;
   await send("DELETE", `/clubs/${club_id}/brackets/${id}`);
   await go(clubPath(club_id, { show: "brackets" }), { replace: true });
 }
@@ -58,7 +60,11 @@ export async function page({ name, query, signal }) {
     bracket = await load().catch(reword({ not_found: MISSING, code: MISSING }));
   } catch (error) {
     if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
-    return h("div.narrow", h("h1", "No dice"), needsSignIn(MISSING));
+    return h(
+      "div.narrow",
+      h("h1", tx("heading when nothing is found", "No dice")),
+      needsSignIn(MISSING),
+    );
   }
   /** @type {[Api.Club, Api.Ruleset]} */
   const [club, ruleset] = await Promise.all([
@@ -96,8 +102,8 @@ export async function page({ name, query, signal }) {
         connectionNote(connection),
         h(
           "div.actions",
-          canEnlarge && button("Full screen", () => root.requestFullscreen(), QUIET),
-          h("a", { href: bracketPath(bracket.id, { code }) }, "Back to the knock-out"),
+          canEnlarge && button(t("Full screen"), () => root.requestFullscreen(), QUIET),
+          h("a", { href: bracketPath(bracket.id, { code }) }, t("Back to the knock-out")),
         ),
       ),
     ];
@@ -110,7 +116,7 @@ export async function page({ name, query, signal }) {
     return [
       h(
         "div.stack.club-heading",
-        h("p.muted", home, " · ", rulesLink(ruleset), bracket.real_dice && " · Real dice"),
+        h("p.muted", home, " · ", rulesLink(ruleset), bracket.real_dice && [" · ", t("Real dice")]),
         h("h1", h("bdi", bracket.name)),
         connectionNote(connection),
       ),
@@ -118,8 +124,12 @@ export async function page({ name, query, signal }) {
       drawTree(),
       h(
         "div.actions",
-        h("a.button", { href: bracketPath(bracket.id, { code: wallCode, wall: 1 }) }, "Big screen"),
-        isAdmin(club) && button("Delete…", () => remove(bracket), DANGER),
+        h(
+          "a.button",
+          { href: bracketPath(bracket.id, { code: wallCode, wall: 1 }) },
+          t("Big screen"),
+        ),
+        isAdmin(club) && button(t("Delete…"), () => remove(bracket), DANGER),
       ),
     ];
   }

@@ -22,6 +22,7 @@ import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t, tx } from "../ui/language.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /**
@@ -32,15 +33,15 @@ import { reword } from "../ui/errors.js";
  */
 
 const REFRESH_MS = 10_000;
-const MISSING = "There is no club here. The link may be cut short or out of date.";
+const MISSING = t("There is no club here. The link may be cut short or out of date.");
 /** @type {Map<string, View>} by `?show=` */
 const VIEWS = new Map([
-  ["", { draw: homeView, tab: "Home" }],
-  ["results", { draw: resultsView, tab: "Results" }],
-  ["members", { draw: membersView, tab: "Members" }],
-  ["seasons", { draw: seasonsView, tab: "Seasons" }],
-  ["brackets", { draw: bracketsView, tab: "Knock-outs" }],
-  ["versus", { draw: versusView, tab: "Head to head" }],
+  ["", { draw: homeView, tab: tx("club’s first tab", "Home") }],
+  ["results", { draw: resultsView, tab: t("Results") }],
+  ["members", { draw: membersView, tab: t("Members") }],
+  ["seasons", { draw: seasonsView, tab: t("Seasons") }],
+  ["brackets", { draw: bracketsView, tab: t("Knock-outs") }],
+  ["versus", { draw: versusView, tab: t("Head to head") }],
   ["play", { draw: playView, isForm: true }],
   ["file", { draw: filingView, isForm: true }],
 ]);
@@ -50,7 +51,7 @@ function heading(live, current, connection) {
   const { club } = live;
   const title = h("h1", h("bdi", club.name));
   if (current.isForm) {
-    const back = h("a", { href: live.link() }, "Back to the club");
+    const back = h("a", { href: live.link() }, t("Back to the club"));
     return [title, h("p", back), connectionNote(connection), !club.me && joinOffer(live)];
   }
   const tabs = [...VIEWS].map(([show, view]) => {
@@ -59,16 +60,16 @@ function heading(live, current, connection) {
   });
   const forMembers = h(
     "div.actions",
-    h("a.button", PRIMARY, { href: live.link({ show: "play" }) }, "Play together"),
-    button("Invite", () => invite(live)),
-    isAdmin(club) && button("Settings", () => editClub(live)),
+    h("a.button", PRIMARY, { href: live.link({ show: "play" }) }, t("Play together")),
+    button(t("Invite"), () => invite(live)),
+    isAdmin(club) && button(t("Settings"), () => editClub(live)),
   );
   return [
     title,
     club.description && h("p.muted", h("bdi", club.description)),
     connectionNote(connection),
     club.me ? forMembers : joinOffer(live),
-    h("nav.club-tabs", { "aria-label": "Club" }, tabs),
+    h("nav.club-tabs", { "aria-label": t("Club") }, tabs),
   ];
 }
 
@@ -80,7 +81,11 @@ export async function page({ name, query, signal }) {
     club = await get(clubPath(name, { code })).catch(reword({ not_found: MISSING, code: MISSING }));
   } catch (error) {
     if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
-    return h("div.narrow", h("h1", "No dice"), needsSignIn(MISSING));
+    return h(
+      "div.narrow",
+      h("h1", tx("heading when nothing is found", "No dice")),
+      needsSignIn(MISSING),
+    );
   }
   const live = new LiveClub(club, code, signal);
   const view = /** @type {View} */ (VIEWS.get(query.get("show") ?? "") ?? VIEWS.get(""));

@@ -8,12 +8,13 @@ import { startClub } from "../clubs/settings.js";
 import { clubPath } from "../clubs/words.js";
 import { PRIMARY, button, entry } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { count } from "../ui/format.js";
+import { t, tn } from "../ui/language.js";
 import { setQuery } from "../ui/router.js";
 import { empty, fill, loading } from "../ui/states.js";
 
-const ABOUT =
-  "A club keeps one table of who is ahead, from online games, contests and evenings with real dice.";
+const ABOUT = t(
+  "A club keeps one table of who is ahead, from online games, contests and evenings with real dice.",
+);
 
 /** @param {Api.Club} club */
 const item = ({ id, name, description, member_count }) =>
@@ -22,7 +23,11 @@ const item = ({ id, name, description, member_count }) =>
     h(
       "a.panel.contest-heading",
       { href: clubPath(id) },
-      h("span.spread", h("strong", h("bdi", name)), h("span.tag", count(member_count, "member"))),
+      h(
+        "span.spread",
+        h("strong", h("bdi", name)),
+        h("span.tag", tn("{count} member", "{count} members", member_count)),
+      ),
       description && h("small.muted", h("bdi", description)),
     ),
   );
@@ -42,34 +47,36 @@ function publicClubs(typed) {
   const region = h("div");
   /** @param {string} q */
   function search(q) {
-    const none = q ? "No other public club has that name." : "There are no other public clubs.";
+    const none = q
+      ? t("No other public club has that name.")
+      : t("There are no other public clubs.");
     region.replaceChildren(clubs({ mine: me() ? false : null, q }, none));
   }
   search(typed);
   const pick = (/** @type {string} */ q) => (setQuery({ q }), search(q));
   const input = entry(
-    { label: "Find a club", choices: [], value: typed, pick },
+    { label: t("Find a club"), choices: [], value: typed, pick },
     { type: "search" },
   );
-  return h("section.stack", h("h2", "Public clubs"), h("div.filters", input), region);
+  return h("section.stack", h("h2", t("Public clubs")), h("div.filters", input), region);
 }
 
 /** @type {import("../ui/router.js").Page} */
 export function page({ query }) {
   const mayStart = me()?.is_guest === false;
-  const signUp = h("a.button", { href: returning("/sign-up") }, "Sign up to start a club");
-  const none = "You are in no club yet. Start one, or ask a member for their club’s link.";
+  const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up to start a club"));
+  const none = t("You are in no club yet. Start one, or ask a member for their club’s link.");
   return h(
     "div.page",
     h(
       "div.spread",
-      h("h1", "Clubs"),
-      me() && (mayStart ? button("Start a club", startClub, PRIMARY) : signUp),
+      h("h1", t("Clubs")),
+      me() && (mayStart ? button(t("Start a club"), startClub, PRIMARY) : signUp),
     ),
     h("p.muted", ABOUT),
     me()
-      ? h("section.stack", h("h2", "My clubs"), clubs({ mine: true }, none))
-      : needsSignIn("Sign in to see your clubs.", signUp),
+      ? h("section.stack", h("h2", t("My clubs")), clubs({ mine: true }, none))
+      : needsSignIn(t("Sign in to see your clubs."), signUp),
     publicClubs(query.get("q") ?? ""),
   );
 }

@@ -11,6 +11,7 @@ import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
 import { checkbox, select } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { go, setQuery } from "../ui/router.js";
 
 const MOST_GAMES = 10;
@@ -68,47 +69,47 @@ function hostingForm(offer, query) {
     if (made) await go(contestPath(made.id), { replace: true });
   }
 
-  const loaded = option("Loaded dice: favour a face on each roll", "loaded");
+  const loaded = option(t("Loaded dice: favour a face on each roll"), "loaded");
   drawRules();
   const moment = { type: "datetime-local" };
   return form(
-    "Host it",
+    t("Host it"),
     host,
-    field("Name", "name", { ...kept("name"), ...NAME_INPUT }),
+    field(t("Name"), "name", { ...kept("name"), ...NAME_INPUT }),
     rules,
     select({
-      label: "Games for each player",
+      label: t("Games for each player"),
       choices: counts.map((each) => [each, each]),
       value: games(),
       pick: (picked) => keep("games", picked),
     }),
     field(
-      "Starts",
+      tx("contest’s time", "Starts"),
       "starts_at",
       { ...moment, ...kept("starts_at"), required: false },
-      "Leave it empty to start now.",
+      t("Leave it empty to start now."),
     ),
     field(
-      "Ends",
+      tx("contest’s time", "Ends"),
       "ends_at",
       { ...moment, ...kept("ends_at", usualEnd()) },
-      "In your own time zone.",
+      t("In your own time zone."),
     ),
-    option("Private: only for those with the link", "private"),
-    option("Guests may play, though anyone can then try again as a new guest", "guests"),
+    option(t("Private: only for those with the link"), "private"),
+    option(t("Guests may play, though anyone can then try again as a new guest"), "guests"),
     loaded,
   );
 }
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query }) {
-  const signUp = h("a.button", { href: returning("/sign-up") }, "Sign up");
+  const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
   return h(
     "div.narrow",
-    h("h1", "Host a contest"),
-    h("p.muted", "Everyone plays alone on the same dice. You get a link to pass on."),
+    h("h1", t("Host a contest")),
+    h("p.muted", t("Everyone plays alone on the same dice. You get a link to pass on.")),
     me()?.is_guest === false
       ? hostingForm(await rulesetsToPlay(query.get("ruleset")), query)
-      : needsSignIn("Hosting is for players who have signed up.", signUp),
+      : needsSignIn(t("Hosting is for players who have signed up."), signUp),
   );
 }

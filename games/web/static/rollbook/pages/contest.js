@@ -18,25 +18,34 @@ import { QUIET, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t, tr, tx } from "../ui/language.js";
 import { lengthInAddress, setQuery } from "../ui/router.js";
 import { copyLink, linkField } from "../ui/sharing.js";
 import { panel } from "../ui/tables.js";
 
-const NO_CONTEST = "There is no contest here. The link may be cut short, or the contest private.";
+const NO_CONTEST = t(
+  "There is no contest here. The link may be cut short, or the contest private.",
+);
 
 /** @param {Api.Contest} contest */
 const explainSeals = ({ commitments, secrets }) =>
-  dialog("The dice are sealed", () => [
+  dialog(t("The dice are sealed"), () => [
     h(
       "p",
-      "Each game’s dice follow from a secret that was fixed when the contest was made, and is ",
-      "published at the close. Any game’s replay can then check every die against it.",
+      t(
+        "Each game’s dice follow from a secret that was fixed when the contest was made, and is published at the close. Any game’s replay can then check every die against it.",
+      ),
     ),
     h(
       "dl.notes",
       commitments.map((commitment, at) => [
-        h("dt", `Game ${at + 1}`),
-        h("dd", "Commitment", h("code", commitment), secrets && ["Secret", h("code", secrets[at])]),
+        h("dt", t("Game {number}", { number: at + 1 })),
+        h(
+          "dd",
+          tx("fair dice", "Commitment"),
+          h("code", commitment),
+          secrets && [tx("fair dice", "Secret"), h("code", secrets[at])],
+        ),
       ]),
     ),
   ]);
@@ -47,22 +56,26 @@ function about(live, ruleset) {
   const link = location.origin + contestPath(contest.id, code);
   const onTheWall = withQuery(`/contests/${contest.id}`, { code, wall: 1 });
   return panel(
-    contest.status === "closed" ? "Pass it on" : "Invite players",
+    contest.status === "closed" ? t("Pass it on") : t("Invite players"),
     h(
       "p.muted",
-      "Everyone plays alone on the same dice, with one try at each game and no hints. ",
-      "The most points win.",
+      t(
+        "Everyone plays alone on the same dice, with one try at each game and no hints. The most points win.",
+      ),
     ),
-    linkField(code ? "Private link: anyone who has it can come in" : "Link", link),
+    linkField(
+      code ? t("Private link: anyone who has it can come in") : tx("web address", "Link"),
+      link,
+    ),
     h(
       "div.actions",
-      button("Copy link", () => copyLink(link)),
-      h("a.button", { href: onTheWall }, "Big screen"),
+      button(t("Copy link"), () => copyLink(link)),
+      h("a.button", { href: onTheWall }, t("Big screen")),
     ),
     h(
       "div.actions",
-      h("a", { href: `/rules/${ruleset.id}` }, `Rules of ${ruleset.name}`),
-      button("Fair dice", () => explainSeals(contest), QUIET),
+      h("a", { href: `/rules/${ruleset.id}` }, t("Rules of {ruleset}", { ruleset: ruleset.name })),
+      button(t("Fair dice"), () => explainSeals(contest), QUIET),
       reportContest(contest, code),
     ),
   );
@@ -88,7 +101,7 @@ function overview(live, ruleset, { query, signal }) {
         h(
           "p.muted",
           contestTerms(contest, ruleset),
-          contest.host && [" · hosted by ", playerLink(contest.host, "")],
+          contest.host && [" · ", tr("hosted by {name}", { name: playerLink(contest.host, "") })],
         ),
         h("h1", h("bdi", contest.name)),
         h("p", timing(contest)),
@@ -117,8 +130,12 @@ export async function page(visit) {
     contest = await asked.catch(reword({ not_found: NO_CONTEST, code: NO_CONTEST }));
   } catch (error) {
     if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
-    const others = h("a.button", { href: "/contests" }, "Other contests");
-    return h("div.narrow", h("h1", "No dice"), needsSignIn(NO_CONTEST, others));
+    const others = h("a.button", { href: "/contests" }, t("Other contests"));
+    return h(
+      "div.narrow",
+      h("h1", tx("heading when nothing is found", "No dice")),
+      needsSignIn(NO_CONTEST, others),
+    );
   }
   const live = new LiveContest(contest, query.get("code"), signal);
   if (query.has("wall")) {

@@ -19,15 +19,16 @@ import { PRIMARY, QUIET, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
+import { t, tr } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go, visit } from "../ui/router.js";
 
-const FOR_GOOD = "Once saved, the rules never change. The name and labels still can.";
-const SIGN_UP = "Saving is for players who have signed up. Your draft will be here afterwards.";
+const FOR_GOOD = t("Once saved, the rules never change. The name and labels still can.");
+const SIGN_UP = t("Saving is for players who have signed up. Your draft will be here afterwards.");
 const DISCARD = {
-  title: "Discard this draft?",
-  text: "Your changes will be lost. This cannot be undone.",
-  yes: "Discard",
+  title: t("Discard this draft?"),
+  text: t("Your changes will be lost. This cannot be undone."),
+  yes: t("Discard"),
 };
 
 /** @type {import("../ui/router.js").Page} */
@@ -67,7 +68,7 @@ export async function page({ query, signal }) {
     try {
       const saved = await post("/rulesets", rulesetBody(draft), draft.key);
       if (draftAt(address)?.draft.key === draft.key) dropDraft(address);
-      toast("Your rules are saved.");
+      toast(t("Your rules are saved."));
       if (!signal.aborted) await go(rulesPath(saved), { replace: true });
     } catch (error) {
       if (signal.aborted) throw error;
@@ -90,18 +91,21 @@ export async function page({ query, signal }) {
       h(
         "li.spread",
         h("span.error", text),
-        button("Show me", () => reveal(path), QUIET),
+        button(t("Show me"), () => reveal(path), QUIET),
       ),
     );
-    const signUp = h("a.button", { href: returning("/sign-up") }, "Sign up");
+    const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
     return h(
       "div.stack",
-      h("ul.faults", { "aria-label": "Faults", hidden: !faults.length }, faults),
+      h("ul.faults", { "aria-label": t("Faults"), hidden: !faults.length }, faults),
       h("p.error", { role: "alert" }, trouble),
       me()?.is_guest === false
-        ? [h("p.muted", FOR_GOOD), button(isSaving ? "Saving…" : "Save these rules", save, PRIMARY)]
+        ? [
+            h("p.muted", FOR_GOOD),
+            button(isSaving ? t("Saving…") : t("Save these rules"), save, PRIMARY),
+          ]
         : needsSignIn(SIGN_UP, signUp),
-      draftAt(address) && button("Discard this draft", discard, QUIET),
+      draftAt(address) && button(t("Discard this draft"), discard, QUIET),
     );
   }
 
@@ -111,8 +115,13 @@ export async function page({ query, signal }) {
       root,
       h(
         "div.stack",
-        h("h1", "New house rules"),
-        h("p.muted", "Started from ", h("bdi", origin.name), ". This device keeps your draft."),
+        h("h1", t("New house rules")),
+        h(
+          "p.muted",
+          tr("Started from {ruleset}. This device keeps your draft.", {
+            ruleset: h("bdi", origin.name),
+          }),
+        ),
       ),
       h(
         "div.page",

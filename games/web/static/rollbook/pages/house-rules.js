@@ -5,6 +5,7 @@ import { keptDrafts } from "../house-rules/drafts.js";
 import { editorPath, isCopyable, startingPoints } from "../house-rules/origins.js";
 import { rulesPath } from "../table/words.js";
 import { h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 
 /** @typedef {{href: string, name: string, about: string, tag?: string | false}} Item */
 
@@ -23,7 +24,7 @@ const itemOf = ({ name, description, retired }, href) => ({
   href,
   name,
   about: description,
-  tag: retired && "Retired",
+  tag: retired && tx("house rules", "Retired"),
 });
 
 /** @type {import("../ui/router.js").Page} */
@@ -31,24 +32,25 @@ export async function page() {
   const [mine, usual, variants] = await Promise.all([myRulesets(), rulesets(), startingPoints()]);
   const drafts = keptDrafts().map(({ address, origin, draft }) => ({
     href: address,
-    name: draft.name.trim() || "No name yet",
-    about: `Started from ${origin}.`,
-    tag: "Not saved",
+    name: draft.name.trim() || t("No name yet"),
+    about: t("Started from {ruleset}.", { ruleset: origin }),
+    tag: t("Not saved"),
   }));
   const own = mine
     .toSorted((a, b) => Number(a.retired) - Number(b.retired))
     .map((each) => itemOf(each, rulesPath(each)));
   return h(
     "div.page",
-    h("h1", "House rules"),
+    h("h1", t("House rules")),
     h(
       "p",
-      "Make the game that your table plays, and share it by link. It gets bots, hints, reviews ",
-      "and boards like any other.",
+      t(
+        "Make the game that your table plays, and share it by link. It gets bots, hints, reviews and boards like any other.",
+      ),
     ),
-    section("Drafts on this device", drafts),
-    section("My rules", own),
-    section("Start from", [
+    section(t("Drafts on this device"), drafts),
+    section(t("My rules"), own),
+    section(tx("house rules", "Start from"), [
       ...usual.filter(isCopyable).map((each) => itemOf(each, editorPath({ from: each.id }))),
       ...variants.map((each) => itemOf(each, editorPath({ start: each.id }))),
     ]),

@@ -10,6 +10,7 @@ import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
 import { PRIMARY, button, radios } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { calendarDay, listed, number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go, updateQuery } from "../ui/router.js";
 import { empty, loading } from "../ui/states.js";
@@ -20,23 +21,25 @@ import { panel } from "../ui/tables.js";
 const MOST_BYTES = 2 * 1024 * 1024;
 /** A large file takes longer to send and read than an ordinary request may. */
 const TIMEOUT_MS = 120_000;
-const TOO_LARGE = "That file is over 2 MB. Split it, and import the parts one by one.";
-const NEEDS_ACCOUNT = "Importing is for players who have signed up.";
+const TOO_LARGE = t("That file is over 2 MB. Split it, and import the parts one by one.");
+const NEEDS_ACCOUNT = t("Importing is for players who have signed up.");
 
 /** @param {Api.Ruleset} ruleset */
 const layout = ({ categories }) =>
   h(
     "p.muted",
-    "Use a CSV or Excel (.xlsx) file with a row for each player of each game. Its columns are " +
-      `“date”, “player”, and either “total” or the boxes: ${listed(categories.map(({ label }) => label))}. ` +
-      "A “game” column tells one day’s games apart.",
+    // Translators: The three columns in the first quotes, and “game”, are headings that the import reads.
+    t(
+      "Use a CSV or Excel (.xlsx) file with a row for each player of each game. Its columns are “date”, “player”, and either “total” or the boxes: {boxes}. A “game” column tells one day’s games apart.",
+      { boxes: listed(categories.map(({ label }) => label)) },
+    ),
   );
 
 /** @param {Api.FieldError[]} faults */
 const faultList = (faults) =>
   panel(
-    "Nothing was imported",
-    h("p", { role: "alert" }, "Correct the file, and choose it again."),
+    t("Nothing was imported"),
+    h("p", { role: "alert" }, t("Correct the file, and choose it again.")),
     h(
       "ul.sheet-history",
       faults.map(({ detail }) => h("li", detail)),
@@ -48,17 +51,29 @@ function preview({ sheets, skipped, ignored_columns, preview: games }, confirm) 
   const lines = games.map(({ date, players, skipped }) =>
     h(
       "li",
-      h("small.muted", calendarDay(date), skipped && " · here already"),
-      players.map(({ name, total }, index) => [index > 0 && " · ", h("bdi", name), ` ${total}`]),
+      h("small.muted", calendarDay(date), skipped && [" · ", tx("imported game", "here already")]),
+      players.map(({ name, total }, index) => [
+        index > 0 && " · ",
+        h("bdi", name),
+        ` ${number(total)}`,
+      ]),
     ),
   );
   return panel(
-    "Preview",
-    h("p", { role: "status" }, `New games: ${number(sheets)}. Here already: ${number(skipped)}.`),
-    ignored_columns.length > 0 && h("p.place", `Columns left out: ${listed(ignored_columns)}.`),
-    sheets > 0 && button("Import the new games", confirm, PRIMARY),
+    t("Preview"),
+    h(
+      "p",
+      { role: "status" },
+      t("New games: {games}. Here already: {skipped}.", {
+        games: number(sheets),
+        skipped: number(skipped),
+      }),
+    ),
+    ignored_columns.length > 0 &&
+      h("p.place", t("Columns left out: {columns}.", { columns: listed(ignored_columns) })),
+    sheets > 0 && button(t("Import the new games"), confirm, PRIMARY),
     h("ol.sheet-history", lines),
-    lines.length < sheets + skipped && h("p.muted", "These are the first games of the file."),
+    lines.length < sheets + skipped && h("p.muted", t("These are the first games of the file.")),
   );
 }
 
@@ -85,17 +100,17 @@ function importer(offer, signal) {
       ? offerToFile(club, "sheet", sheet_ids)
       : withQuery("/sheets", { ruleset: offer.chosen.id });
     if (!signal.aborted) await go(next);
-    toast(`Games imported: ${number(sheets)}.`);
+    toast(t("Games imported: {games}.", { games: number(sheets) }));
   }
 
   function askAboutDates() {
     /** @type {import("../ui/controls.js").Choice[]} */
     const choices = [
-      ["true", "3 April"],
-      ["false", "March 4"],
+      ["true", tx("the date 3/4, day first", "3 April")],
+      ["false", tx("the date 3/4, month first", "March 4")],
     ];
     const pick = (/** @type {string} */ value) => ((dayFirst = value), check());
-    redraw(dates, radios({ label: "In this file, 3/4 means", choices, value: dayFirst, pick }));
+    redraw(dates, radios({ label: t("In this file, 3/4 means"), choices, value: dayFirst, pick }));
   }
 
   async function dryRun() {
@@ -110,7 +125,7 @@ function importer(offer, signal) {
       return h(
         "p.place",
         { role: "status" },
-        "The dates can be read in two ways. Choose one above.",
+        t("The dates can be read in two ways. Choose one above."),
       );
     }
   }
@@ -147,16 +162,22 @@ function importer(offer, signal) {
   // A browser reports no change when the same file is chosen again, unless the field is emptied.
   const input = h("input", { type: "file", accept: ".csv,.tsv,.txt,.xlsx", onchange });
   input.addEventListener("click", () => Reflect.set(input, "value", ""));
-  return [rules, h("label.stack.file-picker", h("strong", "File"), input), dates, result, help];
+  return [
+    rules,
+    h("label.stack.file-picker", h("strong", tx("to upload", "File")), input),
+    dates,
+    result,
+    help,
+  ];
 }
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
-  const title = h("h1", "Import old sheets");
+  const title = h("h1", t("Import old sheets"));
   if (me()?.is_guest === false) {
     return h("div.narrow", title, importer(await rulesetsToPlay(query.get("ruleset")), signal));
   }
-  const signUp = h("a.button", { href: returning("/sign-up") }, "Sign up");
+  const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
   return h(
     "div.narrow",
     title,

@@ -10,6 +10,7 @@ import { PRIMARY, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { listed } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { go, setQuery } from "../ui/router.js";
 
 /** @import { Person } from "../sheets/people.js" */
@@ -21,11 +22,17 @@ const LONGEST_NAME = 40;
 function objection(players, added) {
   const all = [...players, ...added];
   const twice = added.find((person) => all.filter((each) => isSame(each, person)).length > 1);
-  if (twice) return `“${twice.name}” is on the sheet already. Add an initial to tell two apart.`;
-  if (added.some(({ name }) => [...name].length > LONGEST_NAME)) {
-    return `A name can have up to ${LONGEST_NAME} characters.`;
+  if (twice) {
+    return t("“{name}” is on the sheet already. Add an initial to tell two apart.", {
+      name: twice.name,
+    });
   }
-  return all.length > MOST_PLAYERS ? `A sheet has room for ${MOST_PLAYERS} players.` : "";
+  if (added.some(({ name }) => [...name].length > LONGEST_NAME)) {
+    return t("A name can have up to {most} characters.", { most: LONGEST_NAME });
+  }
+  return all.length > MOST_PLAYERS
+    ? t("A sheet has room for {most} players.", { most: MOST_PLAYERS })
+    : "";
 }
 
 /** @type {import("../ui/router.js").Page} */
@@ -66,7 +73,7 @@ export async function page({ query, signal }) {
   async function start() {
     if (!addTyped()) return input.focus();
     if (!players.length) {
-      alert.textContent = "Name at least one player.";
+      alert.textContent = t("Name at least one player.");
       return input.focus();
     }
     try {
@@ -83,7 +90,7 @@ export async function page({ query, signal }) {
   function draw() {
     const chip = (/** @type {Person} */ person) => {
       const remove = () => seat(players.filter((each) => each !== person));
-      const label = { "aria-label": `Remove ${person.name}` };
+      const label = { "aria-label": t("Remove {name}", { name: person.name }) };
       return h("li", button([h("bdi.name", person.name), "×"], remove, label));
     };
     // A name that has been added keeps its place, so that the others do not move under a finger.
@@ -93,7 +100,7 @@ export async function page({ query, signal }) {
       const toggle = () => (isSeated ? seat(rest) : add([person]));
       return button(h("bdi.name", person.name), toggle, { "aria-pressed": isSeated });
     };
-    const again = `As last time: ${listed(lastTime.map(({ name }) => name))}`;
+    const again = t("As last time: {names}", { names: listed(lastTime.map(({ name }) => name)) });
     summary.textContent = listed(players.map(({ name }) => name));
     redraw(seated, players.map(chip));
     redraw(
@@ -102,7 +109,7 @@ export async function page({ query, signal }) {
       people.length > 0 &&
         h(
           "div.chips",
-          { role: "group", "aria-label": "Recent players" },
+          { role: "group", "aria-label": t("Recent players") },
           people.slice(0, MOST_OFFERED).map(suggestion),
         ),
     );
@@ -126,20 +133,20 @@ export async function page({ query, signal }) {
   draw();
   return h(
     "div.narrow.new-sheet",
-    h("h1", "Keep score"),
+    h("h1", t("Keep score")),
     h(
       "div.stack",
       h(
         "form.field",
         { onsubmit },
-        h("label", { for: "new-name" }, "Players, in order of play"),
-        h("div.row", input, h("button.button", "Add")),
-        h("small", "Type one name, or several with commas."),
+        h("label", { for: "new-name" }, t("Players, in order of play")),
+        h("div.row", input, h("button.button", t("Add"))),
+        h("small", t("Type one name, or several with commas.")),
       ),
       offered,
       seated,
     ),
     rules,
-    h("div.stack.start", summary, alert, button("Start the sheet", start, PRIMARY)),
+    h("div.stack.start", summary, alert, button(t("Start the sheet"), start, PRIMARY)),
   );
 }

@@ -13,6 +13,7 @@ import { rulesPath } from "../table/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { empty } from "../ui/states.js";
@@ -20,13 +21,13 @@ import { panel } from "../ui/tables.js";
 
 /** @import { NamedBox } from "../house-rules/draft.js" */
 
-const TITLE = "Name and labels";
-const NOT_YOURS = "Only the owner of these rules can rename them.";
+const TITLE = t("Name and labels");
+const NOT_YOURS = t("Only the owner of these rules can rename them.");
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ name: id, signal }) {
   const ruleset = await fetchRuleset(id);
-  const copy = h("a.button", { href: editorPath({ from: id }) }, "Make my own version");
+  const copy = h("a.button", { href: editorPath({ from: id }) }, t("Make my own version"));
   if (!isOwner(ruleset)) {
     return h("div.narrow", h("h1", TITLE), (me() ? empty : needsSignIn)(NOT_YOURS, copy));
   }
@@ -56,7 +57,7 @@ export async function page({ name: id, signal }) {
       draw(faulty ? "" : explain(error));
       return faulty?.focus();
     }
-    toast("Your changes are saved.");
+    toast(t("Your changes are saved."));
     await leave();
   }
 
@@ -64,11 +65,11 @@ export async function page({ name: id, signal }) {
     redraw(
       root,
       h("h1", TITLE),
-      h("p.muted", "Every game of these rules shows the new words. The rules never change."),
+      h("p.muted", t("Every game of these rules shows the new words. The rules never change.")),
       h("div.stack", nameFields(form, words)),
-      panel("Labels", numberedLabelFields(form, words.boxes)),
+      panel(t("Labels"), numberedLabelFields(form, words.boxes)),
       h("p.error", { role: "alert" }, trouble),
-      h("div.actions", button("Save", save, PRIMARY), button("Cancel", leave)),
+      h("div.actions", button(t("Save"), save, PRIMARY), button(t("Cancel"), leave)),
     );
   }
 

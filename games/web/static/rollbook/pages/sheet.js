@@ -16,35 +16,47 @@ import { outcome } from "../sheets/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { day } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { visit } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { keepAwake } from "../ui/wake-lock.js";
 
-const NO_SHEET =
-  "There is no sheet here for you. It may have been deleted, or the link may be cut short.";
+const NO_SHEET = t(
+  "There is no sheet here for you. It may have been deleted, or the link may be cut short.",
+);
 
 /** @param {string} id */
 const missing = (id) =>
   h(
     "div.narrow",
-    h("h1", "No sheet"),
+    h("h1", t("No sheet")),
     empty(
       NO_SHEET,
-      me() ? h("a.button", { href: "/sheets" }, "My sheets") : signInLink("a.button", "Sign in"),
+      me()
+        ? h("a.button", { href: "/sheets" }, t("My sheets"))
+        : signInLink("a.button", t("Sign in")),
     ),
     stranded(id, () => visit()),
   );
 
 /** @param {LiveSheet} live */
 function turnLine({ next, sheet, waiting, ownColumn }) {
-  if (!next) return waiting.length ? "Every box is filled" : outcome(sheet);
-  return next.player.number === ownColumn?.player.number ? "Your turn" : `${next.name}’s turn`;
+  if (!next) return waiting.length ? t("Every box is filled") : outcome(sheet);
+  return next.player.number === ownColumn?.player.number
+    ? t("Your turn")
+    : t("{name}’s turn", { name: next.name });
 }
 
 /** @param {LiveSheet} live */
 function bar(live) {
   const { ruleset, next, ownColumn } = live;
-  const round = next && `, round ${next.entries.size + 1} of ${ruleset.rounds}`;
+  const round = next && [
+    ", ",
+    tx("after the name of the rules", "round {round} of {rounds}", {
+      round: next.entries.size + 1,
+      rounds: ruleset.rounds,
+    }),
+  ];
   const roller = ownColumn && ownColumn.entries.size < ruleset.rounds ? ownColumn : next;
   const dice = async () => roller && (await live.becomeWriter()) && enterDice(live, roller);
   return h(
@@ -57,8 +69,8 @@ function bar(live) {
     live.mayWrite &&
       h(
         "div.row.on-screen",
-        button("Undo", async () => (await live.becomeWriter()) && undo(live)),
-        next && button("Dice", dice, PRIMARY),
+        button(t("Undo"), async () => (await live.becomeWriter()) && undo(live)),
+        next && button(t("Dice"), dice, PRIMARY),
       ),
   );
 }
@@ -91,7 +103,7 @@ function screen(live) {
   function draw() {
     const { sheet, connection } = live;
     if (connection.isFinal) return redraw(root, missing(sheet.id));
-    const region = { role: "region", "aria-label": "The sheet", tabindex: 0 };
+    const region = { role: "region", "aria-label": t("The sheet"), tabindex: 0 };
     redraw(
       root,
       h(

@@ -10,8 +10,8 @@ import { savedSheets, unsent } from "../sheets/device.js";
 import { outcome, sheetPath } from "../sheets/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { day } from "../ui/format.js";
-import { t } from "../ui/language.js";
+import { day, number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { download } from "../ui/sharing.js";
 import { empty, fill } from "../ui/states.js";
 
@@ -21,7 +21,7 @@ import { empty, fill } from "../ui/states.js";
 const PAGE = 12;
 const ABOUT = SIGN_UP_IS_CLOSED
   ? t("Keep score for a game with real dice.")
-  : "Keep score for a game with real dice. It needs no sign-up.";
+  : t("Keep score for a game with real dice. It needs no sign-up.");
 
 /** @type {(sheet: Api.Sheet, ruleset?: Api.Ruleset, code?: string | null) => HTMLElement} */
 function card(sheet, ruleset, code) {
@@ -29,7 +29,7 @@ function card(sheet, ruleset, code) {
   const totals = sheet.players.map((player, index) => [
     index > 0 && " · ",
     h("bdi", personName(player)),
-    ` ${player.total}`,
+    ` ${number(player.total)}`,
   ]);
   return h(
     "li",
@@ -40,8 +40,13 @@ function card(sheet, ruleset, code) {
       h("p", totals),
       h(
         "p.actions",
-        h("span.tag", { "data-hot": isOpen }, isOpen ? "Being played" : outcome(sheet)),
-        unsent(sheet.id).length > 0 && h("span.tag", { "data-hot": true }, "Entries not sent yet"),
+        h(
+          "span.tag",
+          { "data-hot": isOpen },
+          isOpen ? tx("score sheets", "Being played") : outcome(sheet),
+        ),
+        unsent(sheet.id).length > 0 &&
+          h("span.tag", { "data-hot": true }, t("Entries not sent yet")),
       ),
     ),
   );
@@ -75,9 +80,9 @@ async function mySheets(ruleset) {
   );
   const recent = finished.results.map((/** @type {Api.Sheet} */ sheet) => sheet.ruleset);
   return Promise.all([
-    listing("Being played", open),
+    listing(tx("score sheets", "Being played"), open),
     allTime(ruleset, recent),
-    listing("Finished", finished),
+    listing(tx("score sheets", "Finished"), finished),
   ]);
 }
 
@@ -89,11 +94,13 @@ const isOthers = ({ sheet: { owner, players } }) =>
 async function sections(ruleset) {
   try {
     const [open, ...rest] = me() ? await mySheets(ruleset) : [];
-    return [open, onDevice("Opened by a link", savedSheets().filter(isOthers)), ...rest];
+    return [open, onDevice(t("Opened by a link"), savedSheets().filter(isOthers)), ...rest];
   } catch (error) {
     if (!(error instanceof ApiError && error.transient && savedSheets().length)) throw error;
-    const note = "The server cannot be reached. The sheets on this device can still be filled in.";
-    return [h("p.place", note), onDevice("On this device", savedSheets())];
+    const note = t(
+      "The server cannot be reached. The sheets on this device can still be filled in.",
+    );
+    return [h("p.place", note), onDevice(t("On this device"), savedSheets())];
   }
 }
 
@@ -102,13 +109,13 @@ export async function page({ query }) {
   const shown = await sections(query.get("ruleset"));
   return h(
     "div.page",
-    h("h1", "Score sheets"),
+    h("h1", t("Score sheets")),
     h(
       "div.actions",
-      h("a.button", PRIMARY, { href: "/keep-score" }, "Keep score"),
-      h("a.button", { href: "/import-sheets" }, "Import"),
-      me() && button("Download", () => download("/me/sheets.csv", "sheets.csv")),
-      h("a.button", { href: "/blank-sheet" }, "Blank sheet"),
+      h("a.button", PRIMARY, { href: "/keep-score" }, t("Keep score")),
+      h("a.button", { href: "/import-sheets" }, t("Import")),
+      me() && button(t("Download"), () => download("/me/sheets.csv", "sheets.csv")),
+      h("a.button", { href: "/blank-sheet" }, t("Blank sheet")),
     ),
     shown.some(Boolean) ? shown : empty(ABOUT),
   );

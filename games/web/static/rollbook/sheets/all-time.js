@@ -5,6 +5,7 @@ import { rulesetsNamed } from "../api/rulesets.js";
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number, tenths } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { updateQuery } from "../ui/router.js";
 import { fill, loading } from "../ui/states.js";
 import { figures, panel, row } from "../ui/tables.js";
@@ -27,7 +28,14 @@ const line = (person) =>
 async function table(ruleset) {
   const body = h("tbody");
   const more = fill(body, await get("/me/sheet-stats", { ruleset }), line);
-  return [figures("All-time figures", ["Player", "Games", "Wins", "Average", "Best"], body), more];
+  return [
+    figures(
+      t("All-time figures"),
+      [t("Player"), t("Games"), t("Wins"), t("Average"), tx("best score", "Best")],
+      body,
+    ),
+    more,
+  ];
 }
 
 /**
@@ -49,9 +57,9 @@ export async function allTime(wanted, recent) {
   /** @type {import("../ui/controls.js").Choice[]} */
   const choices = [...played].map(([id, { name }]) => [id, name]);
   return panel(
-    "All time",
+    t("All time"),
     choices.length > 1
-      ? select({ label: "Rules", choices, value, pick })
+      ? select({ label: t("Rules"), choices, value, pick })
       : h("p.muted", played.get(value)?.name),
     shown,
   );

@@ -1,6 +1,8 @@
 // Work out what each player's column shows: the server's card, under the changes that still wait.
 
 import { playerName } from "../table/names.js";
+import { number } from "../ui/format.js";
+import { tx } from "../ui/language.js";
 import { possiblePoints } from "./hands.js";
 
 /** @import { Change, Entry, Saved } from "./device.js" */
@@ -89,6 +91,12 @@ export function bonusDistance({ ruleset, table }, { entries, subtotal, upperBonu
   const goal = ruleset.upper_bonus.find(({ threshold }) => threshold > subtotal);
   const open = upperBoxes(ruleset).filter((box) => !entries.has(box));
   const most = subtotal + sum(open.map((box) => Math.max(...possiblePoints(table, box).all)));
-  if (goal && goal.threshold <= most) return `${goal.threshold - subtotal} to go`;
-  return upperBonus ? "earned" : "missed";
+  if (goal && goal.threshold <= most) {
+    // Translators: The points that are still needed. It must fit a very narrow column.
+    return tx("upper bonus", "{points} to go", { points: number(goal.threshold - subtotal) });
+  }
+  // Translators: It must fit a very narrow column.
+  if (upperBonus) return tx("upper bonus", "earned");
+  // Translators: It can no longer be earned. It must fit a very narrow column.
+  return tx("upper bonus", "missed");
 }

@@ -5,9 +5,11 @@ import { dueBox } from "../table/order.js";
 import { QUIET, button, select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { areFiveAlike, pointsFor } from "./hands.js";
 import { hint } from "./hint.js";
 import { Turn } from "./turn.js";
+import { boxTitle } from "./words.js";
 
 /** @import { Column } from "./columns.js" */
 /** @import { LiveSheet } from "./live-sheet.js" */
@@ -16,9 +18,15 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {Turn} turn */
 function instruction({ keeping, isComplete }) {
-  if (keeping) return "Tap the dice that were kept, then the new faces.";
-  return isComplete ? "Pick a box. Tap a die to change it." : "Tap the five faces.";
+  if (keeping) return t("Tap the dice that were kept, then the new faces.");
+  return isComplete ? t("Pick a box. Tap a die to change it.") : t("Tap the five faces.");
 }
+
+/** @type {(ruleset: Api.Ruleset, face: number, number: number) => string} */
+const dieLabel = (ruleset, face, number) =>
+  face
+    ? t("Die {number}: {face}", { number, face: faceName(ruleset, face) })
+    : t("Die {number}: not entered", { number });
 
 /** @type {(ruleset: Api.Ruleset, turn: Turn) => HTMLElement[]} */
 function diceAndFaces(ruleset, turn) {
@@ -26,7 +34,7 @@ function diceAndFaces(ruleset, turn) {
     h(
       "button",
       { type: "button", onclick: () => turn.tapDie(position) },
-      { "aria-label": `Die ${position + 1}: ${face ? faceName(ruleset, face) : "not entered"}` },
+      { "aria-label": dieLabel(ruleset, face, position + 1) },
       { "aria-pressed": turn.keeping?.includes(position) },
       die(ruleset, face),
     ),
@@ -40,10 +48,10 @@ function diceAndFaces(ruleset, turn) {
     ),
   );
   return [
-    h("div.thrown", { role: "group", "aria-label": "Dice" }, slots),
+    h("div.thrown", { role: "group", "aria-label": t("Dice") }, slots),
     h("p.muted.instruction", { role: "status" }, instruction(turn)),
     // The same face is often tapped several times in quick succession.
-    h("div.face-keys", { role: "group", "aria-label": "Faces", "data-repeats": true }, faces),
+    h("div.face-keys", { role: "group", "aria-label": t("Faces"), "data-repeats": true }, faces),
   ];
 }
 
@@ -83,7 +91,7 @@ export function enterDice(live, column, only) {
     const open = live.columns.filter(({ entries }) => entries.size < ruleset.rounds);
     if (only || open.length < 2) return null;
     return select({
-      label: "Player",
+      label: t("Player"),
       choices: open.map(({ player, name }) => [String(player.number), name]),
       value: String(column.player.number),
       pick: (number) => ((column = live.columns[Number(number) - 1]), draw()),
@@ -100,15 +108,17 @@ export function enterDice(live, column, only) {
     redraw(top, h("div.whose", playerPicker()), diceAndFaces(ruleset, turn));
     redraw(
       bottom,
-      h("div.offers", { role: "group", "aria-label": "Boxes" }, boxes.map(offer)),
+      h("div.offers", { role: "group", "aria-label": t("Boxes") }, boxes.map(offer)),
       h(
         "div.actions",
         ruleset.rolls_per_turn > 1 &&
           (turn.keeping
-            ? button("No more rolls", () => turn.stopKeeping(), QUIET)
-            : button("Rolled again", () => turn.startKeeping([]), QUIET, { disabled: !mayRoll })),
+            ? button(t("No more rolls"), () => turn.stopKeeping(), QUIET)
+            : button(t("Rolled again"), () => turn.startKeeping([]), QUIET, {
+                disabled: !mayRoll,
+              })),
         !(only && column.entries.has(only.id)) &&
-          button("Hint", askHint, { disabled: !turn.isReady }),
+          button(t("Hint"), askHint, { disabled: !turn.isReady }),
       ),
     );
   }
@@ -122,7 +132,7 @@ export function enterDice(live, column, only) {
 
   turn.onChange = draw;
   draw();
-  const title = only ? `${column.name}: ${only.label}` : playerPicker() ? "Dice" : column.name;
+  const title = only ? boxTitle(column.name, only) : playerPicker() ? t("Dice") : column.name;
   return dialog(title, (closeDialog) => {
     close = closeDialog;
     return h("div.stack.dice-entry", { onkeydown }, top, bottom, advice);

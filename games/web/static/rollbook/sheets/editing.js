@@ -6,6 +6,7 @@ import { select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { loading } from "../ui/states.js";
 import { linkable } from "./people.js";
 import { NAME_INPUT } from "./words.js";
@@ -27,10 +28,13 @@ function editor(live, accounts, close) {
     /** @type {Choice[]} */
     const choices = [...known].map(([id, each]) => [id, playerName(each)]);
     return [
-      field(`Player ${number}`, `players.${number - 1}.name`, { ...NAME_INPUT, value: name }),
+      field(t("Player {number}", { number }), `players.${number - 1}.name`, {
+        ...NAME_INPUT,
+        value: name,
+      }),
       select({
-        label: `Account of player ${number}`,
-        choices: [["", "None"], ...choices],
+        label: t("Account of player {number}", { number }),
+        choices: [["", tx("account", "None")], ...choices],
         value: account?.id ?? "",
         pick: (id) => links.set(number, id),
       }),
@@ -58,15 +62,21 @@ function editor(live, accounts, close) {
   }
 
   return form(
-    "Save",
+    t("Save"),
     save,
-    field("Played at", "played_at", { type: "datetime-local", value: date }),
-    h("label.field", "Note", h("textarea", { name: "note", rows: 2 }, sheet.note)),
+    field(t("Played at"), "played_at", { type: "datetime-local", value: date }),
+    h(
+      "label.field",
+      tx("remark on a sheet", "Note"),
+      h("textarea", { name: "note", rows: 2 }, sheet.note),
+    ),
     sheet.players.map(playerFields),
-    h("small.muted", "A linked friend has this sheet among their own, and can write on it."),
+    h("small.muted", t("A linked friend has this sheet among their own, and can write on it.")),
   );
 }
 
 /** @param {LiveSheet} live */
 export const editSheet = (live) =>
-  dialog("Edit the sheet", (close) => loading(async () => editor(live, await linkable(), close)));
+  dialog(t("Edit the sheet"), (close) =>
+    loading(async () => editor(live, await linkable(), close)),
+  );

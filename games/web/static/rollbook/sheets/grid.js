@@ -2,6 +2,8 @@
 
 import { boxIcon } from "../table/scorecard.js";
 import { h } from "../ui/dom.js";
+import { number } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { bonusDistance } from "./columns.js";
 
 /** @import { Child, Part } from "../ui/dom.js" */
@@ -33,27 +35,30 @@ function layOut(ruleset, cells) {
   /** @type {(label: string, figure: (column: Column) => number, note?: string) => HTMLElement} */
   const sum = (label, figure, note) =>
     row([label, note && h("small.in-print", note)], cells.sum(figure), { class: "sheet-sum" });
-  const tiers = ruleset.upper_bonus.map((tier) => `${tier.points} at ${tier.threshold} or more.`);
+  const tiers = ruleset.upper_bonus.map(({ points, threshold }) =>
+    // Translators: The upper bonus, and the subtotal that earns it.
+    t("{points} at {threshold} or more.", { points: number(points), threshold: number(threshold) }),
+  );
   const { five_of_a_kind_bonus: extra } = ruleset;
   /** @param {Column} column */
   const extraOf = ({ player }) => player.scorecard?.five_of_a_kind_bonus ?? 0;
   const body = [
     boxes("upper"),
     tiers.length > 0 && [
-      sum("Subtotal", ({ subtotal }) => subtotal),
-      sum("Upper bonus", ({ upperBonus }) => upperBonus, tiers.join(" ")),
+      sum(t("Subtotal"), ({ subtotal }) => subtotal),
+      sum(t("Upper bonus"), ({ upperBonus }) => upperBonus, tiers.join(" ")),
     ],
     boxes("lower"),
-    extra && sum("Five-of-a-kind bonus", extraOf, extra.description),
+    extra && sum(t("Five-of-a-kind bonus"), extraOf, extra.description),
   ];
   return h(
     "table",
-    h("caption.unseen", "Score sheet"),
+    h("caption.unseen", t("Score sheet")),
     h("thead", cells.head),
     !cells.totalsOnly && h("tbody", body),
     h(
       "tfoot",
-      sum("Total", ({ total }) => total),
+      sum(t("Total"), ({ total }) => total),
     ),
   );
 }
@@ -61,7 +66,20 @@ function layOut(ruleset, cells) {
 /** @type {(ruleset: Api.Ruleset, players: number) => HTMLElement} */
 export function blankGrid(ruleset, players) {
   const blanks = () => Array.from({ length: players }, () => h("td"));
-  return layOut(ruleset, { head: row("Name", blanks()), box: blanks, sum: blanks });
+  return layOut(ruleset, { head: row(t("Name"), blanks()), box: blanks, sum: blanks });
+}
+
+/** @type {(column: Column, box: Api.Category) => string} for a screen reader */
+function boxLabel({ name, entries, waiting }, { id, label: box }) {
+  const entry = entries.get(id);
+  const values = { name, box, points: number(entry?.points ?? 0) };
+  if (!waiting.has(id)) {
+    return entry ? t("{name}, {box}: {points}", values) : t("{name}, {box}: open", values);
+  }
+  return entry
+    ? // Translators: The entry is waiting to be sent to the server.
+      t("{name}, {box}: {points}, waiting", values)
+    : t("{name}, {box}: open, waiting", values);
 }
 
 /**
@@ -72,10 +90,9 @@ export function blankGrid(ruleset, players) {
 function boxContent(column, box, open) {
   const [points, waiting] = [column.entries.get(box.id)?.points, column.waiting.has(box.id)];
   if (!open) return points;
-  const label = `${column.name}, ${box.label}: ${points ?? "open"}${waiting ? ", waiting" : ""}`;
   return h(
     "button",
-    { type: "button", "aria-label": label, "data-waiting": waiting },
+    { type: "button", "aria-label": boxLabel(column, box), "data-waiting": waiting },
     { onclick: () => open(column, box) },
     points,
   );
@@ -99,14 +116,14 @@ export function grid(live, open) {
   const hasBonus = ruleset.upper_bonus.length > 0 && live.hasBoxes;
   return layOut(ruleset, {
     head: [
-      h("tr", h("th", { scope: "col" }, "Name"), names),
-      hasBonus && row("Upper bonus", distances, { class: "distances" }),
+      h("tr", h("th", { scope: "col" }, t("Name")), names),
+      hasBonus && row(t("Upper bonus"), distances, { class: "distances" }),
     ],
     box: (box) =>
       columns.map((column) =>
         cell("td", column, { "data-box": box.id }, boxContent(column, box, open)),
       ),
-    sum: (figure) => columns.map((column) => cell("td", column, figure(column))),
+    sum: (figure) => columns.map((column) => cell("td", column, number(figure(column)))),
     totalsOnly: !live.hasBoxes,
   });
 }

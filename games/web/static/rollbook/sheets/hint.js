@@ -5,7 +5,8 @@ import { finalScore, shortlist } from "../coach/moves.js";
 import { describeMove } from "../table/words.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { capitalised, number } from "../ui/format.js";
+import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { loading } from "../ui/states.js";
 import { figures, row } from "../ui/tables.js";
 
@@ -23,23 +24,23 @@ async function bestMoves(ruleset, { entries, player, total }, turn) {
     rolls_left: rollsLeft,
   });
   const rows = shortlist(moves, dice).map((move) =>
-    row([capitalised(describeMove(ruleset, dice, move)), number(finalScore(total, move), 1)]),
+    row([describeMove(ruleset, dice, move), number(finalScore(total, move), 1)]),
   );
   const [best] = moves;
   return [
-    figures("The best moves", ["Move", "Final score"], h("tbody", rows)),
+    figures(t("The best moves"), [tx("in a game", "Move"), t("Final score")], h("tbody", rows)),
     h(
       "small.muted",
-      "The best comes first. Final scores are averages, with perfect play from here.",
+      t("The best comes first. Final scores are averages, with perfect play from here."),
     ),
-    "keep" in best && button("Do that, and enter the roll", () => turn.startKeeping(best.keep)),
+    "keep" in best && button(t("Do that, and enter the roll"), () => turn.startKeeping(best.keep)),
   ];
 }
 
 /** @type {(ruleset: Api.Ruleset, column: Column, turn: Turn) => HTMLElement} */
 export function hint(ruleset, column, turn) {
   const answer = h("div", { role: "status" });
-  const root = h("section.stack", { "aria-label": "Hint" });
+  const root = h("section.stack", { "aria-label": t("Hint") });
   function ask() {
     answer.replaceChildren(
       loading(() =>
@@ -53,7 +54,7 @@ export function hint(ruleset, column, turn) {
   if (counts.length > 1) {
     root.append(
       radios({
-        label: "Rolls left",
+        label: t("Rolls left"),
         choices: counts.reverse().map((left) => [left, left]),
         value: String(turn.rollsLeft),
         pick: (left) => ((turn.rollsLeft = Number(left)), ask()),

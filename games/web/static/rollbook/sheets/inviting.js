@@ -3,6 +3,7 @@
 import { QUIET, button, radios } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { qrCode } from "../ui/qr-code.js";
 import { copyLink, linkField } from "../ui/sharing.js";
@@ -12,10 +13,11 @@ import { sheetPath } from "./words.js";
 
 /** @param {LiveSheet} live */
 async function withdrawLinks(live) {
-  const text = "Everyone who came by a link loses this sheet, until you share it again.";
-  if (!(await confirmed({ title: "Withdraw the links?", text, yes: "Withdraw them" }))) return;
+  const text = t("Everyone who came by a link loses this sheet, until you share it again.");
+  if (!(await confirmed({ title: t("Withdraw the links?"), text, yes: t("Withdraw them") })))
+    return;
   await live.edit({ new_codes: true });
-  toast("The old links no longer work.");
+  toast(t("The old links no longer work."));
 }
 
 /** @param {LiveSheet} live */
@@ -27,26 +29,26 @@ export function invite(live) {
     const writes = right === "write";
     const link = location.origin + sheetPath(sheet.id, writes ? sheet.edit_code : sheet.share_code);
     const label = writes
-      ? "Anyone with this link can fill in and correct boxes"
-      : "Anyone with this link can watch";
+      ? t("Anyone with this link can fill in and correct boxes")
+      : t("Anyone with this link can watch");
     redraw(
       shown,
-      qrCode(link, writes ? "fill in this sheet" : "watch this sheet"),
+      qrCode(link, writes ? t("QR code to fill in this sheet") : t("QR code to watch this sheet")),
       linkField(label, link),
-      button("Copy link", () => copyLink(link)),
+      button(t("Copy link"), () => copyLink(link)),
     );
   }
   const value = mayWrite && sheet.status === "open" ? "write" : "watch";
   /** @type {import("../ui/controls.js").Choice[]} */
   const choices = [
-    ["write", "Fill in"],
-    ["watch", "Only watch"],
+    ["write", tx("others may", "Fill in")],
+    ["watch", tx("others may", "Only watch")],
   ];
   show(value);
-  return dialog("Share this sheet", () => [
-    mayWrite && radios({ label: "Others may", choices, value, pick: show }),
+  return dialog(t("Share this sheet"), () => [
+    mayWrite && radios({ label: t("Others may"), choices, value, pick: show }),
     shown,
-    live.isOwner && button("Withdraw the links", () => withdrawLinks(live), QUIET),
+    live.isOwner && button(t("Withdraw the links"), () => withdrawLinks(live), QUIET),
   ]);
 }
 
@@ -61,15 +63,15 @@ export const isNewcomer = (live) =>
 export async function chooseColumn(live) {
   /** @param {(answer?: string) => void} close */
   const content = (close) => [
-    h("p.muted", "This phone then keeps that column in view."),
+    h("p.muted", t("This phone then keeps that column in view.")),
     h(
       "div.chips",
       live.columns.map(({ player, name }) =>
         button(h("bdi.name", name), () => close(String(player.number))),
       ),
     ),
-    button("I keep score for everyone", () => close("0")),
+    button(t("I keep score for everyone"), () => close("0")),
   ];
-  const answer = await dialog("Which column is yours?", content);
+  const answer = await dialog(t("Which column is yours?"), content);
   if (answer && (await live.becomeWriter())) live.update({ column: Number(answer) || null });
 }

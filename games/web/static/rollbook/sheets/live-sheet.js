@@ -5,11 +5,11 @@ import { Connection } from "../api/connection.js";
 import { get, getAll, send, withQuery } from "../api/http.js";
 import { fetchRuleset, rulesetNamed } from "../api/rulesets.js";
 import { beSomeone } from "../play/sitting.js";
-import { boxName } from "../table/words.js";
-import { columnsOf, nameOf, nextUp } from "./columns.js";
+import { columnsOf, nextUp } from "./columns.js";
 import { dropSheet, noteSheet, saveSheet, savedSheet, unsent } from "./device.js";
 import { updateSaved, viewer, watchDevice } from "./device.js";
 import { enqueue, flush, isWaiting } from "./outbox.js";
+import { placeName } from "./words.js";
 
 /** @import { Entry, Saved } from "./device.js" */
 
@@ -152,7 +152,7 @@ export class LiveSheet {
    * @param {Entry | null} was what the box held when the player chose to change it
    */
   write(player, category, entry, was) {
-    const place = `${nameOf(this.sheet, player)}, ${boxName(this.ruleset, category)}`;
+    const place = placeName(this.sheet, this.ruleset, player, category);
     enqueue({ sheet: this.sheet.id, code: this.saved.code, player, category, place, entry, was });
   }
 

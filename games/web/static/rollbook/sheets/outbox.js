@@ -8,6 +8,7 @@ import { ApiError, get, withQuery } from "../api/http.js";
 import { me, watchSession } from "../api/session.js";
 import { nap, serially } from "../api/time.js";
 import { explain } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { toastLink } from "../ui/notices.js";
 import { dropChanges, noteSheet, saveChange, unsent, updateChange, viewer } from "./device.js";
 
@@ -63,7 +64,7 @@ function refuse(change, error) {
   dropChanges(series);
   const page = `/sheets/${change.sheet}`;
   if (location.pathname !== page) {
-    toastLink("An entry on a score sheet was refused.", withQuery(page, { code: change.code }));
+    toastLink(t("An entry on a score sheet was refused."), withQuery(page, { code: change.code }));
   }
 }
 

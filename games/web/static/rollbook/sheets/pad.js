@@ -3,8 +3,11 @@
 import { QUIET, button, checkbox } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
+import { number } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { enterDice } from "./dice-entry.js";
 import { possiblePoints } from "./hands.js";
+import { boxTitle } from "./words.js";
 
 /** @import { Column } from "./columns.js" */
 /** @import { Entry } from "./device.js" */
@@ -19,7 +22,7 @@ export async function enterPoints(live, column, box) {
 
   /** @param {(answer?: string) => void} close */
   function content(close) {
-    const keys = h("div.pad", { role: "group", "aria-label": "Points" });
+    const keys = h("div.pad", { role: "group", "aria-label": t("Points") });
     /** @param {Entry | null} entry */
     function write(entry) {
       const isSame = entry?.points === was?.points && !entry?.five_alike === !was?.five_alike;
@@ -41,18 +44,24 @@ export async function enterPoints(live, column, box) {
     return [
       h(
         "p.muted",
-        was ? `It holds ${was.points}. Pick other points to correct it.` : box.description,
+        was
+          ? t("It holds {points}. Pick other points to correct it.", { points: number(was.points) })
+          : box.description,
       ),
       keys,
       hasBonus &&
-        checkbox("The dice were five alike", fiveAlike, (ticked) => ((fiveAlike = ticked), draw())),
+        checkbox(
+          t("The dice were five alike"),
+          fiveAlike,
+          (ticked) => ((fiveAlike = ticked), draw()),
+        ),
       h(
         "div.actions",
-        was && button("Clear the box", () => write(null), QUIET),
-        button("Enter the dice", () => close("dice"), QUIET),
+        was && button(t("Clear the box"), () => write(null), QUIET),
+        button(t("Enter the dice"), () => close("dice"), QUIET),
       ),
     ];
   }
-  const answer = await dialog(`${column.name}: ${box.label}`, content);
+  const answer = await dialog(boxTitle(column.name, box), content);
   if (answer === "dice") await enterDice(live, column, box);
 }

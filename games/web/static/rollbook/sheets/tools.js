@@ -8,6 +8,7 @@ import { rulesLink } from "../table/words.js";
 import { DANGER, PRIMARY, button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { endedEarly } from "./columns.js";
@@ -23,15 +24,21 @@ import { sheetPath } from "./words.js";
 
 /** @param {LiveSheet} live */
 async function finish(live) {
-  const text = "The totals so far decide who wins. You can reopen the sheet later.";
-  const question = { title: "Finish with boxes still open?", text, yes: "Finish" };
+  const text = t("The totals so far decide who wins. You can reopen the sheet later.");
+  const question = {
+    title: t("Finish with boxes still open?"),
+    text,
+    yes: tx("end a sheet", "Finish"),
+  };
   if ((await confirmed(question)) && (await live.becomeWriter())) await live.command("finish");
 }
 
 /** @param {LiveSheet} live a sheet that was finished early */
 export async function reopened(live) {
-  const text = "This sheet was finished early. Its open boxes can be filled once it is reopened.";
-  if (!(await confirmed({ title: "Reopen the sheet?", text, yes: "Reopen" }))) return false;
+  const text = t(
+    "This sheet was finished early. Its open boxes can be filled once it is reopened.",
+  );
+  if (!(await confirmed({ title: t("Reopen the sheet?"), text, yes: t("Reopen") }))) return false;
   await live.command("reopen");
   return true;
 }
@@ -52,21 +59,22 @@ async function forget(id, words) {
 
 /** @param {LiveSheet} live */
 async function remove({ sheet: { id } }) {
-  const text = "Its scores and history are deleted for everyone. That cannot be undone.";
-  if (!(await confirmed({ title: "Delete this sheet?", text, yes: "Delete the sheet" }))) return;
+  const text = t("Its scores and history are deleted for everyone. That cannot be undone.");
+  if (!(await confirmed({ title: t("Delete this sheet?"), text, yes: t("Delete the sheet") })))
+    return;
   await send("DELETE", `/sheets/${id}`).catch((error) => {
     // An earlier try may have deleted it, and its answer been lost.
     if (!(error instanceof ApiError && error.status === 404)) throw error;
   });
-  await forget(id, "The sheet is deleted.");
+  await forget(id, t("The sheet is deleted."));
 }
 
 /** @param {LiveSheet} live */
 async function unlink(live) {
-  const text = "The scores stay on the sheet, but it is no longer among yours.";
-  if (!(await confirmed({ title: "Unlink your account?", text, yes: "Unlink" }))) return;
+  const text = t("The scores stay on the sheet, but it is no longer among yours.");
+  if (!(await confirmed({ title: t("Unlink your account?"), text, yes: t("Unlink") }))) return;
   await live.edit({ players: [{ number: live.linked?.number, account: null }] });
-  await forget(live.sheet.id, "That sheet is no longer linked to you.");
+  await forget(live.sheet.id, t("That sheet is no longer linked to you."));
 }
 
 /** @param {LiveSheet} live */
@@ -75,21 +83,24 @@ export function tools(live) {
   const isOpen = sheet.status === "open";
   const reopen = async () => (await live.becomeWriter()) && live.command("reopen");
   const rules = () =>
-    dialog(ruleset.name, () => [legend(ruleset), rulesLink(ruleset, "All the rules")]);
+    dialog(ruleset.name, () => [legend(ruleset), rulesLink(ruleset, t("All the rules"))]);
   return h(
     "div.actions",
-    isOwner && !isOpen && button("Play again", () => playAgain(live), PRIMARY),
-    button("Share", () => invite(live)),
-    button("History", () => showHistory(live)),
-    hasBoxes && button("Review", () => showReview(live)),
-    button("Rules", rules),
-    button("Print", () => print()),
-    mayWrite && isOpen && sheet.players.length > 1 && button("My column", () => chooseColumn(live)),
-    isOwner && button("Edit", () => editSheet(live)),
-    mayWrite && isOpen && button("Finish", () => finish(live)),
-    mayWrite && endedEarly(live.saved) && button("Reopen", reopen),
-    isOwner && button("Delete", () => remove(live), DANGER),
-    !isOwner && live.linked && button("Unlink me", () => unlink(live), DANGER),
+    isOwner && !isOpen && button(t("Play again"), () => playAgain(live), PRIMARY),
+    button(t("Share"), () => invite(live)),
+    button(tx("changes to a sheet", "History"), () => showHistory(live)),
+    hasBoxes && button(tx("analysis of decisions", "Review"), () => showReview(live)),
+    button(t("Rules"), rules),
+    button(t("Print"), () => print()),
+    mayWrite &&
+      isOpen &&
+      sheet.players.length > 1 &&
+      button(t("My column"), () => chooseColumn(live)),
+    isOwner && button(t("Edit"), () => editSheet(live)),
+    mayWrite && isOpen && button(tx("end a sheet", "Finish"), () => finish(live)),
+    mayWrite && endedEarly(live.saved) && button(t("Reopen"), reopen),
+    isOwner && button(t("Delete"), () => remove(live), DANGER),
+    !isOwner && live.linked && button(t("Unlink me"), () => unlink(live), DANGER),
     reportSheet(sheet, live.saved.code),
   );
 }

@@ -3,6 +3,8 @@
 import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { entriesOf } from "./columns.js";
 import { dropChanges, survivesReload, unsent } from "./device.js";
 import { isWaiting } from "./outbox.js";
@@ -13,11 +15,13 @@ import { isWaiting } from "./outbox.js";
 
 /** The server's codes for a box that somebody else has written in first. */
 const CLASHES = ["category_filled", "box_changed"];
-const OTHER_ACCOUNT = "It was made while this device was signed in to another account.";
+const OTHER_ACCOUNT = t("It was made while this device was signed in to another account.");
 
 /** @param {Change} change */
 const deed = ({ place, entry }) =>
-  entry ? `${place}: you entered ${entry.points}.` : `${place}: you cleared it.`;
+  entry
+    ? t("{place}: you entered {points}.", { place, points: number(entry.points) })
+    : t("{place}: you cleared it.", { place });
 
 /** @type {(change: Change, why: string, ...actions: Child[]) => HTMLElement} */
 const question = (change, why, ...actions) =>
@@ -41,22 +45,26 @@ function refusal(live, change) {
   if (!refusal || !CLASHES.includes(refusal.code)) {
     return question(
       change,
-      `That is not on the sheet. ${refusal?.words ?? OTHER_ACCOUNT}`,
-      button("Discard it", drop),
-      live.mayWrite && button("Send it again", () => sendAgain(change.was), PRIMARY),
+      t("That is not on the sheet. {reason}", { reason: refusal?.words ?? OTHER_ACCOUNT }),
+      button(t("Discard it"), drop),
+      live.mayWrite && button(t("Send it again"), () => sendAgain(change.was), PRIMARY),
     );
   }
   const held = entriesOf(live.sheet.players[player - 1]).get(category) ?? null;
   if (held?.points === entry?.points) {
-    return question(change, "Somebody else had just done the same.", button("OK", drop));
+    return question(change, t("Somebody else had just done the same."), button(t("OK"), drop));
   }
+  const theirs = { points: number(held?.points ?? 0) };
   return question(
     change,
     held
-      ? `Somebody else entered ${held.points} first, and that stands.`
-      : "Somebody else cleared it first, and it is still empty.",
-    button(held ? `Keep ${held.points}` : "Leave it empty", drop),
-    button(entry ? `Change it to ${entry.points}` : "Clear it", () => sendAgain(held)),
+      ? t("Somebody else entered {points} first, and that stands.", theirs)
+      : t("Somebody else cleared it first, and it is still empty."),
+    button(held ? tx("points in a box", "Keep {points}", theirs) : t("Leave it empty"), drop),
+    button(
+      entry ? t("Change it to {points}", { points: number(entry.points) }) : t("Clear it"),
+      () => sendAgain(held),
+    ),
   );
 }
 
@@ -75,14 +83,13 @@ export function waitingNote(live) {
   // While all is well a change waits for only a moment, and a note would flicker.
   const isHeldUp = !connection.isOpen || waiting.some(({ failed }) => failed);
   if (!waiting.length || !isHeldUp) return connectionNote(connection);
-  return h(
-    "p.waiting-note",
-    { role: "status" },
-    `Entries waiting on this device to be sent: ${waiting.length}. `,
-    !waiting.every(survivesReload) && "This browser cannot store them, so keep this page open. ",
+  const sentences = [
+    t("Entries waiting on this device to be sent: {number}.", { number: number(waiting.length) }),
+    !waiting.every(survivesReload) && t("This browser cannot store them, so keep this page open."),
     waiting.some(({ entry }) => entry?.five_alike) &&
-      "Totals may still lack a five-of-a-kind bonus.",
-  );
+      t("Totals may still lack a five-of-a-kind bonus."),
+  ];
+  return h("p.waiting-note", { role: "status" }, sentences.filter(Boolean).join(" "));
 }
 
 /**
@@ -95,12 +102,12 @@ export function stranded(id, onDiscard) {
     changes.length > 0 &&
     h(
       "section.panel.stack",
-      h("h2", "Entries that were not sent"),
+      h("h2", t("Entries that were not sent")),
       h(
         "ul",
         changes.map((change) => h("li", deed(change))),
       ),
-      button("Discard them", () => (dropChanges(changes), onDiscard())),
+      button(t("Discard them"), () => (dropChanges(changes), onDiscard())),
     )
   );
 }
