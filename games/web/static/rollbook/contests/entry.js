@@ -60,10 +60,8 @@ function wayIn(live) {
 /** @param {LiveContest} live */
 export function myPart(live) {
   const { contest } = live;
-  const [result, days] = [
-    resultSentence(contest),
-    contest.status !== "closed" && contest.daily_streak,
-  ];
+  const result = resultSentence(contest);
+  const days = contest.status !== "closed" && contest.daily_streak;
   const streak = days
     ? tn("That is {count} day in a row.", "That is {count} days in a row.", days)
     : null;

@@ -30,7 +30,7 @@ const CANCEL = {
   title: t("Cancel the contest?"),
   text: t("Everyone who has entered is told. This cannot be undone."),
   yes: t("Cancel it"),
-  no: t("Keep it"),
+  no: tx("do not cancel the contest", "Keep it"),
 };
 
 /** @param {LiveContest} live */

@@ -73,7 +73,7 @@ function hostingForm(offer, query) {
   drawRules();
   const moment = { type: "datetime-local" };
   return form(
-    t("Host it"),
+    tx("contest", "Host it"),
     host,
     field(t("Name"), "name", { ...kept("name"), ...NAME_INPUT }),
     rules,

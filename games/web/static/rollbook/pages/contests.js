@@ -105,7 +105,7 @@ export async function page({ query, signal }) {
     h(
       "div.spread",
       h("h1", t("Contests")),
-      h("a.button", PRIMARY, { href: "/host" }, t("Host one")),
+      h("a.button", PRIMARY, { href: "/host" }, tx("contest", "Host one")),
     ),
     today,
     h("section.stack", h("h2", t("More contests")), h("div.filters", picker), region),

@@ -44,6 +44,7 @@ function describe({ sheet, ruleset }, { type, data }) {
     sheet_imported: t("Imported the sheet"),
     // Translators: {place} is a player and a box, such as "Ann, Full house".
     box_filled: t("{place}: {points}", values),
+    // Translators: {place} is a player and a box, such as "Ann, Full house". The others are points.
     box_corrected: t("{place}: {previous} corrected to {points}", values),
     box_cleared: t("{place}: {previous} cleared", values),
     change_undone:
@@ -96,19 +97,17 @@ export function showHistory(live) {
   async function list() {
     const events = await live.events();
     const undone = undoneIn(events);
-    const lines = events
-      .toReversed()
-      .map((event) =>
-        h(
-          "li",
-          { "data-undone": undone.has(event.seq) },
-          h("span", describe(live, event)),
-          " ",
-          event.data.dice && hand(live.ruleset, event.data.dice),
-          h("small.muted", h("bdi", author(live, event)), " · ", dayAndTime(event.at)),
-        ),
+    /** @param {Api.SheetEvent} event */
+    const line = (event) =>
+      h(
+        "li",
+        { "data-undone": undone.has(event.seq) },
+        h("span", describe(live, event)),
+        " ",
+        event.data.dice && hand(live.ruleset, event.data.dice),
+        h("small.muted", h("bdi", author(live, event)), " · ", dayAndTime(event.at)),
       );
-    return h("ol.sheet-history", lines);
+    return h("ol.sheet-history", events.toReversed().map(line));
   }
   const waiting = live.waiting.map((change) =>
     h("li", describeWaiting(change), h("small.muted", t("You · waiting to be sent"))),

@@ -20,7 +20,8 @@ const OTHER_ACCOUNT = t("It was made while this device was signed in to another 
 /** @param {Change} change */
 const deed = ({ place, entry }) =>
   entry
-    ? t("{place}: you entered {points}.", { place, points: number(entry.points) })
+    ? // Translators: {place} is a player and a box, such as "Ann, Full house".
+      t("{place}: you entered {points}.", { place, points: number(entry.points) })
     : t("{place}: you cleared it.", { place });
 
 /** @type {(change: Change, why: string, ...actions: Child[]) => HTMLElement} */
