@@ -152,6 +152,27 @@ def test_an_untouched_draft_has_the_rules_and_labels_that_it_started_from(author
         ]
 
 
+def test_generated_labels_are_not_saved_so_each_reader_gets_them_in_their_language(author):
+    def labels_sent_by(button):
+        def is_save(request):
+            return "labels" in (request.post_data or "") and "dry_run" not in request.post_data
+
+        with author.page.expect_request(is_save) as sent:
+            author.press(button)
+        author.page.wait_for_url(SAVED_PAGE)
+        return {box: own for box, own in sent.value.post_data_json["labels"].items() if own}
+
+    author.open("/editor?from=yatzy")
+    author.tap(entry(author, "Ones to sixes"))
+    enter(author, {"Box 1": "Aces"})
+    own = {"ones": {"label": "Aces"}, "five_of_a_kind": {"label": "Yatzy"}}
+    assert labels_sent_by(SAVE) == own
+
+    author.follow("Edit name and labels")
+    enter(author, {"Short": "II"}, within=group(author, "Box 2"))
+    assert labels_sent_by("Save") == {**own, "twos": {"short": "II"}}
+
+
 def test_each_fault_is_shown_at_its_control(author):
     author.open("/editor?from=classic")
     enter(author, {"Name": " ", "From subtotal": "lots"})

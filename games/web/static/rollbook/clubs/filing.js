@@ -88,9 +88,8 @@ async function file(live, kind, ids, choices) {
   }
   selection.set(null);
   if (!live.signal.aborted) await go(live.link({ show: "results" }), { replace: true });
-  const counts = { filed: number(filed), skipped: number(skipped) };
   // Translators: To file a result is to add it to a club, where it counts in the standings.
-  toast(t("Filed: {filed}. Filed already, or removed by an admin: {skipped}.", counts));
+  toast(t("Filed: {filed}. Filed already, or removed by an admin: {skipped}.", { filed, skipped }));
 }
 
 /** @type {(live: LiveClub, kind: string, ids: string[]) => Promise<unknown>} */
@@ -178,15 +177,10 @@ export async function filingView(live) {
       ),
       past.length ? h("ul.club-list", past.map(item)) : empty(t("You have none of these yet.")),
       page.next && shown < MOST && button(t("Show more"), () => live.choose({ rows: 2 * shown })),
-      button(
-        t("File the chosen ({number})", { number: number(chosen.size) }),
-        fileChosen,
-        PRIMARY,
-        {
-          class: "pinned",
-          hidden: !chosen.size,
-        },
-      ),
+      button(t("File the chosen ({number})", { number: chosen.size }), fileChosen, PRIMARY, {
+        class: "pinned",
+        hidden: !chosen.size,
+      }),
     );
   }
 

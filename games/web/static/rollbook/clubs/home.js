@@ -1,7 +1,6 @@
 // Draw a club's home: its standings, recent results, records and members.
 
 import { h } from "../ui/dom.js";
-import { number } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { panel } from "../ui/tables.js";
 import { bracketList } from "./brackets.js";
@@ -25,7 +24,7 @@ async function recentResults(live) {
 async function members(live) {
   const { found } = await live.first("/members", MEMBERS_SHOWN);
   const names = found.map((member) => h("li.tag", named(member)));
-  const all = t("All members ({number})", { number: number(live.club.member_count) });
+  const all = t("All members ({number})", { number: live.club.member_count });
   const link = h("a", { href: live.link({ show: "members" }) }, all);
   return panel(t("Who is in it"), h("ul.actions", names), h("p", link));
 }

@@ -72,7 +72,7 @@ function cell(ruleset, round) {
         points: h("strong", number(round.points)),
       }),
     ),
-    h("small.muted", t("Total {points}", { points: number(round.total) })),
+    h("small.muted", t("Total {points}", { points: round.total })),
   );
 }
 

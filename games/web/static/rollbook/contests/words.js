@@ -1,7 +1,7 @@
 // Describe contests in words, and build their addresses. Times are in the reader's own zone.
 
 import { withQuery } from "../api/http.js";
-import { dayAndTime, fromNow, number, secondsUntil } from "../ui/format.js";
+import { dayAndTime, fromNow, secondsUntil } from "../ui/format.js";
 import { t, tn, tx } from "../ui/language.js";
 
 /** @type {(id: string, code?: string | null) => string} in the client and in the API alike */
@@ -69,7 +69,7 @@ export function myResult({ me: entry, games, status }) {
         )
       : tn("{count} point", "{count} points", total);
   if (!rank) return points;
-  const values = { points, rank: number(rank) };
+  const values = { points, rank };
   // Translators: {points} is like "250 points" or "250 points from 2 of 3 games".
   if (status === "closed") return t("{points}, place {rank}", values);
   return t("{points}, place {rank} so far", values);

@@ -24,7 +24,7 @@ function scores({ options, categories, form, trouble, isPending }) {
     const score = h(points ? "strong" : "span.muted", number(points));
     const withBonus = tr("{points} <small>and a bonus of {bonus}</small>", {
       points: score,
-      bonus: number(upper_bonus),
+      bonus: upper_bonus,
       small: (words) => h("small.muted", words),
     });
     return row([h("bdi", label), upper_bonus > 0 ? withBonus : score], { "data-box": category });

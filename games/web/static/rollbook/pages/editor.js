@@ -10,6 +10,7 @@ import { Checker } from "../house-rules/checker.js";
 import { draftOf, rulesetBody } from "../house-rules/draft.js";
 import { draftAt, dropDraft, keepDraft } from "../house-rules/drafts.js";
 import { Form, faultsIn } from "../house-rules/form.js";
+import { ownLabels } from "../house-rules/labels.js";
 import { nameFields } from "../house-rules/names.js";
 import { editorPath, loadOrigin } from "../house-rules/origins.js";
 import { dicePanel, fiveAlikePanel, turnPanel, upperBonusPanel } from "../house-rules/settings.js";
@@ -66,7 +67,9 @@ export async function page({ query, signal }) {
     [isSaving, trouble] = [true, ""];
     draw();
     try {
-      const saved = await post("/rulesets", rulesetBody(draft), draft.key);
+      const body = rulesetBody(draft);
+      const labels = await ownLabels(body.labels, body.rules);
+      const saved = await post("/rulesets", { ...body, labels }, draft.key);
       if (draftAt(address)?.draft.key === draft.key) dropDraft(address);
       toast(t("Your rules are saved."));
       if (!signal.aborted) await go(rulesPath(saved), { replace: true });

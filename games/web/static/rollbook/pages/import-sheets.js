@@ -65,8 +65,8 @@ function preview({ sheets, skipped, ignored_columns, preview: games }, confirm) 
       "p",
       { role: "status" },
       t("New games: {games}. Here already: {skipped}.", {
-        games: number(sheets),
-        skipped: number(skipped),
+        games: sheets,
+        skipped,
       }),
     ),
     ignored_columns.length > 0 &&
@@ -100,7 +100,7 @@ function importer(offer, signal) {
       ? offerToFile(club, "sheet", sheet_ids)
       : withQuery("/sheets", { ruleset: offer.chosen.id });
     if (!signal.aborted) await go(next);
-    toast(t("Games imported: {games}.", { games: number(sheets) }));
+    toast(t("Games imported: {games}.", { games: sheets }));
   }
 
   function askAboutDates() {

@@ -7,6 +7,7 @@ import { me } from "../api/session.js";
 import { Stored } from "../api/storage.js";
 import { labelsBody, namedBoxes } from "../house-rules/draft.js";
 import { Form, faultsIn } from "../house-rules/form.js";
+import { ownLabels } from "../house-rules/labels.js";
 import { nameFields, numberedLabelFields } from "../house-rules/names.js";
 import { editorPath } from "../house-rules/origins.js";
 import { rulesPath } from "../table/words.js";
@@ -50,7 +51,8 @@ export async function page({ name: id, signal }) {
   async function save() {
     const { boxes, ...rest } = words;
     try {
-      cacheRuleset(await send("PATCH", `/rulesets/${id}`, { ...rest, labels: labelsBody(boxes) }));
+      const labels = await ownLabels(labelsBody(boxes), ruleset.rules);
+      cacheRuleset(await send("PATCH", `/rulesets/${id}`, { ...rest, labels }));
     } catch (error) {
       form.faults = faultsIn(error);
       const faulty = form.faults.length ? document.getElementById(form.faults[0].path) : null;

@@ -1,7 +1,6 @@
 // Work out what each player's column shows: the server's card, under the changes that still wait.
 
 import { playerName } from "../table/names.js";
-import { number } from "../ui/format.js";
 import { tx } from "../ui/language.js";
 import { possiblePoints } from "./hands.js";
 
@@ -93,7 +92,7 @@ export function bonusDistance({ ruleset, table }, { entries, subtotal, upperBonu
   const most = subtotal + sum(open.map((box) => Math.max(...possiblePoints(table, box).all)));
   if (goal && goal.threshold <= most) {
     // Translators: The points that are still needed. It must fit a very narrow column.
-    return tx("upper bonus", "{points} to go", { points: number(goal.threshold - subtotal) });
+    return tx("upper bonus", "{points} to go", { points: goal.threshold - subtotal });
   }
   // Translators: It must fit a very narrow column.
   if (upperBonus) return tx("upper bonus", "earned");

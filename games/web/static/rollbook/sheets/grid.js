@@ -37,7 +37,7 @@ function layOut(ruleset, cells) {
     row([label, note && h("small.in-print", note)], cells.sum(figure), { class: "sheet-sum" });
   const tiers = ruleset.upper_bonus.map(({ points, threshold }) =>
     // Translators: The upper bonus, and the subtotal that earns it.
-    t("{points} at {threshold} or more.", { points: number(points), threshold: number(threshold) }),
+    t("{points} at {threshold} or more.", { points, threshold }),
   );
   const { five_of_a_kind_bonus: extra } = ruleset;
   /** @param {Column} column */
@@ -72,7 +72,7 @@ export function blankGrid(ruleset, players) {
 /** @type {(column: Column, box: Api.Category) => string} for a screen reader */
 function boxLabel({ name, entries, waiting }, { id, label: box }) {
   const entry = entries.get(id);
-  const values = { name, box, points: number(entry?.points ?? 0) };
+  const values = { name, box, points: entry?.points ?? 0 };
   if (!waiting.has(id)) {
     return entry ? t("{name}, {box}: {points}", values) : t("{name}, {box}: open", values);
   }

@@ -5,7 +5,7 @@ import { hand } from "../table/dice.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
-import { dayAndTime, number } from "../ui/format.js";
+import { dayAndTime } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { announce, toast } from "../ui/notices.js";
 import { loading } from "../ui/states.js";
@@ -35,8 +35,8 @@ function describe({ sheet, ruleset }, { type, data }) {
   const { player, category, points, previous_points: previous } = data;
   const values = {
     place: player && category ? placeName(sheet, ruleset, player, category) : "",
-    points: number(points ?? 0),
-    previous: number(previous ?? 0),
+    points: points ?? 0,
+    previous: previous ?? 0,
   };
   /** @type {Record<string, string>} */
   const words = {
@@ -61,7 +61,7 @@ function describe({ sheet, ruleset }, { type, data }) {
 /** @param {import("./device.js").Change} change */
 const describeWaiting = ({ place, entry }) =>
   entry
-    ? t("{place}: {points}", { place, points: number(entry.points) })
+    ? t("{place}: {points}", { place, points: entry.points })
     : t("{place}: cleared", { place });
 
 /** @type {(live: LiveSheet, event: Api.SheetEvent) => string} */

@@ -3,7 +3,6 @@
 import { QUIET, button, checkbox } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
-import { number } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { enterDice } from "./dice-entry.js";
 import { possiblePoints } from "./hands.js";
@@ -45,7 +44,7 @@ export async function enterPoints(live, column, box) {
       h(
         "p.muted",
         was
-          ? t("It holds {points}. Pick other points to correct it.", { points: number(was.points) })
+          ? t("It holds {points}. Pick other points to correct it.", { points: was.points })
           : box.description,
       ),
       keys,

@@ -3,7 +3,6 @@
 import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { number } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { entriesOf } from "./columns.js";
 import { dropChanges, survivesReload, unsent } from "./device.js";
@@ -21,7 +20,7 @@ const OTHER_ACCOUNT = t("It was made while this device was signed in to another 
 const deed = ({ place, entry }) =>
   entry
     ? // Translators: {place} is a player and a box, such as "Ann, Full house".
-      t("{place}: you entered {points}.", { place, points: number(entry.points) })
+      t("{place}: you entered {points}.", { place, points: entry.points })
     : t("{place}: you cleared it.", { place });
 
 /** @type {(change: Change, why: string, ...actions: Child[]) => HTMLElement} */
@@ -55,16 +54,15 @@ function refusal(live, change) {
   if (held?.points === entry?.points) {
     return question(change, t("Somebody else had just done the same."), button(t("OK"), drop));
   }
-  const theirs = { points: number(held?.points ?? 0) };
+  const theirs = { points: held?.points ?? 0 };
   return question(
     change,
     held
       ? t("Somebody else entered {points} first, and that stands.", theirs)
       : t("Somebody else cleared it first, and it is still empty."),
     button(held ? tx("points in a box", "Keep {points}", theirs) : t("Leave it empty"), drop),
-    button(
-      entry ? t("Change it to {points}", { points: number(entry.points) }) : t("Clear it"),
-      () => sendAgain(held),
+    button(entry ? t("Change it to {points}", { points: entry.points }) : t("Clear it"), () =>
+      sendAgain(held),
     ),
   );
 }
@@ -85,7 +83,7 @@ export function waitingNote(live) {
   const isHeldUp = !connection.isOpen || waiting.some(({ failed }) => failed);
   if (!waiting.length || !isHeldUp) return connectionNote(connection);
   const sentences = [
-    t("Entries waiting on this device to be sent: {number}.", { number: number(waiting.length) }),
+    t("Entries waiting on this device to be sent: {number}.", { number: waiting.length }),
     !waiting.every(survivesReload) && t("This browser cannot store them, so keep this page open."),
     waiting.some(({ entry }) => entry?.five_alike) &&
       t("Totals may still lack a five-of-a-kind bonus."),

@@ -2,7 +2,7 @@
 
 import { withQuery } from "../api/http.js";
 import { boxName } from "../table/words.js";
-import { listed, number } from "../ui/format.js";
+import { listed } from "../ui/format.js";
 import { t } from "../ui/language.js";
 import { nameOf } from "./columns.js";
 
@@ -22,7 +22,7 @@ export const boxTitle = (name, { label }) => t("{name}: {box}", { name, box: lab
 /** @param {Api.Sheet} sheet a finished one */
 export function outcome(sheet) {
   const names = sheet.winners.map((player) => nameOf(sheet, player));
-  const points = number(Math.max(...sheet.players.map(({ total }) => total)));
+  const points = Math.max(...sheet.players.map(({ total }) => total));
   if (sheet.players.length === 1) {
     return t("{name} finished with {points}", { name: nameOf(sheet, 1), points });
   }
