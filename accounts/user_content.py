@@ -12,6 +12,7 @@ from uuid import UUID
 
 from django.db.models import Model, Q
 from django.utils.module_loading import autodiscover_modules
+from django.utils.translation import gettext_noop
 
 Cleaner = TypeVar("Cleaner", bound=Callable[[UUID], None])
 
@@ -31,11 +32,13 @@ class Reportable:
     `field` is the field that names one in a report, such as `contest_id`. `find` takes that field's
     text, the reporter's id and a share code, and returns None unless the reporter may see the
     thing. The admin page of `model` must find an owner's things by a search for their account's id.
+    `missing` is the message for an id that `find` does not find, marked with `gettext_noop`.
     """
 
     field: str
     model: type[Model]
     find: Callable[[str, UUID, str], Content | None]
+    missing: str = gettext_noop("Nothing that you can see has this id.")
 
     @property
     def noun(self) -> str:

@@ -45,6 +45,8 @@ ALIASES = {
     "games.contests.api.inputs:Moment": "config.api.fields:Moment",
     "games.contests.closing:TOLD_AT_ONCE": "games.contests.announcing:TOLD_AT_ONCE",
     "games.contests.closing:tell_entrants": "games.contests.announcing:tell_entrants",
+    "games.contests.hosting:full_account_needed": "games.contests.retired:full_account_needed",
+    "games.contests.hosting:not_open": "games.contests.retired:not_open",
     "games.contests.closing:untold": "games.contests.retired:untold",
     "games.contests.names:tidy": "accounts.names:tidy_shown_name",
     "games.contests.screening:due": "games.contests.retired:unscreened",

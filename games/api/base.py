@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from accounts import privacy, tokens
@@ -20,6 +21,7 @@ from games.services.access import NoSuchGame, unsealed_game, visible_game
 from games.services.players import Sender, StaleVersion
 from games.store.appending import Busy
 from games.store.snapshots import Stored, UnknownRuleset
+from games.translating import translate
 
 FORBIDDEN = (Reason.NOT_A_PLAYER, Reason.NOT_CREATOR)
 
@@ -82,7 +84,9 @@ def player_filter(request: Request, name: str, field: str = "player") -> UUID:
 def player_in_field(request: Request, name: str, field: str = "player") -> UUID:
     if account_id := find_player(request, name):
         return account_id
-    raise invalid(field, "Nobody has this name; send `me`, a username or an id.", "unknown_player")
+    raise invalid(
+        field, _("Nobody has this name; send `me`, a username or an id."), "unknown_player"
+    )
 
 
 def _share_code(request: Request) -> str:
@@ -92,18 +96,26 @@ def _share_code(request: Request) -> str:
 def _as_problem(error: Exception) -> Exception:
     match error:
         case Refusal():
-            return Problem(403 if error.reason in FORBIDDEN else 409, error.reason, error.detail)
+            return Problem(
+                403 if error.reason in FORBIDDEN else 409, error.reason, translate(error.message)
+            )
         case InvalidCommand():
-            return invalid(error.field, error.detail)
+            return invalid(error.field, translate(error.message))
         case NoSuchGame():
-            return not_found("No such game. A private one needs a player's token or its ?code=.")
+            return not_found(_("No such game. A private one needs a player's token or its ?code=."))
         case UnknownRuleset():
-            return not_found(f"This game is of the ruleset {error}, which this server lacks.")
+            return not_found(
+                _("This game is of the ruleset {ruleset}, which this server lacks.").format(
+                    ruleset=error
+                )
+            )
         case Busy():
-            detail = "This game is held up. Try again shortly, with the same Idempotency-Key."
+            detail = _("This game is held up. Try again shortly, with the same Idempotency-Key.")
             return HeldUp(503, "game_busy", detail, retry_after=1)
         case StaleVersion():
-            detail = f"The game is at version {error.version}; fetch it, and decide again."
+            detail = _("The game is at version {version}; fetch it, and decide again.").format(
+                version=error.version
+            )
             return Problem(409, "stale_version", detail, version=error.version)
         case tokens.SignedOut():
             return signed_out()

@@ -4,6 +4,9 @@ import unicodedata
 from typing import Any
 
 import regex
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.serializers import ValidationError
 
 from accounts.names import validate_shown_name
@@ -30,13 +33,13 @@ class Initials(fields.Text):
     def to_internal_value(self, data: Any) -> str:
         text = unicodedata.normalize("NFC", super().to_internal_value(data))
         if len(text) > 32 or not self.PATTERN.fullmatch(text):
-            raise ValidationError("Initials are 1 or 2 visible characters.")
+            raise ValidationError(_("Initials are 1 or 2 visible characters."))
         validate_shown_name(text, allow_titles=True)
         return text
 
 
 def dice_positions(**kwargs: Any) -> fields.List:
-    advice = f"Name dice by their positions, 0 to {DICE - 1}."
+    advice = format_lazy(gettext_lazy("Name dice by their positions, 0 to {last}."), last=DICE - 1)
     position = fields.Integer(
         0, DICE - 1, error_messages={"min_value": advice, "max_value": advice}
     )
@@ -52,7 +55,9 @@ def _while_present() -> fields.Boolean:
 
 
 class NewSeat(Body):
-    default_error_messages = {"invalid": 'Send each seat as an object, like {{"kind": "open"}}.'}
+    default_error_messages = {
+        "invalid": gettext_lazy('Send each seat as an object, like {{"kind": "open"}}.')
+    }
     kind = fields.Choice(
         ["me", "local", "open", "bot", "account"], help_text="Only a key can use `account`."
     )
@@ -67,13 +72,13 @@ class NewSeat(Body):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs["kind"] == "account" and "account" not in attrs:
-            raise ValidationError({"account": "Name the player who sits here."}, "required")
+            raise ValidationError({"account": _("Name the player who sits here.")}, "required")
         if "account" in attrs and attrs["kind"] not in ("open", "account"):
-            raise ValidationError({"account": "Only an open seat can be held for a player."})
+            raise ValidationError({"account": _("Only an open seat can be held for a player.")})
         if attrs["kind"] == "bot":
             return {"level": BotLevel.MEDIUM, **attrs}
         if "level" in attrs:
-            raise ValidationError({"level": "Only a bot has a level."})
+            raise ValidationError({"level": _("Only a bot has a level.")})
         return attrs
 
 
@@ -113,15 +118,15 @@ class NewGame(Body):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for name in attrs.keys() & {"metadata", "test_dice"}:
-            raise ValidationError({name: "Only a key can set this."})
+            raise ValidationError({name: _("Only a key can set this.")})
         kinds = [seat["kind"] for seat in attrs.setdefault("seats", [{"kind": "me"}])]
         if "account" in kinds:
-            advice = "Only a key can seat another player. Invite them to an `open` seat."
+            advice = _("Only a key can seat another player. Invite them to an `open` seat.")
             raise ValidationError(
                 {f"seats.{kinds.index('account')}.kind": advice}, "invalid_choice"
             )
         if kinds.count("me") != 1:
-            raise ValidationError({"seats": "Exactly one seat must be of kind `me`."})
+            raise ValidationError({"seats": _("Exactly one seat must be of kind `me`.")})
         if "open" in kinds:
             attrs.setdefault("turn_seconds", DEFAULT_TURN_SECONDS)
         return attrs
@@ -131,7 +136,7 @@ class NewGameByKey(NewGame):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         kinds = [seat["kind"] for seat in attrs.get("seats", [])]
         if "me" in kinds or "account" not in kinds:
-            advice = "A key is no player: send at least one seat of kind `account`, and no `me`."
+            advice = _("A key is no player: send at least one seat of kind `account`, and no `me`.")
             raise ValidationError({"seats": advice})
         if "open" in kinds or kinds.count("account") > 1:
             attrs.setdefault("turn_seconds", DEFAULT_TURN_SECONDS)
@@ -160,7 +165,7 @@ class Roll(Versioned):
     loaded_face = fields.Integer(1, 6, required=False, help_text="In a game with loaded dice.")
     entropy = fields.Matching(
         r"^[A-Za-z0-9_-]{0,64}$",
-        "Use at most 64 letters, digits, _ or -.",
+        gettext_lazy("Use at most 64 letters, digits, _ or -."),
         required=False,
         allow_blank=True,
         help_text="Randomness of your own, mixed into the dice.",

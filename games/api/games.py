@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.http import HttpResponse, HttpResponseBase
 from django.utils.cache import get_conditional_response
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -141,7 +142,9 @@ class OneGameView(GameView):
         stored = game_for(request, id)
         version = VersionQuery.read(request).get("version", stored.game.version)
         if version > stored.game.version:
-            raise invalid("version", f"This game has versions 1 to {stored.game.version}.")
+            raise invalid(
+                "version", _("This game has versions 1 to {last}.").format(last=stored.game.version)
+            )
         state = history.as_it_stood(stored.game, version)
         [game] = with_metadata(request, [Presenter(stored, viewer(request)).game(state)])
         return _tagged(request, game)

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
 from msgspec import UNSET, Struct, UnsetType, defstruct
 from rest_framework.request import Request
 
@@ -94,10 +95,10 @@ class MyData(Struct):
 _WithEverySection = defstruct(
     "MyData",
     [
-        *((name, list[row], []) for name, (row, _) in SECTIONS.items()),  # type: ignore[valid-type]
+        *((name, list[row], []) for name, (row, _rows) in SECTIONS.items()),  # type: ignore[valid-type]
         *(
             (name, Annotated[list[row] | UnsetType, MAY_BE_ABSENT], UNSET)  # type: ignore[valid-type]
-            for name, (row, _) in FOR_KEYS.items()
+            for name, (row, _rows) in FOR_KEYS.items()
         ),
     ],
     bases=(MyData,),
@@ -143,7 +144,7 @@ class PlayerDataView(View):
         asker = staff_or_key(request, KeyScope.PLAYERS)
         found = Account.objects.filter(id__in=[find_player(request, username)], deleted_at=None)
         if not (player := found.first()):
-            raise not_found("No player has this name or id.")
+            raise not_found(_("No player has this name or id."))
         if isinstance(asker, KeyCaller):
             require_not_staff(player)
             return export_for_staff(player, FOR_KEYS)

@@ -3,6 +3,7 @@
 from typing import Any
 from uuid import UUID, uuid4
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from accounts.models import Account
@@ -22,7 +23,7 @@ from games.services.key_games import SOURCE_KIND, GameOrder
 def of_player(request: Request, me: UUID) -> Create:
     body = bodies.NewGame.read(request)
     invited = _named_accounts(body["seats"], me)
-    for _ in invited:
+    for _each in invited:
         count("invitation", str(me))
     return _command(body, me, invited)
 
@@ -46,9 +47,9 @@ def _named_accounts(seats: list[dict[str, Any]], me: UUID | None) -> dict[int, U
             field = f"seats.{index}.account"
             account = Account.objects.named(str(me) if me and name.lower() == "me" else name)
             if account is None or account.deleted_at:
-                raise invalid(field, "Nobody has this name.", "unknown_player")
+                raise invalid(field, _("Nobody has this name."), "unknown_player")
             if account.id == me or account.id in named.values():
-                raise invalid(field, "This player has another seat here; name someone else.")
+                raise invalid(field, _("This player has another seat here; name someone else."))
             named[index + 1] = account.id
     return named
 

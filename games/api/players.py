@@ -6,6 +6,9 @@ front of field names in errors, and is empty for a position at the top level.
 
 from typing import Any
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from msgspec.structs import replace
 
 from config.api import fields
@@ -17,14 +20,15 @@ from games.rules.document import MAX_ROLLS
 from games.rules.positions import ImpossibleCard, card_with
 from games.rules.ruleset import Ruleset
 from games.solver.totals import Contender
+from games.translating import translate
 
 # Maps the number of rolls in a turn to the values that `rolls_left` can have after the first.
 _WITH_DICE = {
-    1: "With dice, send 0.",
-    2: "With dice, send 0 or 1.",
-    3: "With dice, send 0, 1 or 2.",
-    4: "With dice, send 0, 1, 2 or 3.",
-    5: "With dice, send 0, 1, 2, 3 or 4.",
+    1: gettext_lazy("With dice, send 0."),
+    2: gettext_lazy("With dice, send 0 or 1."),
+    3: gettext_lazy("With dice, send 0, 1 or 2."),
+    4: gettext_lazy("With dice, send 0, 1, 2 or 3."),
+    5: gettext_lazy("With dice, send 0, 1, 2, 3 or 4."),
 }
 
 
@@ -57,7 +61,9 @@ class PlayerPosition(Position):
 
 def players_field(least: int, most: int, **kwargs: Any) -> fields.List:
     """Build a field that takes a list of between `least` and `most` players' positions."""
-    wrong = dict.fromkeys(["min_length", "max_length"], f"Send {least} to {most} of them.")
+    # Translators: "them" are players.
+    advice = format_lazy(gettext_lazy("Send {least} to {most} of them."), least=least, most=most)
+    wrong = dict.fromkeys(["min_length", "max_length"], advice)
     return fields.List(
         child=PlayerPosition(), min_length=least, max_length=most, error_messages=wrong, **kwargs
     )
@@ -68,11 +74,11 @@ def card_at(ruleset: Ruleset, position: dict[str, Any], path: str = "") -> Card:
     given = position.get("boxes", {})
     boxes = {name.strip().lower(): points for name, points in given.items()}
     if len(boxes) < len(given):
-        raise invalid(f"{path}boxes", "A box is named twice.")
+        raise invalid(f"{path}boxes", _("A box is named twice."))
     try:
         return card_with(ruleset, boxes, position["had_five_of_a_kind"])
     except ImpossibleCard as error:
-        raise invalid(f"{path}boxes.{error.box[:64]}", str(error)) from None
+        raise invalid(f"{path}boxes.{error.box[:64]}", translate(error.message)) from None
 
 
 def players_at(
@@ -81,10 +87,11 @@ def players_at(
     """Build the players of one game from `positions`, which maps each path to a position."""
     players = [_player_at(ruleset, position, path) for path, position in positions.items()]
     if loaded_dice and not ruleset.allows_loaded_dice:
-        raise invalid("loaded_dice", f"{ruleset.name} has no loaded dice.")
+        name = translate(ruleset.texts.name)
+        raise invalid("loaded_dice", _("{ruleset} has no loaded dice.").format(ruleset=name))
     on_turn = [path for path, position in positions.items() if "dice" in position]
     if len(on_turn) > 1:
-        raise invalid(f"{on_turn[1]}dice", "Only one player, the one on turn, can have dice.")
+        raise invalid(f"{on_turn[1]}dice", _("Only one player, the one on turn, can have dice."))
     return players
 
 
@@ -98,15 +105,19 @@ def _player_at(ruleset: Ruleset, position: dict[str, Any], path: str) -> Contend
     rolls_left = _rolls_left(ruleset, position, path)
     card, dice = card_at(ruleset, position, path), tuple(position.get("dice", ())) or None
     if len(card.boxes) == ruleset.rounds and dice:
-        raise invalid(f"{path}boxes", "Every box is filled, so there is no turn for these dice.")
+        raise invalid(f"{path}boxes", _("Every box is filled, so there is no turn for these dice."))
     if earned := position["five_of_a_kind_bonus"]:
         card = replace(card, five_of_a_kind_bonus=earned, had_five_of_a_kind=True)
         # The first five of a kind fills a box without earning a bonus, so one box cannot count.
         each, most = ruleset.bonus_for_five_of_a_kind(card), len(card.boxes) - 1
         if not each or most < 1:
-            raise invalid(f"{path}five_of_a_kind_bonus", "This card cannot have earned any.")
+            # Translators: "any" is any five-of-a-kind bonus.
+            raise invalid(f"{path}five_of_a_kind_bonus", _("This card cannot have earned any."))
         if earned % each or earned > each * most:
-            detail = f"On this card it is a multiple of {each}, up to {each * most}."
+            # Translators: "it" is the five-of-a-kind bonus.
+            detail = _("On this card it is a multiple of {each}, up to {most}.").format(
+                each=each, most=each * most
+            )
             raise invalid(f"{path}five_of_a_kind_bonus", detail)
     return Contender(card, dice, rolls_left)
 
@@ -116,9 +127,12 @@ def _rolls_left(ruleset: Ruleset, position: dict[str, Any], path: str) -> int:
     rolls = ruleset.rolls_per_turn
     left: int = position.get("rolls_left", rolls)
     if "dice" in position and left >= rolls:
-        raise invalid(f"{path}rolls_left", _WITH_DICE[rolls])
+        raise invalid(f"{path}rolls_left", str(_WITH_DICE[rolls]))
     if left > rolls:
-        raise invalid(f"{path}rolls_left", f"Without dice, send {rolls} or leave this out.")
+        raise invalid(
+            f"{path}rolls_left",
+            _("Without dice, send {rolls} or leave this out.").format(rolls=rolls),
+        )
     if "dice" not in position and left < rolls:
-        raise invalid(f"{path}dice", "After a turn's first roll, send the dice.")
+        raise invalid(f"{path}dice", _("After a turn's first roll, send the dice."))
     return left

@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from uuid import uuid5
 
+from django.utils.translation import gettext_lazy
 from rest_framework.request import Request
 
 from accounts.authentication import caller_or_none
@@ -25,9 +26,15 @@ from games.solver.spreads import Spreads
 from games.solver.tables import Table
 from games.solver.totals import Contender, in_last_turns
 
-_NO_TABLE = "The solver's table for this ruleset is still being built; try again shortly."
-_NO_SPREADS = "The chances before the last turns are still being built; try again shortly."
-_NO_TOKEN = "This is not built yet for these house rules. Send a token to have it built."
+_NO_TABLE = gettext_lazy(
+    "The solver's table for this ruleset is still being built; try again shortly."
+)
+_NO_SPREADS = gettext_lazy(
+    "The chances before the last turns are still being built; try again shortly."
+)
+_NO_TOKEN = gettext_lazy(
+    "This is not built yet for these house rules. Send a token to have it built."
+)
 
 
 def ready_table(
@@ -84,7 +91,7 @@ def _not_ready(wanted: Wanted, request: Request | None, game: Game | None = None
     detail = _NO_SPREADS if wanted.spreads else _NO_TABLE
     if request and is_house(wanted.ruleset) and not _order(wanted, request, game):
         detail = _NO_TOKEN
-    return Problem(503, "solver_not_ready", detail, retry_after=5)
+    return Problem(503, "solver_not_ready", str(detail), retry_after=5)
 
 
 def _order(wanted: Wanted, request: Request, game: Game | None) -> bool:

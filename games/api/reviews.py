@@ -15,6 +15,7 @@ from games.api.base import GameQuery, GameView, game_for
 from games.api.readiness import ready_table, spreads_if_ready
 from games.api.replays import REPLAY_LIMIT
 from games.engine.refusals import Reason, Refusal
+from games.rules.messages import msg
 from games.solver.grades import Grade
 from games.solver.moves import RollMove, ScoreMove
 from games.solver.race import review_race
@@ -78,7 +79,7 @@ class ReviewView(GameView):
         game = game_for(request, id).game
         GameQuery.read(request)
         if not game.is_over:
-            raise Refusal(Reason.GAME_NOT_OVER, "A game is reviewed once it has ended.")
+            raise Refusal(Reason.GAME_NOT_OVER, msg("A game is reviewed once it has ended."))
         table = ready_table(game.ruleset, game.loaded_dice, request, game)
         spreads = spreads_if_ready(table, request, game) if len(game.seats) > 1 else None
         cached = _cached(game.id, game.ended_at, has_chances=spreads is not None)

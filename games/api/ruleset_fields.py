@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from django.utils.translation import gettext as _
 from rest_framework.serializers import ValidationError
 
 from config.api import fields
@@ -14,10 +15,10 @@ MAX_REPEATS = 20  # Each id of house rules may take a query.
 class RulesetId(fields.Choice):
     """Any ruleset's id. The schema lists the built-in ones as its known values."""
 
-    def __new__(cls, *_: Any, **kwargs: Any) -> Self:
+    def __new__(cls, *_choices: Any, **kwargs: Any) -> Self:
         return super().__new__(cls, (), **kwargs)
 
-    def __init__(self, *_: Any, **kwargs: Any) -> None:
+    def __init__(self, *_choices: Any, **kwargs: Any) -> None:
         super().__init__(RULESETS, **kwargs)
 
     def to_internal_value(self, data: Any) -> Any:
@@ -34,20 +35,24 @@ class PlayableRulesetId(RulesetId):
 class RulesetIds(fields.Repeated):
     """A query parameter that may name several rulesets."""
 
-    def __new__(cls, *_: Any) -> Self:
+    def __new__(cls, *_choices: Any) -> Self:
         return super().__new__(cls, ())
 
-    def __init__(self, *_: Any) -> None:
+    def __init__(self, *_choices: Any) -> None:
         super().__init__(RULESETS)
 
     def to_internal_value(self, data: Any) -> Any:
         if len(given := set(data)) > MAX_REPEATS:
-            raise ValidationError(f"Name at most {MAX_REPEATS} rulesets.", "max_length")
+            raise ValidationError(
+                _("Name at most {most} rulesets.").format(most=MAX_REPEATS), "max_length"
+            )
         return list(set(map(_existing_id, given)))
 
 
 def _existing_id(data: Any) -> str:
     if isinstance(data, str) and (ruleset := rulesets.find(data.strip().lower())):
         return ruleset.id
-    detail = f"Choose one of: {', '.join(RULESETS)}. Or send the id of house rules."
+    detail = _("Choose one of: {ids}. Or send the id of house rules.").format(
+        ids=", ".join(RULESETS)
+    )
     raise ValidationError(detail, "invalid_choice")

@@ -1,8 +1,9 @@
 """Routes that describe rulesets, with all that a front end needs to draw a card and legend."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
 from msgspec import Struct, structs
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -22,8 +23,10 @@ from games.rules.card import Card
 from games.rules.categories import Section
 from games.rules.dice import FACES
 from games.rules.document import Label, Rules
+from games.rules.messages import Text, english
 from games.solver.moves import DECIMALS
 from games.solver.sharing import is_house
+from games.translating import translate
 
 
 class Example(Struct):
@@ -90,30 +93,34 @@ class Ruleset(Struct, kw_only=True):
     expected_score: float | None = None
 
 
-def describe(ruleset: rules.Ruleset) -> Ruleset:
-    bonus = ruleset.five_of_a_kind_bonus
+def describe(ruleset: rules.Ruleset, word: Callable[[Text], str] = translate) -> Ruleset:
+    bonus, texts = ruleset.five_of_a_kind_bonus, ruleset.texts
+    shorts = [word(box.short) for box in texts.boxes.values()]
+    if len(set(shorts)) < len({box.short for box in ruleset.categories}):
+        # A translation is the same as a short label of the owner's, so keep the English ones.
+        shorts = [box.short for box in ruleset.categories]
     return Ruleset(
         id=ruleset.id,
-        name=ruleset.name,
-        description=ruleset.description,
+        name=word(texts.name),
+        description=word(texts.description),
         rounds=ruleset.rounds,
         rolls_per_turn=ruleset.rolls_per_turn,
         max_seats=MAX_SEATS,
         allows_loaded_dice=ruleset.allows_loaded_dice,
         faces=[Face(face, ruleset.face_colors.get(face)) for face in FACES],
         upper_bonus=[UpperBonusTier(*tier) for tier in ruleset.upper_bonus_tiers.items()],
-        five_of_a_kind_bonus=FiveOfAKindBonus(bonus.points, bonus.description) if bonus else None,
-        joker=ruleset.joker.description if ruleset.joker else None,
+        five_of_a_kind_bonus=FiveOfAKindBonus(bonus.points, word(texts.bonus)) if bonus else None,
+        joker=word(texts.joker) if ruleset.joker else None,
         categories=[
             Category(
                 id=box.id,
-                label=box.label,
-                short=box.short,
+                label=word(texts.boxes[box.id].label),
+                short=short,
                 section=box.section,
-                description=box.description,
+                description=word(texts.boxes[box.id].description),
                 example=Example(box.example, box.score(box.example)),
             )
-            for box in ruleset.categories
+            for box, short in zip(ruleset.categories, shorts, strict=True)
         ],
         rules=ruleset.rules,
     )
@@ -137,7 +144,7 @@ def page_from(request: Request, query: dict[str, Any], entries: Sequence[Entry])
     """Present one page of a short list. Its cursor is the number of entries already served."""
     rest = list(enumerate(entries, 1))[read_cursor(query, int) or 0 :]
     page = paginate(request, rest, query["limit"], lambda numbered: numbered[0])
-    return Page([present(entry) for _, entry in page.results], page.next)
+    return Page([present(entry) for _number, entry in page.results], page.next)
 
 
 def ruleset_named(name: str) -> rules.Ruleset:
@@ -154,10 +161,12 @@ def entry_named(name: str) -> Entry:
 
 
 def _unknown() -> Problem:
-    return not_found(f"No ruleset has this id. These are built in: {', '.join(RULESETS)}.")
+    return not_found(
+        _("No ruleset has this id. These are built in: {ids}.").format(ids=", ".join(RULESETS))
+    )
 
 
-EXAMPLE = describe(RULESETS["lucky_dice"])
+EXAMPLE = describe(RULESETS["lucky_dice"], english)
 
 
 class RulesetsView(PublicView):

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from accounts.authentication import signed_out
@@ -36,7 +37,9 @@ class Visit:
     @property
     def me(self) -> Member:
         if self.membership is None:
-            raise Problem(403, "not_member", "Only the club's members can do this; join it first.")
+            raise Problem(
+                403, "not_member", _("Only the club's members can do this; join it first.")
+            )
         return self.membership
 
     @property
@@ -48,9 +51,9 @@ class Visit:
         """Raise a 403 unless they are a member with this role or a higher one."""
         me = self.me
         if role is Role.OWNER and me.role != Role.OWNER:
-            raise Problem(403, "not_owner", "Only an owner of the club can do this.")
+            raise Problem(403, "not_owner", _("Only an owner of the club can do this."))
         if role is Role.ADMIN and not me.is_admin:
-            raise Problem(403, "not_admin", "Only an admin of the club can do this.")
+            raise Problem(403, "not_admin", _("Only an admin of the club can do this."))
 
 
 def fellow_members(account_id: UUID) -> set[UUID]:
@@ -77,7 +80,7 @@ def find(club_id: UUID, viewer: UUID | None, code: str) -> Visit | None:
 def look_at(club_id: UUID, viewer: UUID | None, code: str) -> Visit:
     if visit := find(club_id, viewer, code):
         return visit
-    raise not_found("No such club. A private one needs a member's token or its ?code=.")
+    raise not_found(_("No such club. A private one needs a member's token or its ?code=."))
 
 
 @contextmanager

@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from config.api.problems import Problem, invalid
 from games.clubs import membership, names, recounts, tallies
 from games.clubs.access import Visit
@@ -37,10 +39,10 @@ def file(visit: Visit, reader: Reader, subject_id: UUID, members: Mapping[str, U
     removed = _removed(club, [subject_id]) if visit.me.is_admin else ()
     outcome = _own_outcomes(visit, reader, {"id": subject_id}, roster, also=removed)[subject_id]
     if club.results.filter(subject_id=subject_id).exists():
-        raise Problem(409, "already_filed", "This is filed with the club already.")
+        raise Problem(409, "already_filed", _("This is filed with the club already."))
     if _barred(visit, [subject_id]):
         raise Problem(
-            403, "not_admin", "An admin removed this, so only an admin can file it again."
+            403, "not_admin", _("An admin removed this, so only an admin can file it again.")
         )
     _add(visit, reader, {subject_id: _by_number(club, roster, outcome, members)})
 
@@ -102,7 +104,11 @@ def remove(result: Result) -> None:
 def _add(visit: Visit, reader: Reader, seatings: Mapping[UUID, Seatings]) -> None:
     club = visit.club
     if club.results.count() + len(seatings) > MAX_RESULTS:
-        raise Problem(409, "too_many_results", f"A club keeps up to {MAX_RESULTS:,} results.")
+        raise Problem(
+            409,
+            "too_many_results",
+            _("A club keeps up to {most:,} results.").format(most=MAX_RESULTS),
+        )
     codes = {
         pk: each.invitation for pk, each in reader.preview(list(seatings), visit.viewer).items()
     }
@@ -116,7 +122,7 @@ def _add(visit: Visit, reader: Reader, seatings: Mapping[UUID, Seatings]) -> Non
 
 def _require_trusted(visit: Visit, rests_on_trust: bool) -> None:
     if rests_on_trust and not (visit.me.is_admin or visit.club.members_keep_score):
-        detail = "In this club only admins file score sheets, or say who sat in a seat."
+        detail = _("In this club only admins file score sheets, or say who sat in a seat.")
         raise Problem(403, "not_admin", detail)
 
 
@@ -144,10 +150,10 @@ def _own_outcomes(
     outcomes = reader.read(own, roster.accounts.keys())
     for field, subject_id in fields.items():
         if subject_id not in own:
-            detail = "You have played in, kept or hosted nothing of this kind with this id."
+            detail = _("You have played in, kept or hosted nothing of this kind with this id.")
             raise invalid(field, detail, "unknown_result")
         if subject_id not in outcomes:
-            detail = "This cannot count by itself. For a contest's game, file the contest."
+            detail = _("This cannot count by itself. For a contest's game, file the contest.")
             raise invalid(field, detail, "does_not_count")
     return outcomes
 
@@ -157,7 +163,7 @@ def _require_members(club: Club, mapping: Mapping[str, UUID], field: str) -> Non
     known = set(members.values_list("id", flat=True))
     for name, member_id in mapping.items():
         if member_id not in known:
-            raise invalid(f"{field}.{name}", "The club has no such member.", "unknown_member")
+            raise invalid(f"{field}.{name}", _("The club has no such member."), "unknown_member")
 
 
 def _by_number(
@@ -169,10 +175,10 @@ def _by_number(
     for number, member_id in members.items():
         field = f"members.{number}"
         if number not in keys:
-            detail = "No seat or player without an account has this number."
+            detail = _("No seat or player without an account has this number.")
             raise invalid(field, detail, "unknown_seat")
         if member_id in seated:
-            raise invalid(field, "This member is in another seat already.", "seated_twice")
+            raise invalid(field, _("This member is in another seat already."), "seated_twice")
         seated.add(member_id)
         seatings[keys[number]] = member_id
     return seatings
@@ -183,7 +189,9 @@ def _by_name(roster: Roster, outcome: Outcome, known: Mapping[str, UUID]) -> Sea
     for finisher in roster.unmatched(outcome):
         if finisher.name and (member_id := known.get(names.key(finisher.name))):
             if member_id in seated:
-                detail = f"{finisher.name} and another player of one result are the same member."
+                detail = _("{name} and another player of one result are the same member.").format(
+                    name=finisher.name
+                )
                 raise invalid("names", detail, "seated_twice")
             seated.add(member_id)
             seatings[finisher.key] = member_id

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from config.api.problems import Problem
 from config.api.throttling import count
@@ -21,7 +22,7 @@ _TEXTS = ("name", "description")
 @transaction.atomic
 def found(account_id: UUID, **settings: Any) -> Club:
     if access.lock_account(account_id).is_guest:
-        raise Problem(403, "full_account_needed", "Guests cannot found a club; sign up first.")
+        raise Problem(403, "full_account_needed", _("Guests cannot found a club; sign up first."))
     require_room_for_another(account_id)
     club = Club(share_code=new_share_code(), **settings)
     for field in _TEXTS:
@@ -35,7 +36,9 @@ def found(account_id: UUID, **settings: Any) -> Club:
 
 def require_room_for_another(account_id: UUID) -> None:
     if Member.objects.staying().filter(account=account_id).count() >= MAX_CLUBS:
-        detail = f"You are in {MAX_CLUBS} clubs, which is the most; leave one first."
+        detail = _("You are in {most} clubs, which is the most; leave one first.").format(
+            most=MAX_CLUBS
+        )
         raise Problem(409, "too_many_clubs", detail)
 
 

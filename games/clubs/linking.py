@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from config.api.problems import invalid
 from games.clubs import names, recounts
 from games.clubs.access import Visit
@@ -15,10 +17,10 @@ def link(visit: Visit, member: Member, account_id: UUID | None) -> None:
     if account_id and member.account_id == account_id:
         return
     if member.account_id:
-        raise invalid("player", "This member has an account already.", "already_linked")
+        raise invalid("player", _("This member has an account already."), "already_linked")
     other = visit.club.members.current().filter(account=account_id).first() if account_id else None
     if other is None:
-        detail = "No member has this account. Its player must join the club first."
+        detail = _("No member has this account. Its player must join the club first.")
         raise invalid("player", detail, "unknown_member")
     if other.is_admin and other != visit.me:  # A link renames them and changes their results.
         visit.require(Role.OWNER)

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import Case, When
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from config.api.problems import Problem, invalid
@@ -21,7 +22,7 @@ def join(club: Club, account_id: UUID) -> None:
     if member and not member.left_at:
         return
     if member and member.removed:
-        detail = "You were removed from this club. One of its admins can let you back in."
+        detail = _("You were removed from this club. One of its admins can let you back in.")
         raise Problem(403, "removed_from_club", detail)
     owners = list(club.members.current().filter(role=Role.OWNER).values_list("account", flat=True))
     if not owners:  # Everyone is banned, and a newcomer must not inherit the club meanwhile.
@@ -72,11 +73,11 @@ def set_role(visit: Visit, member: Member, role: Role) -> None:
     if role == member.role:
         return
     if not visit.club.members.current().filter(id=member.id).exclude(account=None).exists():
-        raise invalid("role", "Only a current member with an account can have a role.")
+        raise invalid("role", _("Only a current member with an account can have a role."))
     member.role = role
     member.save(update_fields=["role"])
     if not _has_owner(visit.club):
-        raise Problem(409, "last_owner", "A club needs an owner. Make someone else one first.")
+        raise Problem(409, "last_owner", _("A club needs an owner. Make someone else one first."))
 
 
 def readmit(visit: Visit, member: Member) -> None:
@@ -104,7 +105,7 @@ def remove(visit: Visit, member: Member) -> None:
     member.removed = not is_leaving
     depart(member)
     if not keep_an_owner(visit.club):
-        detail = "Nobody else here has an account to take the club over. Delete it instead."
+        detail = _("Nobody else here has an account to take the club over. Delete it instead.")
         raise Problem(409, "last_owner", detail)
 
 
@@ -147,12 +148,14 @@ def _require_above(visit: Visit, member: Member) -> None:
 
 def _require_room(club: Club, newcomers: int) -> None:
     if club.members.staying().count() + newcomers > MAX_MEMBERS:
-        raise Problem(409, "club_full", f"A club has up to {MAX_MEMBERS} members.")
+        raise Problem(
+            409, "club_full", _("A club has up to {most} members.").format(most=MAX_MEMBERS)
+        )
 
 
 def _require_free(member: Member, name: str) -> None:
     if _is_taken(member, name):
-        raise invalid("name", "Another member goes by this name; choose another.", "name_taken")
+        raise invalid("name", _("Another member goes by this name; choose another."), "name_taken")
 
 
 def _is_taken(member: Member, name: str) -> bool:

@@ -8,6 +8,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from accounts.models import Account
 from games.engine.terms import Visibility
@@ -16,7 +17,7 @@ from games.services.results import ResultStatus
 MAX_NAME_LENGTH = 80
 MAX_DESCRIPTION_LENGTH = 500
 MAX_MEMBER_NAME_LENGTH = 40
-NEUTRAL_NAME = "Club"  # Stands in for the name while its author is banned.
+NEUTRAL_NAME = gettext_noop("Club")  # Stands in for the name while its author is banned.
 DEFAULT_TURN_SECONDS = 24 * 3600  # A match always has a clock, so that nobody can stall a bracket.
 DEFAULT_ROUND_HOURS = 48
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from config.api.problems import Problem, invalid
 from games.clubs import names, tallies
 from games.clubs.access import Visit
@@ -13,7 +15,9 @@ MAX_AT_ONCE = 10  # overlapping seasons, since each result is tallied for every 
 
 def add(visit: Visit, **terms: Any) -> Season:
     if visit.club.seasons.count() >= MAX_SEASONS:
-        raise Problem(409, "too_many_seasons", f"A club has up to {MAX_SEASONS} seasons.")
+        raise Problem(
+            409, "too_many_seasons", _("A club has up to {most} seasons.").format(most=MAX_SEASONS)
+        )
     season = Season(club=visit.club)
     change(visit, season, **terms)
     return season
@@ -26,7 +30,7 @@ def change(visit: Visit, season: Season, **terms: Any) -> None:
     for field, value in terms.items():
         setattr(season, field, value)
     if season.ends_at <= season.starts_at:
-        raise invalid("ends_at", "A season must end after it starts.")
+        raise invalid("ends_at", _("A season must end after it starts."))
     season.save()
     if (span := tallies.Span.of(season)) != before:
         _require_few_at_once(season)
@@ -40,7 +44,9 @@ def delete(season: Season) -> None:
 
 def _require_few_at_once(season: Season) -> None:
     times = list(season.club.seasons.values_list("starts_at", "ends_at"))
-    at_once = max(sum(start <= moment < end for start, end in times) for moment, _ in times)
+    at_once = max(sum(start <= moment < end for start, end in times) for moment, _end in times)
     if at_once > MAX_AT_ONCE:
-        detail = f"Up to {MAX_AT_ONCE} of a club's seasons can run at the same time."
+        detail = _("Up to {most} of a club's seasons can run at the same time.").format(
+            most=MAX_AT_ONCE
+        )
         raise Problem(409, "too_many_seasons", detail)

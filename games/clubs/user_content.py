@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts.user_content import Content, Reportable, register
 from games.clubs import access
 from games.clubs.models import Club, Role
@@ -21,4 +23,5 @@ def _find(text: str, viewer: UUID, share_code: str) -> Content | None:
     return Content(str(club.id), club.name, owner.account_id if owner else None)
 
 
-register(Reportable("club_id", Club, _find))
+_MISSING = gettext_noop("No club that you can see has this id.")
+register(Reportable("club_id", Club, _find, _MISSING))

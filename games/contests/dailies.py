@@ -15,6 +15,7 @@ from games.projections import rulesets
 from games.projections.periods import day_of, midnight
 from games.projections.queries.players import Streak
 from games.rules import RULESETS
+from games.rules.messages import english
 
 DAY = timedelta(days=1)
 
@@ -51,7 +52,9 @@ def _offered() -> set[str]:
 def new_daily(ruleset: str, day: date) -> Contest:
     # The name of house rules can be changed or erased, so `Contest.shown_name` looks it up.
     return Contest(
-        name=daily_name(RULESETS[ruleset].name if ruleset in RULESETS else "challenge", day),
+        name=english(
+            daily_name(RULESETS[ruleset].name if ruleset in RULESETS else "challenge", day)
+        ),
         day=day,
         ruleset=ruleset,
         guests=True,

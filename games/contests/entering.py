@@ -6,12 +6,13 @@ from uuid import UUID
 
 from django.db import transaction
 from django.db.models import F
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from config.api.problems import Problem
 from config.logs import private_id
 from games.contests.announcing import announce_start
-from games.contests.hosting import full_account_needed, locked, not_open
+from games.contests.hosting import has_ended, locked
 from games.contests.models import Contest, Entry, Status
 from games.contests.removing import is_blocked_out
 from games.engine.commands import Create
@@ -62,11 +63,14 @@ def _enter(contest: Contest, account_id: UUID) -> None:
 def _play(contest: Contest, account_id: UUID, initials: str | None) -> tuple[reading.Stored, bool]:
     entry = _entry(contest, account_id)
     if contest.status is Status.UPCOMING:
-        raise not_open(f"starts at {contest.starts_at:%Y-%m-%d %H:%M} UTC")
+        time = f"{contest.starts_at:%Y-%m-%d %H:%M}"
+        raise Problem(
+            409, "contest_not_open", _("This contest starts at {time} UTC.").format(time=time)
+        )
     if entry.game_ids and (last := reading.load(entry.game_ids[-1])) and not last.game.is_over:
         return last, False
     if len(entry.game_ids) == contest.games:
-        raise Problem(409, "contest_complete", "You have had your one try at each of its games.")
+        raise Problem(409, "contest_complete", _("You have had your one try at each of its games."))
     secret = bytes.fromhex(contest.secrets[len(entry.game_ids)])
     stored = create_game(game_in(contest, private_id(), account_id, initials), secret=secret)
     entry.game_ids.append(stored.game.id)
@@ -99,9 +103,11 @@ def game_in(contest: Contest, game_id: UUID, account_id: UUID, initials: str | N
 def _entry(contest: Contest, account_id: UUID) -> Entry:
     account = locked(account_id)
     if account.is_guest and not contest.guests:
-        raise full_account_needed("enter this contest")
+        raise Problem(
+            403, "full_account_needed", _("Guests cannot enter this contest; sign up first.")
+        )
     if contest.is_over or contest.has_banned_host:
-        raise not_open("has ended")
+        raise has_ended()
     if entry := contest.entries.filter(account=account).first():
         if entry.removed_at or is_blocked_out(contest, entry):
             raise _removed()
@@ -128,4 +134,4 @@ def _save(contest: Contest, entry: Entry) -> None:
 
 
 def _removed() -> Problem:
-    return Problem(403, "not_available", "The host has removed you from this contest.")
+    return Problem(403, "not_available", _("The host has removed you from this contest."))

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from accounts.authentication import signed_out
@@ -27,7 +28,7 @@ CLOSED_ON_THE_SPOT = 100
 @transaction.atomic
 def host(host_id: UUID, games: int, starts_at: datetime, **terms: Any) -> Contest:
     if locked(host_id).is_guest:
-        raise full_account_needed("host a contest")
+        raise Problem(403, "full_account_needed", _("Guests cannot host a contest; sign up first."))
     return Contest.objects.create(
         host_id=host_id,
         secrets=new_secrets(games),
@@ -54,7 +55,7 @@ def change(
     ends_at: datetime | None = None,
 ) -> None:
     """Change the name, and the times if nobody has played. A value sent unchanged is ignored."""
-    require_host(contest, account_id, "change it")
+    require_host(contest, account_id, _("Only a contest's host can change it."))
     account = locked(account_id)
     if name and name != contest.name:
         check_name(name, contest.visibility, by_staff=account.is_staff)
@@ -71,9 +72,9 @@ def change(
 
 def _set_times(contest: Contest, starts_at: datetime, ends_at: datetime) -> None:
     if contest.is_over:
-        raise not_open("has ended")
+        raise has_ended()
     if queries.played_entries(contest).exists():
-        detail = "Somebody has played in this contest, so its times are fixed."
+        detail = _("Somebody has played in this contest, so its times are fixed.")
         raise Problem(409, "contest_under_way", detail)
     now = timezone.now()
     if starts_at <= now:  # A time in the past means "open now", which the contest may be already.
@@ -84,14 +85,14 @@ def _set_times(contest: Contest, starts_at: datetime, ends_at: datetime) -> None
 
 @transaction.atomic
 def close_as_host(contest: Contest, account_id: UUID) -> None:
-    require_host(contest, account_id, "close it early")
+    require_host(contest, account_id, _("Only a contest's host can close it early."))
     locked(account_id)
     lock_and_reload(contest)
     if not contest.is_over and host_has_played(contest) and not _have_all_finished(contest):
-        detail = "You have played in this contest, so it runs until everyone has finished."
+        detail = _("You have played in this contest, so it runs until everyone has finished.")
         raise Problem(409, "host_has_played", detail)
     if not stop_now(contest):
-        raise not_open("has ended")
+        raise has_ended()
     if contest.entrants <= CLOSED_ON_THE_SPOT:
         closing.close(contest, by=account_id)
 
@@ -128,9 +129,9 @@ def host_has_played(contest: Contest) -> bool:
     return queries.played_entries(contest).filter(account=contest.host_id).exists()
 
 
-def require_host(contest: Contest, account_id: UUID, purpose: str) -> None:
+def require_host(contest: Contest, account_id: UUID, refusal: str) -> None:
     if contest.host_id != account_id:
-        raise Problem(403, "not_host", f"Only a contest's host can {purpose}.")
+        raise Problem(403, "not_host", refusal)
 
 
 def lock_and_reload(contest: Contest) -> None:
@@ -152,9 +153,5 @@ def locked(account_id: UUID) -> Account:
     raise signed_out()
 
 
-def full_account_needed(purpose: str) -> Problem:
-    return Problem(403, "full_account_needed", f"Guests cannot {purpose}; sign up first.")
-
-
-def not_open(state: str) -> Problem:
-    return Problem(409, "contest_not_open", f"This contest {state}.")
+def has_ended() -> Problem:
+    return Problem(409, "contest_not_open", _("This contest has ended."))

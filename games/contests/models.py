@@ -6,15 +6,20 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from accounts.models import Account
 from games.engine import fairness
 from games.engine.terms import Visibility
 from games.projections import rulesets
 from games.rules import RULESETS
+from games.rules.messages import Message, Text, english, msg
+from games.translating import translate
 
 MAX_NAME_LENGTH = 80
-NEUTRAL_NAME = "Contest"  # Stands in for the name given by a host who is banned or deleted.
+# Stands in for the name given by a host who is banned or deleted.
+NEUTRAL_NAME = gettext_noop("Contest")
 
 
 class Status(models.TextChoices):
@@ -32,8 +37,9 @@ def new_secrets(games: int) -> list[str]:
     return [secrets.token_hex(fairness.SECRET_BYTES) for _ in range(games)]
 
 
-def daily_name(ruleset_name: str, day: date) -> str:
-    return f"Daily {ruleset_name}, {day}"
+def daily_name(ruleset_name: Text, day: date | str) -> Message:
+    # Translators: the name of a daily challenge, such as "Daily Yatzy, 2026-03-01".
+    return msg("Daily {ruleset}, {day}", ruleset=ruleset_name, day=day)
 
 
 class Contest(models.Model):
@@ -86,9 +92,12 @@ class Contest(models.Model):
 
     @property
     def shown_name(self) -> str:
-        if self.day and self.ruleset not in RULESETS and (entry := rulesets.entry(self.ruleset)):
-            return daily_name(entry.ruleset.name, self.day)
-        return NEUTRAL_NAME if self.has_banned_host else self.name
+        """The name as others see it. A generated one is in the active language."""
+        if self.day and (entry := rulesets.entry(self.ruleset)):
+            generated = daily_name(entry.ruleset.texts.name, self.day)
+            if self.ruleset not in RULESETS or self.name == english(generated):
+                return translate(generated)
+        return _(NEUTRAL_NAME) if self.has_banned_host or self.name == NEUTRAL_NAME else self.name
 
     @property
     def is_over(self) -> bool:

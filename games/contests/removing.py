@@ -7,6 +7,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from config.api.problems import Problem, not_found
@@ -23,9 +24,9 @@ def withdraw(contest: Contest, account_id: UUID) -> None:
     """Delete an entry that has no games. Its player may enter again."""
     entry = _entry(contest, account_id, by=account_id)
     if entry is None or entry.removed_at:
-        raise not_found("You have not entered this contest.")
+        raise not_found(_("You have not entered this contest."))
     if entry.game_ids:
-        raise Problem(409, "already_played", "You have played, so you cannot withdraw.")
+        raise Problem(409, "already_played", _("You have played, so you cannot withdraw."))
     _count_one_fewer(contest)
     entry.delete()
 
@@ -33,14 +34,14 @@ def withdraw(contest: Contest, account_id: UUID) -> None:
 @transaction.atomic
 def remove(contest: Contest, host_id: UUID, account_id: UUID | None) -> None:
     """Remove an entrant for good. Removing them again changes nothing."""
-    hosting.require_host(contest, host_id, "remove other players")
+    hosting.require_host(contest, host_id, _("Only a contest's host can remove other players."))
     entry = _entry(contest, account_id, by=host_id)
     if entry is None:
-        raise not_found("That player has not entered this contest.")
+        raise not_found(_("That player has not entered this contest."))
     if entry.removed_at:
         return
     if _is_hosts_rival(contest, entry):
-        detail = "You have played in this contest, so you cannot remove anyone who has."
+        detail = _("You have played in this contest, so you cannot remove anyone who has.")
         raise Problem(409, "host_has_played", detail)
     _remove(contest, entry)
 
@@ -70,7 +71,7 @@ def _entry(contest: Contest, account_id: UUID | None, by: UUID) -> Entry | None:
     hosting.locked(by)
     hosting.lock_and_reload(contest)
     if contest.is_over:
-        raise hosting.not_open("has ended")
+        raise hosting.has_ended()
     return contest.entries.filter(account=account_id).first()
 
 

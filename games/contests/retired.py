@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from config.api.problems import Problem
 from games.contests.announcing import ANNOUNCEMENTS
 from games.contests.models import Contest, Entry
 from games.contests.screening import SCREENINGS
@@ -13,3 +14,11 @@ def untold() -> QuerySet[Entry]:
 
 def unscreened() -> QuerySet[Contest]:
     return Contest.objects.filter(id__in=SCREENINGS.queue().values("subject_id"))
+
+
+def full_account_needed(purpose: str) -> Problem:
+    return Problem(403, "full_account_needed", f"Guests cannot {purpose}; sign up first.")
+
+
+def not_open(state: str) -> Problem:
+    return Problem(409, "contest_not_open", f"This contest {state}.")

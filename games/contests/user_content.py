@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts.user_content import Content, Reportable, on_ban, register
 from config.models import Job
 from config.queues.jobs import JobQueue
@@ -19,7 +21,8 @@ def _find(text: str, viewer: UUID, share_code: str) -> Content | None:
     return Content(str(contest.id), contest.name, contest.host_id) if contest else None
 
 
-register(Reportable("contest_id", Contest, _find))
+_MISSING = gettext_noop("No contest that you can see has this id.")
+register(Reportable("contest_id", Contest, _find, _MISSING))
 
 
 @on_ban

@@ -14,6 +14,7 @@ from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.engine.state import Game
 from games.engine.terms import By, ResignReason, Status
 from games.rules import RULESETS, ruleset_for
+from games.rules.messages import msg
 
 
 def create(command: commands.Create, context: Context) -> Decision:
@@ -22,9 +23,11 @@ def create(command: commands.Create, context: Context) -> Decision:
         command = replace(command, rules=None)
     if command.loaded_dice and not ruleset_for(command.ruleset, command.rules).allows_loaded_dice:
         if command.rules:
-            raise InvalidCommand("loaded_dice", "These house rules do not allow loaded dice.")
+            raise InvalidCommand("loaded_dice", msg("These house rules do not allow loaded dice."))
         allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
-        raise InvalidCommand("loaded_dice", f"Loaded dice are an option of {allowed} only.")
+        raise InvalidCommand(
+            "loaded_dice", msg("Loaded dice are an option of {allowed} only.", allowed=allowed)
+        )
     settings = asdict(command) | _as_recorded(command)
     created = GameCreated(**settings, commitment=fairness.commitment(context.secret))
     event = Event(1, context.now, None, context.by, created)
@@ -73,14 +76,16 @@ def authorize(game: Game, command: type[commands.Command], account_id: UUID | No
     if command is not commands.Join and not is_invited:
         require_player(game, account_id)
     if command is commands.Start and game.policy.waits_for_all:
-        raise Refusal(Reason.NOT_CREATOR, "This game starts by itself when everyone has joined.")
+        raise Refusal(
+            Reason.NOT_CREATOR, msg("This game starts by itself when everyone has joined.")
+        )
     if command is commands.Start and account_id != game.creator_id:
-        raise Refusal(Reason.NOT_CREATOR, "Only the game's creator can start it early.")
+        raise Refusal(Reason.NOT_CREATOR, msg("Only the game's creator can start it early."))
 
 
 def require_player(game: Game, account_id: UUID | None) -> None:
     if not game.has_player(account_id):
-        raise Refusal(Reason.NOT_A_PLAYER, "You have no seat in this game.")
+        raise Refusal(Reason.NOT_A_PLAYER, msg("You have no seat in this game."))
 
 
 def _as_recorded(command: commands.Create) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.engine.state import Game, Seat
 from games.engine.terms import AbandonReason, By, ResignReason, SeatKind, Status
 from games.engine.turns import current_turn
+from games.rules.messages import msg
 
 
 def resign(decision: Decision, number: int | None) -> None:
@@ -15,13 +16,17 @@ def resign(decision: Decision, number: int | None) -> None:
     seats = [seat for seat in game.seats if seat.played_by == decision.context.account_id]
     if number is not None:
         if not 1 <= number <= len(game.seats):
-            raise InvalidCommand("seat", f"This game has seats 1 to {len(game.seats)}.")
+            raise InvalidCommand(
+                "seat", msg("This game has seats 1 to {last}.", last=len(game.seats))
+            )
         if game.seat(number) not in seats:
-            raise Refusal(Reason.NOT_A_PLAYER, f"Seat {number} is not yours to resign.")
+            raise Refusal(
+                Reason.NOT_A_PLAYER, msg("Seat {number} is not yours to resign.", number=number)
+            )
         seats = [game.seat(number)]
     current_turn(game)
     if not any(map(game.is_playing, seats)):
-        raise Refusal(Reason.NOTHING_TO_RESIGN, "That card is already resigned or complete.")
+        raise Refusal(Reason.NOTHING_TO_RESIGN, msg("That card is already resigned or complete."))
     resign_seats(decision, seats, ResignReason.RESIGNED)
 
 
@@ -35,8 +40,10 @@ def claim(decision: Decision) -> None:
     if seat is None or seat.account_id != decision.context.account_id:
         raise Refusal(
             Reason.NOTHING_TO_CLAIM,
-            "You can claim a game under way once all the others have resigned, "
-            "one of them from an account of their own.",
+            msg(
+                "You can claim a game under way once all the others have resigned, one of them "
+                "from an account of their own."
+            ),
         )
     decision.record(WinClaimed(), seat.number)
 

@@ -10,22 +10,31 @@ from games.engine.events import GameStarted, InvitationDeclined, PlayerJoined, P
 from games.engine.refusals import Reason, Refusal
 from games.engine.state import Game
 from games.engine.terms import AbandonReason, By, SeatKind, Status
+from games.rules.messages import msg
 
 MAX_LOBBY_EVENTS = 1000
+
+_SEATS_ARE_FIXED = {
+    Status.ACTIVE: msg("This game is active; its seats are fixed."),
+    Status.FINISHED: msg("This game is finished; its seats are fixed."),
+    Status.ABANDONED: msg("This game is abandoned; its seats are fixed."),
+}
 
 
 def join(decision: Decision, account_id: UUID, initials: str | None) -> None:
     game = decision.game
     if game.has_player(account_id):
-        raise Refusal(Reason.ALREADY_JOINED, "You already have a seat in this game.")
+        raise Refusal(Reason.ALREADY_JOINED, msg("You already have a seat in this game."))
     holder = account_id if account_id in game.account_ids else None
     free = [seat for seat in game.seats if seat.is_vacant and seat.account_id == holder]
     # Whoever loses a race for the last seat finds the game started, and is told that it is full.
     if not free and not game.is_over:
-        raise Refusal(Reason.GAME_FULL, "No seat is open to you in this game; join another.")
+        raise Refusal(Reason.GAME_FULL, msg("No seat is open to you in this game; join another."))
     _require_waiting(game)
     if game.version >= MAX_LOBBY_EVENTS:
-        raise Refusal(Reason.TOO_MANY_JOINS, "Too many have come and gone here; join another game.")
+        raise Refusal(
+            Reason.TOO_MANY_JOINS, msg("Too many have come and gone here; join another game.")
+        )
     seat = free[0]
     joined = PlayerJoined(account_id=account_id, initials=initials or seat.initials)
     decision.record(joined, seat.number)
@@ -46,10 +55,10 @@ def leave(decision: Decision, account_id: UUID) -> None:
 def decline(decision: Decision, account_id: UUID) -> None:
     game = decision.game
     if game.has_player(account_id):
-        raise Refusal(Reason.ALREADY_JOINED, "You have taken your seat; leave or resign it.")
+        raise Refusal(Reason.ALREADY_JOINED, msg("You have taken your seat; leave or resign it."))
     _require_waiting(game)
     if account_id not in game.expected_ids:
-        raise Refusal(Reason.ALREADY_DECLINED, "No seat is held for you here any more.")
+        raise Refusal(Reason.ALREADY_DECLINED, msg("No seat is held for you here any more."))
     _give_up_held_seat(decision, account_id)
 
 
@@ -79,9 +88,9 @@ def start_if_full(decision: Decision) -> None:
 def rematch(game: Game, game_id: UUID, caller_id: UUID, deleted: Set[UUID]) -> Create:
     """Build the command for a game like this one, with seats held for the other accounts."""
     if game.policy.sealed:
-        raise Refusal(Reason.NO_REMATCH, "A contest's game is played once; start a new game.")
+        raise Refusal(Reason.NO_REMATCH, msg("A contest's game is played once; start a new game."))
     if not game.is_over:
-        raise Refusal(Reason.GAME_NOT_OVER, "This game is still going; finish it first.")
+        raise Refusal(Reason.GAME_NOT_OVER, msg("This game is still going; finish it first."))
     seats = tuple(
         SeatPlan(
             kind=SeatKind.OPEN if seat.account_id not in (None, caller_id) else seat.kind,
@@ -138,4 +147,4 @@ def _start(decision: Decision, by: By) -> None:
 
 def _require_waiting(game: Game) -> None:
     if game.status is not Status.WAITING:
-        raise Refusal(Reason.GAME_NOT_WAITING, f"This game is {game.status}; its seats are fixed.")
+        raise Refusal(Reason.GAME_NOT_WAITING, _SEATS_ARE_FIXED[game.status])

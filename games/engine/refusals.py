@@ -1,6 +1,11 @@
-"""The errors with which the engine refuses a command. A refused command changes nothing."""
+"""The errors with which the engine refuses a command. A refused command changes nothing.
+
+Each has its `detail` in English, and the same as a `message`, which can be translated.
+"""
 
 from enum import StrEnum
+
+from games.rules.messages import Text, english
 
 
 class Reason(StrEnum):
@@ -28,16 +33,16 @@ class Reason(StrEnum):
 class Refusal(Exception):
     """The command is not allowed in the game's current state."""
 
-    def __init__(self, reason: Reason, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, reason: Reason, detail: Text) -> None:
+        self.message, self.detail = detail, english(detail)
+        super().__init__(self.detail)
         self.reason = reason
-        self.detail = detail
 
 
 class InvalidCommand(Exception):
     """The command could never be allowed in this game, because of one of its fields."""
 
-    def __init__(self, field: str, detail: str) -> None:
-        super().__init__(detail)
+    def __init__(self, field: str, detail: Text) -> None:
+        self.message, self.detail = detail, english(detail)
+        super().__init__(self.detail)
         self.field = field
-        self.detail = detail

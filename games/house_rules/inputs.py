@@ -5,6 +5,8 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from django.core.exceptions import ValidationError as RefusedName
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
@@ -20,6 +22,7 @@ from games.rules.categories import UPPER_IDS
 from games.rules.dice import DICE
 from games.rules.document import Label, Rules
 from games.rules.parsing import InvalidRules, parse_rules
+from games.translating import translate
 
 MAX_DESCRIPTION_LENGTH = 500
 MAX_LABEL_LENGTH = 30
@@ -60,7 +63,9 @@ class Description(ShownText):
 
 
 class BoxLabel(Body):
-    default_error_messages = {"invalid": 'Send each as an object, like {{"label": "Yams"}}.'}
+    default_error_messages = {
+        "invalid": gettext_lazy('Send each as an object, like {{"label": "Yams"}}.')
+    }
     # A serializer collects its fields, so this one does not hide DRF's own `label`.
     label: Any = ShownText(max_length=MAX_LABEL_LENGTH, required=False, allow_blank=True)
     short = ShownText(max_length=MAX_SHORT_LENGTH, required=False, allow_blank=True)
@@ -86,7 +91,8 @@ class Document(serializers.Field[Rules, Any, Any, Any]):
             return parse_rules(data, self._refuse_id)
         except InvalidRules as error:
             by_path = defaultdict(list)
-            for path, code, detail in error.faults:
+            for (path, code, _english), message in zip(error.faults, error.messages, strict=True):
+                detail = translate(message)
                 by_path[path or api_settings.NON_FIELD_ERRORS_KEY].append(ErrorDetail(detail, code))
             raise serializers.ValidationError(dict(by_path)) from None
 
@@ -101,7 +107,9 @@ class Document(serializers.Field[Rules, Any, Any, Any]):
 
 class RulesetId(fields.Matching):
     def __init__(self) -> None:
-        advice = "An id has 3 to 40 letters, digits and underscores, and starts with a letter."
+        advice = gettext_lazy(
+            "An id has 3 to 40 letters, digits and underscores, and starts with a letter."
+        )
         help_text = "For staff. By default it is random, so that it cannot be guessed."
         super().__init__(ID.pattern, advice, required=False, help_text=help_text)
 
@@ -151,7 +159,7 @@ class NewRuleset(StoredRuleset):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "dice" in attrs and not attrs["dry_run"]:
-            raise serializers.ValidationError({"dice": "Send dice only with `dry_run`."})
+            raise serializers.ValidationError({"dice": _("Send dice only with `dry_run`.")})
         return super().validate(attrs)
 
 
@@ -170,6 +178,6 @@ class RulesetsQuery(PageQuery):
 def require_boxes(labels: Mapping[str, Label], rules: Rules) -> None:
     """Refuse a label for a box that is not on the card."""
     boxes = {*UPPER_IDS, *(box.id for box in rules.boxes)}
-    fault = [ErrorDetail("The card has no box with this id.", "unknown_box")]
+    fault = [ErrorDetail(_("The card has no box with this id."), "unknown_box")]
     if unknown := {box[:64]: fault for box in labels if box not in boxes}:
         raise serializers.ValidationError({"labels": unknown})

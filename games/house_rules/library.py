@@ -12,6 +12,7 @@ from games.house_rules.models import NEUTRAL_NAME, HouseRuleset, SolverFile
 from games.projections.rulesets import Entry
 from games.rules.document import Label, Rules
 from games.rules.interpreter import interpret
+from games.rules.messages import Message, Text
 from games.rules.ruleset import Ruleset
 
 ID = re.compile(r"^[a-z][a-z0-9_]{2,39}$")
@@ -53,7 +54,9 @@ def _entry(row: Any, hide_banned: bool) -> Entry:
     name, description = row.name, row.description
     labels: Mapping[str, Label] = labels_of(row)
     if hide_banned and row.owner and row.owner.is_banned:
-        name, description, labels = NEUTRAL_NAME, "", {}
+        name, description, labels = Message(NEUTRAL_NAME), "", {}
+    elif row.owner is None and name == NEUTRAL_NAME:
+        name = Message(NEUTRAL_NAME)
     rules = msgspec.convert(row.rules, Rules)
     return Entry(
         ruleset=_interpreted(row.id, name, description, rules, tuple(labels.items())),
@@ -68,6 +71,6 @@ def _entry(row: Any, hide_banned: bool) -> Entry:
 
 @lru_cache(maxsize=128)
 def _interpreted(
-    id: str, name: str, description: str, rules: Rules, labels: tuple[tuple[str, Label], ...]
+    id: str, name: Text, description: str, rules: Rules, labels: tuple[tuple[str, Label], ...]
 ) -> Ruleset:
     return interpret(id=id, name=name, description=description, rules=rules, labels=dict(labels))

@@ -2,13 +2,15 @@ from uuid import UUID
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from accounts.models import Account
 from config.models import Leased
 from config.sql import unless_locked
 
 MAX_NAME_LENGTH = 40
-NEUTRAL_NAME = "House rules"  # Stands in for the name given by an owner who is banned or deleted.
+# Stands in for the name given by an owner who is banned or deleted.
+NEUTRAL_NAME = gettext_noop("House rules")
 
 
 class HouseRuleset(models.Model):

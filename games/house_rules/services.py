@@ -7,6 +7,7 @@ from uuid import UUID
 
 import msgspec
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from accounts.authentication import signed_out
@@ -54,9 +55,9 @@ def locked(id: str, owner_id: UUID | None = None) -> HouseRuleset:
     """Lock and return house rules. With `owner_id`, raise a 403 unless that account owns them."""
     row = HouseRuleset.objects.filter(id=id).select_for_update(no_key=True).first()
     if row is None:
-        raise Problem(403, "not_owner", "A built-in ruleset cannot be changed.")
+        raise Problem(403, "not_owner", _("A built-in ruleset cannot be changed."))
     if owner_id and row.owner_id != owner_id:
-        raise Problem(403, "not_owner", "Only its owner can change or retire a ruleset.")
+        raise Problem(403, "not_owner", _("Only its owner can change or retire a ruleset."))
     return row
 
 
@@ -85,9 +86,11 @@ def _require_room(owner_id: UUID) -> None:
     if contact.lock([owner_id]).first() is None:
         raise signed_out()
     if library.owned_by(owner_id).count() >= MAX_PER_ACCOUNT:
-        detail = f"An account can save {MAX_PER_ACCOUNT} rulesets, including retired ones."
+        detail = _("An account can save {most} rulesets, including retired ones.").format(
+            most=MAX_PER_ACCOUNT
+        )
         raise Problem(409, "too_many_rulesets", detail)
 
 
 def _id_taken() -> Problem:
-    return Problem(409, "ruleset_exists", "Another ruleset has this id; choose another.")
+    return Problem(409, "ruleset_exists", _("Another ruleset has this id; choose another."))

@@ -5,6 +5,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts.user_content import Content, Reportable, on_ban, register
 from games.house_rules.library import ID
 from games.house_rules.models import Build, HouseRuleset
@@ -17,5 +19,6 @@ def _find(text: str, viewer: UUID, share_code: str) -> Content | None:
     return Content(row.id, row.name, row.owner_id) if row else None
 
 
-register(Reportable("ruleset", HouseRuleset, _find))
+_MISSING = gettext_noop("No ruleset that you can see has this id.")
+register(Reportable("ruleset", HouseRuleset, _find, _MISSING))
 on_ban(Build.cancel)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from msgspec import structs
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -73,7 +74,7 @@ class HouseRulesetsView(View):
         """
         data, me = body_of(request), caller_or_none(request)
         if me and me.is_guest and data.get("dry_run") is not True:
-            raise Problem(403, "full_account_needed", "Guests cannot save rules; sign up first.")
+            raise Problem(403, "full_account_needed", _("Guests cannot save rules; sign up first."))
         if data.get("id") is not None or data.get("listed") is True:
             staff_or_key(request, KeyScope.RULESETS)
         body = inputs.NewRuleset.check(data, by_staff=_is_staff(request))

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from accounts.authentication import signed_out
@@ -63,7 +64,9 @@ def read(account_id: UUID) -> Ticket | None:
 def withdraw(account_id: UUID) -> None:
     Ticket.objects.filter(account_id=account_id, game_id=None).delete()
     if matched := _own(account_id).exclude(game_id=None).first():
-        detail = f"You have been matched: play or resign the game {matched.game_id}."
+        detail = _("You have been matched: play or resign the game {id}.").format(
+            id=matched.game_id
+        )
         raise Problem(409, "already_matched", detail)
 
 

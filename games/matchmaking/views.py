@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
@@ -28,11 +29,19 @@ class NewTicket(Body):
         offered = {entry.ruleset.id: entry.ruleset for entry in rulesets.offered()}
         if attrs["ruleset"] not in offered:
             rulesets.require_playable(attrs["ruleset"])
-            detail = f"Only these rulesets have quick matches: {', '.join(offered)}."
+            detail = _("Only these rulesets have quick matches: {ids}.").format(
+                ids=", ".join(offered)
+            )
             raise ValidationError({"ruleset": detail}, "invalid_choice")
         if attrs["loaded_dice"] and not offered[attrs["ruleset"]].allows_loaded_dice:
             allowed = ", ".join(rules.id for rules in offered.values() if rules.allows_loaded_dice)
-            raise ValidationError({"loaded_dice": f"Loaded dice are an option of {allowed} only."})
+            raise ValidationError(
+                {
+                    "loaded_dice": _("Loaded dice are an option of {allowed} only.").format(
+                        allowed=allowed
+                    )
+                }
+            )
         return attrs
 
 
@@ -67,7 +76,7 @@ class TicketView(View):
         """A waiting ticket expires a minute after it was last put or read, so keep polling it."""
         if ticket := tickets.read(caller(request).pk):
             return Response(answers.Ticket.of(ticket))
-        raise not_found("You have no ticket, or it has lapsed; put a new one.")
+        raise not_found(_("You have no ticket, or it has lapsed; put a new one."))
 
     @operation(
         "withdraw_ticket", "Withdraw my ticket", status=204, errors={409: ["already_matched"]}

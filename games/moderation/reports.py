@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.user_content import Content, reportables
@@ -40,13 +41,13 @@ def send(
         if content.owner_id in (player_id, None):  # The name is erased with the reported player.
             report.content_name = content.name
     if player_id is None:
-        raise Refused("required", "Name the player, or something that has an owner.", "player")
+        raise Refused("required", _("Name the player, or something that has an owner."), "player")
     if player_id == reporter_id:
-        raise Refused("oneself", "You cannot report yourself.", "player")
+        raise Refused("oneself", _("You cannot report yourself."), "player")
     if game_id:
         stored = reading.load(game_id)
         if not (stored and access.is_visible(stored.game, reporter_id)):
-            raise Refused("unknown_game", "No game that you can see has this id.", "game_id")
+            raise Refused("unknown_game", _("No game that you can see has this id."), "game_id")
     report.player_id = player_id
     report.save()
     return report
@@ -56,7 +57,7 @@ def _find(named: Named, reporter_id: UUID) -> Content:
     kind = reportables()[named.field]
     if content := kind.find(named.value, reporter_id, named.share_code):
         return content
-    detail = f"No {kind.noun} that you can see has this id."
+    detail = _(kind.missing)
     raise Refused(f"unknown_{kind.model._meta.model_name}", detail, named.field)
 
 

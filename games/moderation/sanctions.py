@@ -5,6 +5,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import services as accounts
 from accounts.authentication import require_not_staff
@@ -42,15 +43,25 @@ def check(sanction: Sanction) -> None:
     subjects = {"player": sanction.player_id, "game_id": sanction.game_id}
     needed, other = ("game_id", "player") if sanction.kind == Kind.VOID else ("player", "game_id")
     if not subjects[needed]:
-        raise Refused("required", f"A sanction of kind {sanction.kind} needs this.", needed)
+        raise Refused(
+            "required",
+            _("A sanction of kind {kind} needs this.").format(kind=sanction.kind),
+            needed,
+        )
     if subjects[other]:
-        raise Refused("invalid", f"Leave this out of a sanction of kind {sanction.kind}.", other)
+        raise Refused(
+            "invalid",
+            _("Leave this out of a sanction of kind {kind}.").format(kind=sanction.kind),
+            other,
+        )
     if sanction.player_id and sanction.player_id == sanction.created_by_id:
-        raise Refused("oneself", "You cannot sanction yourself.", "player")
+        raise Refused("oneself", _("You cannot sanction yourself."), "player")
     if sanction.game_id and not reading.load(sanction.game_id):
-        raise Refused("unknown_game", "No game has this id.", "game_id")
+        raise Refused("unknown_game", _("No game has this id."), "game_id")
     if same := in_force().filter(kind=sanction.kind, **subjects).first():
-        raise Refused("already_sanctioned", f"This is in force already, as {same}.")
+        raise Refused(
+            "already_sanctioned", _("This is in force already, as {same}.").format(same=same)
+        )
 
 
 @transaction.atomic
@@ -58,10 +69,10 @@ def lift(sanction: Sanction, staff_id: UUID | None, key_name: str = "") -> None:
     """Lift a sanction, for a member of staff or else for the key with this name."""
     _take_turn(staff_id, sanction.player_id, key_name)
     if staff_id and sanction.player_id == staff_id:
-        raise Refused("oneself", "Only other staff can lift a sanction on you.")
+        raise Refused("oneself", _("Only other staff can lift a sanction on you."))
     standing = in_force().filter(id=sanction.id)
     if not standing.update(lifted_by_id=staff_id, lifted_by_key=key_name, lifted_at=timezone.now()):
-        raise Refused("already_lifted", "This sanction has been lifted already.")
+        raise Refused("already_lifted", _("This sanction has been lifted already."))
     if sanction.kind == Kind.BAN and sanction.player_id:
         Account.objects.filter(id=sanction.player_id, deleted_at=None).update(is_active=True)
     _tell_the_core(sanction)
@@ -79,7 +90,7 @@ def _take_turn(staff_id: UUID | None, player_id: UUID | None, key_name: str) -> 
         for player in Account.objects.filter(id__in=[player_id]):
             require_not_staff(player)
     elif not Account.objects.filter(pk=staff_id or UUID(int=0), is_active=True).exists():
-        raise Refused("account_closed", "Your own account has just been closed.")
+        raise Refused("account_closed", _("Your own account has just been closed."))
 
 
 def _tell_the_core(sanction: Sanction) -> None:

@@ -1,6 +1,7 @@
 from datetime import datetime
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from accounts.api.answers import EXAMPLE_TIME
@@ -28,7 +29,7 @@ class SentPhrase(Struct):
     @classmethod
     def of(cls, sent: models.SentPhrase) -> "SentPhrase":
         return cls(
-            str(sent.pk), sent.game_id, sent.seat, sent.phrase, PHRASES[sent.phrase], sent.at
+            str(sent.pk), sent.game_id, sent.seat, sent.phrase, _(PHRASES[sent.phrase]), sent.at
         )
 
 

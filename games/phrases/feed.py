@@ -1,8 +1,10 @@
 """The phrases on one client's stream of a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from uuid import UUID
+
+from django.utils.translation import get_language, override
 
 from config.live import hub, sse
 from config.live.feeds import LiveFeed, Update
@@ -16,6 +18,7 @@ class Feed(LiveFeed):
     game_id: UUID
     viewer: UUID | None
     after: int
+    language: str | None = field(default_factory=get_language)  # that of the request
 
     @classmethod
     def from_now(cls, game_id: UUID, viewer: UUID | None) -> "Feed":
@@ -34,7 +37,10 @@ class Feed(LiveFeed):
         key = self.viewer, frozenset(senders)
         silenced = await watch.read(key, partial(_silenced, self.viewer, senders))
         self.after = phrases[-1].pk
-        heard = (answers.SentPhrase.of(each) for each in phrases if each.account_id not in silenced)
+        with override(self.language):
+            heard = [
+                answers.SentPhrase.of(each) for each in phrases if each.account_id not in silenced
+            ]
         return Update(b"".join(sse.named_message("phrase", each) for each in heard))
 
 

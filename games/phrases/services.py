@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import contact
 from accounts.authentication import signed_out
@@ -31,15 +32,15 @@ def channel(game_id: UUID) -> str:
 def send(game: Game, account_id: UUID, phrase: str) -> SentPhrase:
     """Store a phrase from one of the game's players."""
     if not game.started_at:
-        raise Problem(409, "phrases_closed", "Phrases can be sent once the game has started.")
+        raise Problem(409, "phrases_closed", _("Phrases can be sent once the game has started."))
     if game.ended_at and timezone.now() >= game.ended_at + AFTER_THE_END:
-        raise Problem(409, "phrases_closed", "This game ended too long ago for phrases.")
+        raise Problem(409, "phrases_closed", _("This game ended too long ago for phrases."))
     if not contact.lock([account_id]):
         raise signed_out()
     # This makes the game's ids commit in order, so a stream cannot pass over a slower sender's.
     take_turn(channel(game.id))
     if in_game(game.id).filter(account_id=account_id).count() >= MOST_PER_GAME:
-        detail = f"A player can send {MOST_PER_GAME} phrases in one game."
+        detail = _("A player can send {most} phrases in one game.").format(most=MOST_PER_GAME)
         raise Problem(409, "too_many_phrases", detail)
     seat = next(seat.number for seat in game.seats if seat.account_id == account_id)
     prepared("SELECT pg_notify(%s, '')", [channel(game.id)])

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -37,7 +38,7 @@ class PhrasesView(PublicView):
     )
     def get(self, request: Request) -> Response:
         query, ids = StrictPageQuery.read(request), list(PHRASES)
-        rest = [answers.Phrase(id, PHRASES[id]) for id in ids[read_cursor(query, int) or 0 :]]
+        rest = [answers.Phrase(id, _(PHRASES[id])) for id in ids[read_cursor(query, int) or 0 :]]
         return Response(paginate(request, rest, query["limit"], lambda row: ids.index(row.id) + 1))
 
 
@@ -83,7 +84,7 @@ class GamePhrasesView(GameView):
         """
         game, me = game_for(request, id).game, caller(request).pk
         if not game.has_player(me):
-            raise Problem(403, "not_a_player", "Only this game's players can send phrases.")
+            raise Problem(403, "not_a_player", _("Only this game's players can send phrases."))
         GameQuery.read(request)
         sent = services.send(game, me, **NewPhrase.read(request))
         return Response(answers.SentPhrase.of(sent), status=201)

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from config.api.problems import Problem
 from games.rules import RULESETS, ruleset_for
@@ -95,7 +96,7 @@ def labelled(id: str) -> Ruleset:
 def require_playable(id: str) -> None:
     """Raise a 409 if the ruleset has been retired."""
     if (found := entry(id)) and found.retired:
-        detail = "This ruleset has been retired, so nothing new can use it. Choose another."
+        detail = _("This ruleset has been retired, so nothing new can use it. Choose another.")
         raise Problem(409, "ruleset_retired", detail)
 
 

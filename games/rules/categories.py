@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.rules.dice import FACES, Hand
+from games.rules.messages import Message, english, msg
 
 FIVE_OF_A_KIND = "five_of_a_kind"
 
@@ -41,12 +42,16 @@ class Category:
         return (self.joker_worth or self.worth)(hand) if self.takes_joker else self.score(hand)
 
 
+def describe_upper(face: int) -> Message:
+    return msg("Add up the dice that show {face}.", face=face)
+
+
 def _upper(face: int, name: str) -> Category:
     return Category(
         id=name,
         label=name.title(),
         short=f"{face}s",
-        description=f"Add up the dice that show {face}.",
+        description=english(describe_upper(face)),
         example=(face, face, face, face % 6 + 1, (face + 2) % 6 + 1),
         worth=lambda hand: face * hand.count(face),
         section=Section.UPPER,
@@ -56,11 +61,12 @@ def _upper(face: int, name: str) -> Category:
 UPPER_SECTION = tuple(map(_upper, FACES, ("ones", "twos", "threes", "fours", "fives", "sixes")))
 UPPER_IDS = frozenset(category.id for category in UPPER_SECTION)
 
+CHANCE_DESCRIPTION = msg("Any hand. Add up all five dice.")
 CHANCE = Category(
     id="chance",
     label="Chance",
     short="C",
-    description="Any hand. Add up all five dice.",
+    description=english(CHANCE_DESCRIPTION),
     example=(2, 3, 5, 6, 6),
     worth=sum,
 )

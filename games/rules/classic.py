@@ -2,7 +2,9 @@
 
 from games.rules import lucky_dice
 from games.rules.interpreter import interpret
+from games.rules.messages import msg, pmsg
 from games.rules.parsing import parse_rules
+from games.rules.texts import Names
 from games.rules.wording import Wording
 
 DOCUMENT = {
@@ -22,16 +24,23 @@ DOCUMENT = {
 
 CLASSIC = interpret(
     id="classic",
-    name="Classic",
-    description="Thirteen rounds of the familiar American game, with the forced joker.",
+    # Translators: the name of a game.
+    name=pmsg("ruleset", "Classic"),
+    description=msg("Thirteen rounds of the familiar American game, with the forced joker."),
     rules=parse_rules(DOCUMENT),
+    labels={
+        "five_of_a_kind": Names(
+            # Translators: what players of the American game call this box. At most 30 characters.
+            label=pmsg("Classic box", "Five of a kind"),
+        ),
+    },
     wording=Wording(
         boxes=lucky_dice.WORDING.boxes,
-        bonus="While the five-of-a-kind box holds 50, each further five of a kind pays 100.",
-        joker=(
-            "With the five-of-a-kind box filled, five alike must take the upper box of their face. "
-            "If that is filled they must take a lower box, where the full house and the straights "
-            "count in full. With no lower box left they take an upper one for 0."
+        bonus=msg("While the five-of-a-kind box holds 50, each further five of a kind pays 100."),
+        joker=msg(
+            "With the five-of-a-kind box filled, five alike must take the upper box of their "
+            "face. If that is filled they must take a lower box, where the full house and the "
+            "straights count in full. With no lower box left they take an upper one for 0."
         ),
     ),
 )

@@ -2,15 +2,21 @@
 
 from games.rules.card import Card
 from games.rules.categories import FIVE_OF_A_KIND
+from games.rules.messages import Message, Text, english, msg
 from games.rules.ruleset import Ruleset
 
 
 class ImpossibleCard(Exception):
     """The ruleset has no such `box`, or that box cannot hold the points given."""
 
-    def __init__(self, box: str, detail: str) -> None:
-        super().__init__(detail)
-        self.box = box
+    def __init__(self, box: str, detail: Text) -> None:
+        super().__init__(english(detail))
+        self.box, self.message = box, detail
+
+
+def no_such_box(ruleset: Ruleset) -> Message:
+    ids = ", ".join(ruleset.category_ids)
+    return msg("{ruleset} has these boxes: {ids}.", ruleset=ruleset.texts.name, ids=ids)
 
 
 def card_with(ruleset: Ruleset, boxes: dict[str, int], had_five_of_a_kind: bool = False) -> Card:
@@ -21,10 +27,11 @@ def card_with(ruleset: Ruleset, boxes: dict[str, int], had_five_of_a_kind: bool 
     for box, points in boxes.items():
         possible = ruleset.possible_points.get(box)
         if possible is None:
-            names = ", ".join(ruleset.category_ids)
-            raise ImpossibleCard(box, f"{ruleset.name} has these boxes: {names}.")
+            raise ImpossibleCard(box, no_such_box(ruleset))
         if points not in possible:
-            raise ImpossibleCard(box, f"It can hold {', '.join(map(str, sorted(possible)))}.")
+            scores = ", ".join(map(str, sorted(possible)))
+            # Translators: "It" is a box of the scorecard, and {scores} is a list of numbers.
+            raise ImpossibleCard(box, msg("It can hold {scores}.", scores=scores))
     return Card(
         boxes=boxes,
         upper_bonus=ruleset.upper_bonus(Card(boxes).upper_subtotal),

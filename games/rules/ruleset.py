@@ -10,6 +10,7 @@ from games.rules.categories import FIVE_OF_A_KIND, UPPER_IDS, Category, upper_bo
 from games.rules.dice import HANDS, ROLLS_PER_TURN, Hand, is_five_of_a_kind
 from games.rules.document import Order, Rules
 from games.rules.five_of_a_kind import FiveOfAKindBonus, Joker
+from games.rules.texts import BoxTexts, Texts
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -35,6 +36,18 @@ class Ruleset:
     @property
     def rounds(self) -> int:
         return len(self.categories)
+
+    @cached_property
+    def texts(self) -> Texts:
+        """Its text, for translating. `interpret` puts messages in place of these plain strings."""
+        bonus = self.five_of_a_kind_bonus
+        return Texts(
+            self.name,
+            self.description,
+            {box.id: BoxTexts(box.label, box.short, box.description) for box in self.categories},
+            joker=self.joker.description if self.joker else "",
+            bonus=bonus.description if bonus else "",
+        )
 
     @cached_property
     def category_ids(self) -> tuple[str, ...]:

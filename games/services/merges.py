@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Merge
 from config.api.problems import Problem
@@ -33,7 +34,9 @@ def take_over(guest_id: UUID, account_id: UUID) -> None:
     }
     for game in inheriting.hand_over(under_way):
         if account_id in game.account_ids and not game.is_over:
-            detail = f"You and this guest are both in game {game.id}. End it, or leave it, first."
+            detail = _(
+                "You and this guest are both in game {id}. End it, or leave it, first."
+            ).format(id=game.id)
             raise Problem(409, "playing_together", detail)
     MERGES.add(guest_id)
     MERGES.add(guest_id, run_at=timezone.now() + STRAGGLERS)

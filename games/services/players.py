@@ -23,6 +23,7 @@ from games.engine.decide import authorize, decide, require_player
 from games.engine.decision import Context, Decision
 from games.engine.refusals import InvalidCommand, Reason, Refusal
 from games.projections import rulesets
+from games.rules.messages import msg
 from games.services import attendance, invitations
 from games.services.access import NoSuchGame, require_visible
 from games.services.creation import create_game
@@ -146,9 +147,9 @@ def _join(sender: Sender, stored: Stored, command: Join, expected: int | None) -
 def _join_rematch(sender: Sender, old: Stored, new: Stored) -> Stored:
     me = sender.caller.pk
     if not old.game.has_player(me):
-        raise Refusal(Reason.GAME_FULL, "A rematch is for the players of the game before it.")
+        raise Refusal(Reason.GAME_FULL, msg("A rematch is for the players of the game before it."))
     if new.game.is_over and not new.game.started_at:
-        raise Refusal(Reason.GAME_NOT_WAITING, "The rematch was called off; start a new game.")
+        raise Refusal(Reason.GAME_NOT_WAITING, msg("The rematch was called off; start a new game."))
     return new if new.game.has_player(me) else _join(sender, new, Join(), None)
 
 

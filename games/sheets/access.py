@@ -4,6 +4,8 @@ from enum import IntEnum
 from typing import NamedTuple
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+
 from accounts import contact
 from config.api.problems import Problem, not_found
 from games.services.access import is_same_code
@@ -39,17 +41,17 @@ def visible_sheet(sheet_id: UUID, visitor: Visitor) -> Stored:
     stored = reading.load(sheet_id)
     if stored and visitor.access_to(stored):
         return stored
-    raise not_found("No such sheet. It needs the token of one of its players, or its ?code=.")
+    raise not_found(_("No such sheet. It needs the token of one of its players, or its ?code=."))
 
 
 def require_writer(stored: Stored, visitor: Visitor) -> None:
     access = visitor.access_to(stored)
     if access < Access.WRITE or visitor.account_id is None:
-        raise Problem(403, "read_only", "This code only lets you watch; ask for the edit code.")
+        raise Problem(403, "read_only", _("This code only lets you watch; ask for the edit code."))
     if access < Access.OWN:
         contact.require_reachable(visitor.account_id, [stored.owner_id])
 
 
 def require_owner(stored: Stored, visitor: Visitor) -> None:
     if visitor.access_to(stored) < Access.OWN:
-        raise Problem(403, "not_owner", "Only the sheet's owner may do this.")
+        raise Problem(403, "not_owner", _("Only the sheet's owner may do this."))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from msgspec import UNSET, UnsetType
 
 from accounts.models import Account
@@ -118,7 +119,9 @@ def require_room(owner_id: UUID, more: int) -> None:
     """Raise a 409 if the account cannot keep this many more sheets. Lock the account first."""
     kept = models.Sheet.objects.filter(owner=owner_id).count()
     if kept + more > MAX_SHEETS:
-        detail = f"An account keeps up to {MAX_SHEETS} sheets. You have {kept}; delete some first."
+        detail = _(
+            "An account keeps up to {most} sheets. You have {kept}; delete some first."
+        ).format(most=MAX_SHEETS, kept=kept)
         raise Problem(409, "too_many_sheets", detail)
 
 
@@ -141,7 +144,7 @@ def _apply(
 
     for place, plan in enumerate(plans):
         if plan.number > len(players):
-            detail = f"Send a player's number, from 1 to {len(players)}."
+            detail = _("Send a player's number, from 1 to {last}.").format(last=len(players))
             raise invalid(f"players.{place}.number", detail)
         player = players[plan.number - 1]
         if plan.account_id is None and player.account_id:
@@ -157,10 +160,10 @@ def _apply(
     linked = [each.account_id for each in players]
     for place, plan in reversed(list(enumerate(plans))):
         if linked[plan.number - 1] and linked.count(linked[plan.number - 1]) > 1:
-            detail = "This account is on the sheet twice."
+            detail = _("This account is on the sheet twice.")
             raise invalid(f"players.{place}.account", detail, "duplicate")
         if plan.account_id is not None and keys.count(keys[plan.number - 1]) > 1:
-            detail = "Two players have this name; add a letter to tell them apart."
+            detail = _("Two players have this name; add a letter to tell them apart.")
             raise invalid(f"players.{place}.name", detail, "duplicate")
 
 

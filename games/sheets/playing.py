@@ -1,6 +1,7 @@
 """Give a command to a sheet: load it, have the engine decide, and append the event."""
 
 from django.db import IntegrityError, OperationalError, transaction
+from django.utils.translation import gettext as _
 from msgspec.structs import replace
 
 from config.api.idempotency import Key, KeyReused
@@ -28,7 +29,7 @@ def give(
 
     No lock is held while deciding. If another event is stored first, the command is decided again.
     """
-    for _ in range(MAX_TRIES):
+    for _try in range(MAX_TRIES):
         # Look for the key after loading the sheet. If a concurrent try of the same request is not
         # found here, then the sheet does not have its event either, and the append will fail.
         if key and (answered := first_answer(key, visitor)):
@@ -69,10 +70,12 @@ def first_answer(key: Key, visitor: Visitor) -> Stored | None:
 
 def require_version(stored: Stored, expected: int | None) -> None:
     if expected not in (None, version := stored.state.version):
-        detail = f"The sheet is at version {version}; fetch it, and decide again."
+        detail = _("The sheet is at version {version}; fetch it, and decide again.").format(
+            version=version
+        )
         raise Problem(409, "stale_version", detail, version=version)
 
 
 def busy() -> HeldUp:
-    detail = "This sheet is held up. Try again shortly, with the same Idempotency-Key."
+    detail = _("This sheet is held up. Try again shortly, with the same Idempotency-Key.")
     return HeldUp(503, "sheet_busy", detail, retry_after=1)

@@ -2,6 +2,8 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext_noop
+
 from accounts.user_content import Content, Reportable, on_ban, register
 from games.sheets import models, reading, writing
 from games.sheets.access import Visitor
@@ -18,7 +20,8 @@ def _find(text: str, viewer: UUID, code: str) -> Content | None:
     return Content(str(stored.id), stored.note or f"{stored.played_at:%Y-%m-%d}", stored.owner_id)
 
 
-register(Reportable("sheet_id", models.Sheet, _find))
+_MISSING = gettext_noop("No sheet that you can see has this id.")
+register(Reportable("sheet_id", models.Sheet, _find, _MISSING))
 
 
 @on_ban

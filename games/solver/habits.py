@@ -17,6 +17,7 @@ from games.rules.card import Card
 from games.rules.categories import CHANCE, UPPER_IDS, upper_box
 from games.rules.dice import Hand, has_alike, has_run
 from games.rules.document import Order
+from games.rules.messages import gettext_noop
 from games.rules.ruleset import Ruleset
 from games.solver.grades import LIMITS, Grade
 from games.solver.moves import RollMove
@@ -42,83 +43,105 @@ class Habit(StrEnum):
 
     STOPS_EARLY = (
         "stops_early",
-        "Scoring with rolls to spare",
-        "A roll that is not used is lost. Before you fill a box, see what another throw could do.",
+        gettext_noop("Scoring with rolls to spare"),
+        gettext_noop(
+            "A roll that is not used is lost. Before you fill a box, see what another throw could "
+            "do."
+        ),
     )
     SPENDS_CHANCE = (
         "spends_chance",
-        "Spending Chance early",
-        "Save Chance for a late hand that fits nowhere else.",
+        gettext_noop("Spending Chance early"),
+        gettext_noop("Save Chance for a late hand that fits nowhere else."),
     )
     WRONG_ZERO = (
         "wrong_zero",
-        "Giving up a box too soon",
-        "Before you take a 0, ask which of your open boxes you would miss least.",
+        gettext_noop("Giving up a box too soon"),
+        gettext_noop("Before you take a 0, ask which of your open boxes you would miss least."),
     )
     SHORT_UPPER = (
         "short_upper",
-        "Filling an upper box with too few dice",
-        "One or two dice make poor use of an upper box. See where the hand would do less harm.",
+        gettext_noop("Filling an upper box with too few dice"),
+        gettext_noop(
+            "One or two dice make poor use of an upper box. See where the hand would do less harm."
+        ),
     )
     NEGLECTS_UPPER = (
         "neglects_upper",
-        "Passing up a good upper box",
-        "Three or more alike fill their upper box well, and leave your other boxes open.",
+        gettext_noop("Passing up a good upper box"),
+        gettext_noop(
+            "Three or more alike fill their upper box well, and leave your other boxes open."
+        ),
     )
     PASSES_LOWER = (
         "passes_lower",
-        "Passing up a lower box",
-        "Look at every lower box that the dice make: such a hand may not come again.",
+        gettext_noop("Passing up a lower box"),
+        gettext_noop("Look at every lower box that the dice make: such a hand may not come again."),
     )
     BREAKS_STRAIGHT = (
         "breaks_straight",
-        "Breaking up a made straight",
-        "While its box is open, do not throw a die that the straight needs.",
+        gettext_noop("Breaking up a made straight"),
+        gettext_noop("While its box is open, do not throw a die that the straight needs."),
     )
     BREAKS_HAND = (
         "breaks_hand",
-        "Rolling on with a made hand",
-        "Before you throw again, see what the dice score as they lie.",
+        gettext_noop("Rolling on with a made hand"),
+        gettext_noop("Before you throw again, see what the dice score as they lie."),
     )
     IGNORES_STRAIGHT = (
         "ignores_straight",
-        "Overlooking a draw to a straight",
-        "With a straight open, it often pays to keep three or four of its faces and nothing else.",
+        gettext_noop("Overlooking a draw to a straight"),
+        gettext_noop(
+            "With a straight open, it often pays to keep three or four of its faces and nothing "
+            "else."
+        ),
     )
     CHASES_STRAIGHT = (
         "chases_straight",
-        "Chasing an unlikely straight",
-        "A straight that needs particular faces seldom comes. See what else the dice could become.",
+        gettext_noop("Chasing an unlikely straight"),
+        gettext_noop(
+            "A straight that needs particular faces seldom comes. See what else the dice could "
+            "become."
+        ),
     )
     KEEPS_FILLED = (
         "keeps_filled",
-        "Collecting a face whose box is filled",
-        "Look at your card first: a face is worth less once its upper box is filled.",
+        gettext_noop("Collecting a face whose box is filled"),
+        gettext_noop("Look at your card first: a face is worth less once its upper box is filled."),
     )
     KEEPS_LOW = (
         "keeps_low",
-        "Keeping low dice over high ones",
-        "High faces score more in most boxes, so they are often better even when there are fewer.",
+        gettext_noop("Keeping low dice over high ones"),
+        gettext_noop(
+            "High faces score more in most boxes, so they are often better even when there are "
+            "fewer."
+        ),
     )
     KEEPS_HIGH = (
         "keeps_high",
-        "Keeping high dice over better ones",
-        "The highest face is not always the one to collect. See which one your open boxes need.",
+        gettext_noop("Keeping high dice over better ones"),
+        gettext_noop(
+            "The highest face is not always the one to collect. See which one your open boxes need."
+        ),
     )
     KEEPS_TOO_MANY = (
         "keeps_too_many",
-        "Holding on to spare dice",
-        "Each die that you hold is one fewer to throw. Keep only those that your plan needs.",
+        gettext_noop("Holding on to spare dice"),
+        gettext_noop(
+            "Each die that you hold is one fewer to throw. Keep only those that your plan needs."
+        ),
     )
     KEEPS_TOO_FEW = (
         "keeps_too_few",
-        "Throwing away useful dice",
-        "Before you throw a die, see whether one of your open boxes could use it.",
+        gettext_noop("Throwing away useful dice"),
+        gettext_noop("Before you throw a die, see whether one of your open boxes could use it."),
     )
     WASTES_LOAD = (
         "wastes_load",
-        "Not loading the face you need",
-        "Choose the load for every roll, the first included, by what your open boxes need.",
+        gettext_noop("Not loading the face you need"),
+        gettext_noop(
+            "Choose the load for every roll, the first included, by what your open boxes need."
+        ),
     )
 
 

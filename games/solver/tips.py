@@ -9,6 +9,7 @@ from enum import StrEnum
 from games.rules.card import Card
 from games.rules.categories import UPPER_IDS, upper_box
 from games.rules.dice import FACES, Hand, has_alike
+from games.rules.messages import gettext_noop
 from games.rules.ruleset import Ruleset
 from games.solver.habits import Habit, collected_face, is_chance, kept_faces
 from games.solver.moves import Move, RollMove, ScoreMove
@@ -18,26 +19,32 @@ _HOPEFUL_DICE = 4  # A bonus that needs more than this in every open box counts 
 
 
 class Tip(StrEnum):
-    TAKE_THE_POINTS = (
+    TAKE_THE_POINTS = gettext_noop(
         "These dice still score in another box. Take those points, and keep this box for later."
     )
-    KEEP_PACE = (
-        "So few dice in an upper box leave you behind for the upper bonus. "
-        "Put a poor hand where it does less harm."
+    KEEP_PACE = gettext_noop(
+        "So few dice in an upper box leave you behind for the upper bonus. Put a poor hand where "
+        "it does less harm."
     )
-    GO_FOR_THE_BONUS = (
+    GO_FOR_THE_BONUS = gettext_noop(
         "Three or more alike are often worth most in their upper box, for the bonus they bring."
     )
-    COMPARE_LOWER_BOXES = (
+    COMPARE_LOWER_BOXES = gettext_noop(
         "When the dice make two lower boxes, weigh what each pays now against how hard it is to "
         "make later."
     )
-    BUILD_ON_A_SET = (
+    BUILD_ON_A_SET = gettext_noop(
         "A straight that needs particular faces seldom comes. Build on the dice that match."
     )
-    COLLECT_THE_COMMONEST = "Go for the face that you have more of, even if it is low."
-    LOAD_A_FACE = "A roll with no face loaded wastes the load. Load the face you most want to see."
-    LOAD_NO_FACE = "Loading one face makes the others rarer. When several would do, load none."
+    COLLECT_THE_COMMONEST = gettext_noop(
+        "Go for the face that you have more of, even if it is low."
+    )
+    LOAD_A_FACE = gettext_noop(
+        "A roll with no face loaded wastes the load. Load the face you most want to see."
+    )
+    LOAD_NO_FACE = gettext_noop(
+        "Loading one face makes the others rarer. When several would do, load none."
+    )
 
 
 def advice_for(

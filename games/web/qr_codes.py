@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import segno
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from config.api.problems import Problem, invalid
 from config.api.throttling import address, count
@@ -33,7 +34,9 @@ def qr_code(request: HttpRequest) -> HttpResponse:
 def _read_link(request: HttpRequest) -> str:
     link = request.GET.get("link", "")
     if len(link) > MAX_LINK_LENGTH or not _is_on_this_site(request, link):
-        detail = f"Give a link to this site, in ASCII, of up to {MAX_LINK_LENGTH} characters."
+        detail = _("Give a link to this site, in ASCII, of up to {most} characters.").format(
+            most=MAX_LINK_LENGTH
+        )
         raise invalid("link", detail)
     return link
 

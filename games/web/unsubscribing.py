@@ -1,6 +1,7 @@
 """The address in a mail's `List-Unsubscribe` header."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts import unsubscribing
@@ -17,4 +18,4 @@ def unsubscribe(request: HttpRequest) -> HttpResponseBase:
         unsubscribing.unsubscribe(request.GET.get("token", ""))
     except Problem as problem:
         return problem.response()
-    return HttpResponse("You are unsubscribed.", content_type="text/plain")
+    return HttpResponse(_("You are unsubscribed."), content_type="text/plain")

@@ -10,6 +10,7 @@ from pathlib import Path
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.template import Context, Engine
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 
 from config.api.problems import Problem
@@ -54,7 +55,7 @@ def read_only(view: View) -> View:
         if request.method in ("GET", "HEAD"):
             response = view(request, **kwargs)
         else:
-            detail = "This is a page; the API is under /api/v1."
+            detail = _("This is a page; the API is under /api/v1.")
             response = Problem(405, "method_not_allowed", detail).response()
             response["Allow"] = "GET, HEAD"
         response.headers.setdefault("Cache-Control", "no-cache")
@@ -64,7 +65,7 @@ def read_only(view: View) -> View:
 
 
 @read_only
-def page(request: HttpRequest, **_: object) -> HttpResponse:
+def page(request: HttpRequest, **_path: object) -> HttpResponse:
     context = {
         "name": settings.SITE_NAME,
         "terms_url": settings.TERMS_URL,

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Self
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 
 from games.projections import rulesets
@@ -59,7 +60,9 @@ class Mistake(Struct, kw_only=True):
         advice = None
         if decision.habit:
             ruleset = rulesets.labelled(card.ruleset)
-            advice = advice_for(decision.habit, ruleset, Card(boxes), decision.dice, chosen, best)
+            advice = _(
+                advice_for(decision.habit, ruleset, Card(boxes), decision.dice, chosen, best)
+            )
         return cls(
             game_id=card.game_id,
             seq=decision.seq,

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -73,7 +74,7 @@ class InsightsView(PublicView):
         """
         account_id, query = find_player(request, username), InsightsQuery.read(request)
         if account_id is None:
-            raise not_found("Nobody has this name; send `me`, a username or an id.")
+            raise not_found(_("Nobody has this name; send `me`, a username or an id."))
         require_visible(request, account_id)
         private = account_id == viewer(request)
         _have_reviewed(request, query)
@@ -163,7 +164,7 @@ def _variant(query: dict[str, Any], played: list[Variant]) -> Variant:
     for name, dice in [*played, *fair, *loaded]:
         if (query.get("ruleset", name), query.get("loaded_dice", dice)) == (name, dice):
             return name, dice
-    raise invalid("loaded_dice", "This ruleset has no loaded dice.")
+    raise invalid("loaded_dice", _("This ruleset has no loaded dice."))
 
 
 def _insights(
@@ -208,8 +209,8 @@ def _insights(
         habits=[
             answers.HabitLoss(
                 habit=habit,
-                name=habit.label,
-                advice=habit.advice,
+                name=_(habit.label),
+                advice=_(habit.advice),
                 count=own[f"count {habit}"],
                 points_lost=round(own[f"habit {habit}"] / UNIT, 2),
                 **loss(f"habit {habit}"),

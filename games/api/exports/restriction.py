@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from accounts.authentication import caller_or_none
@@ -16,5 +17,7 @@ def require_allowed(request: Request, query: dict[str, Any]) -> None:
     if not settings.EXPORTS_ARE_RESTRICTED or me is None or me.is_staff:
         return
     if "player" not in query or find_player(request, query["player"]) != me.pk:
-        detail = "On this site only staff may export everyone's data. For yours, add `player=me`."
+        detail = _(
+            "On this site only staff may export everyone's data. For yours, add `player=me`."
+        )
         raise Problem(403, "not_staff", detail)

@@ -6,6 +6,8 @@ from typing import Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.request import Request
 
 from accounts.authentication import caller_or_none
@@ -51,7 +53,9 @@ class GameIdsQuery(Query):
 class ExportQuery(SelectionQuery, GameIdsQuery):
     after = fields.Matching(
         r"^[cC][0-9]{12}-[0-9]{8}$",
-        "Send the `cursor` of the last whole row received, such as c000000000007-00000001.",
+        gettext_lazy(
+            "Send the `cursor` of the last whole row received, such as c000000000007-00000001."
+        ),
         required=False,
         help_text="A row's `cursor`: the export goes on from the next row.",
     )
@@ -68,7 +72,9 @@ class UnderWayQuery(StrictQuery, WhoseGamesQuery, GameIdsQuery):
 class PlayersExportQuery(StrictQuery):
     after = fields.Matching(
         r"^[pP][0-9a-fA-F]{32}$",
-        "Send the `cursor` of the last whole row received: p and 32 hexadecimal digits.",
+        gettext_lazy(
+            "Send the `cursor` of the last whole row received: p and 32 hexadecimal digits."
+        ),
         required=False,
         help_text="A row's `cursor`: the export goes on from the next row.",
     )
@@ -78,7 +84,7 @@ class PlayersExportQuery(StrictQuery):
 class RulesetsExportQuery(StrictQuery):
     after = fields.Matching(
         r"^[rR]-[A-Za-z0-9_]{1,40}$",
-        "Send the `cursor` of the last whole row received, such as r-classic.",
+        gettext_lazy("Send the `cursor` of the last whole row received, such as r-classic."),
         required=False,
         help_text="A row's `cursor`: the export goes on from the next row.",
     )
@@ -133,7 +139,11 @@ class UnknownExportView(View):
 
     def get(self, request: Request, file: str) -> None:
         names, extensions = ", ".join(NAMES), " or ".join(f".{each}" for each in EXTENSIONS)
-        raise not_found(f"No such export; these exist: {names}, each as {extensions}.")
+        raise not_found(
+            _("No such export; these exist: {names}, each as {extensions}.").format(
+                names=names, extensions=extensions
+            )
+        )
 
 
 def _chunks(name: str, request: Request, query: dict[str, Any]) -> Iterator[Sequence[Row]]:

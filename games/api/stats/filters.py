@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -33,7 +34,7 @@ class DatedQuery(VariantQuery):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if attrs.get("from", DAWN) > attrs.get("to", DUSK):
-            raise serializers.ValidationError({"to": "Send a day that is not before `from`."})
+            raise serializers.ValidationError({"to": _("Send a day that is not before `from`.")})
         return attrs
 
 

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -45,11 +46,13 @@ class BoardQuery(PageQuery):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         attrs["period"] = Period(attrs["period"])
         if attrs["metric"] == "rating" and attrs["period"] is not Period.ALL:
-            raise serializers.ValidationError({"period": "With `rating`, choose one of: all."})
+            raise serializers.ValidationError({"period": _("With `rating`, choose one of: all.")})
         if attrs["established"] and attrs["metric"] != "rating":
-            raise serializers.ValidationError({"established": "Send it with metric rating."})
+            raise serializers.ValidationError({"established": _("Send it with metric rating.")})
         if "date" in attrs and attrs["period"] is Period.ALL:
-            raise serializers.ValidationError({"date": "Send it with period day, week or month."})
+            raise serializers.ValidationError(
+                {"date": _("Send it with period day, week or month.")}
+            )
         return attrs
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, TypeVar
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -77,7 +78,7 @@ class HeadToHeadView(PublicView):
         """
         own, other = _player(request, username), _player(request, opponent)
         if own == other:
-            raise invalid("opponent", "Name two different players.")
+            raise invalid("opponent", _("Name two different players."))
         records = players.head_to_head(own, other, public_only=viewer(request) not in (own, other))
         return _by_variant(request, [answers.HeadToHead(**record) for record in records])
 
@@ -86,7 +87,7 @@ def _player(request: Request, name: str) -> UUID:
     if account_id := find_player(request, name):
         require_visible(request, account_id)
         return account_id
-    raise not_found("Nobody has this name; send `me`, a username or an id.")
+    raise not_found(_("Nobody has this name; send `me`, a username or an id."))
 
 
 def _variant(query: dict[str, Any]) -> dict[str, Any]:

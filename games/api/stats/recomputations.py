@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -52,7 +53,7 @@ class OneRecomputationView(View):
     def get(self, request: Request, id: UUID) -> Response:
         run = Recomputation.objects.filter(id=id).first()
         if run is None:
-            raise not_found("No recomputation has this id.")
+            raise not_found(_("No recomputation has this id."))
         staff(request)
         Query.read(request)
         return Response(_answer(run))

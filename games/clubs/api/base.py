@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from django.db.models import Model, Q, QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -20,10 +22,17 @@ from games.api.base import viewer
 from games.clubs import access
 from games.clubs.access import Visit
 from games.clubs.api.inputs import ClubQuery
-from games.clubs.models import Club, Member, Result, Role, Season
+from games.clubs.models import Bracket, Club, Member, Result, Role, Season
 from games.clubs.tallies import Span
 
 Row = TypeVar("Row", bound=Model)
+
+_MISSING = {
+    Bracket: gettext_lazy("The club has no such bracket."),
+    Member: gettext_lazy("The club has no such member."),
+    Result: gettext_lazy("The club has no such result."),
+    Season: gettext_lazy("The club has no such season."),
+}
 
 NOT_ADMIN = ["not_member", "not_admin"]
 KEY_REUSED = {422: ["idempotency_key_reused"]}
@@ -53,7 +62,7 @@ def one(rows: QuerySet[Row], **lookup: UUID) -> Row:
     """Return one of a club's rows, or raise a 404."""
     for row in rows.filter(**lookup):
         return row
-    raise not_found(f"The club has no such {rows.model._meta.verbose_name}.")
+    raise not_found(str(_MISSING[rows.model]))
 
 
 def member_named(visit: Visit, text: str) -> Member:
@@ -63,7 +72,7 @@ def member_named(visit: Visit, text: str) -> Member:
     try:
         return one(visit.club.members.all(), id=UUID(text))
     except ValueError:
-        raise not_found("The club has no such member. Send a member's id, or `me`.") from None
+        raise not_found(_("The club has no such member. Send a member's id, or `me`.")) from None
 
 
 def created(request: Request, answer: Any) -> Response:
@@ -82,9 +91,11 @@ def span_of(visit: Visit, query: dict[str, Any]) -> Span:
         return Span(visit.club.id, None, query.get("from"), query.get("to"), ruleset)
     for season in Season.objects.filter(club=visit.club, id=query["season"]):
         if season.ruleset and ruleset not in ("", season.ruleset):
-            raise invalid("ruleset", f"This season counts only {season.ruleset}.")
+            raise invalid(
+                "ruleset", _("This season counts only {ruleset}.").format(ruleset=season.ruleset)
+            )
         return replace(Span.of(season), ruleset=season.ruleset or ruleset)
-    raise invalid("season", "The club has no such season.", "unknown_season")
+    raise invalid("season", _("The club has no such season."), "unknown_season")
 
 
 def shown_results(visit: Visit) -> QuerySet[Result]:

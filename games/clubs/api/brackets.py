@@ -1,6 +1,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -104,7 +105,7 @@ class MatchView(ClubsBaseView):
                 organizing.set_winner(row, match, inputs.MatchWinner.read(request)["winner"])
                 return Response(_present(visit, row))
         except GameBusy:
-            detail = "A game of this bracket is changing just now. Try again shortly."
+            detail = _("A game of this bracket is changing just now. Try again shortly.")
             raise HeldUp(503, "game_busy", detail, retry_after=1) from None
 
 
@@ -117,4 +118,4 @@ def _present(visit: Visit, bracket: Bracket) -> answers.Bracket:
 
 
 def _no_such_bracket() -> Problem:
-    return not_found("No such bracket. A private club's needs a member's token or its ?code=.")
+    return not_found(_("No such bracket. A private club's needs a member's token or its ?code=."))

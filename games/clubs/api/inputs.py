@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, time, timedelta
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.serializers import ValidationError
 
 from accounts.names import tidy_shown_name
@@ -112,7 +113,7 @@ class ClubMemberChange(Body):
 
     def validate_removed(self, removed: bool) -> bool:
         if removed:
-            raise ValidationError("To remove a member, use DELETE.")
+            raise ValidationError(_("To remove a member, use DELETE."))
         return removed
 
 
@@ -219,9 +220,9 @@ class SpanQuery(ClubQuery):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "season" in attrs and {"from", "to"} & attrs.keys():
-            raise ValidationError({"season": "Leave this out, or else `from` and `to`."})
+            raise ValidationError({"season": _("Leave this out, or else `from` and `to`.")})
         if "from" in attrs and "to" in attrs and attrs["to"] <= attrs["from"]:
-            raise ValidationError({"to": "This is before `from`."})
+            raise ValidationError({"to": _("This is before `from`.")})
         return attrs
 
 

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import Count, Sum
 from django.utils import timezone
+from django.utils.translation import gettext
 from msgspec.structs import asdict
 
 from accounts.api.answers import Player
@@ -52,6 +53,11 @@ def members(member_ids: Iterable[UUID | None]) -> Members:
     }
 
 
+def _name_of(club: Club) -> str:
+    is_neutral = club.has_banned_author or club.name == NEUTRAL_NAME
+    return gettext(NEUTRAL_NAME) if is_neutral else club.name
+
+
 def clubs(rows: Sequence[Club], viewer: UUID | None) -> list[answers.Club]:
     current = Member.objects.current().filter(club__in=rows)
     sizes = dict(current.values_list("club").annotate(Count("id")))
@@ -68,7 +74,7 @@ def clubs(rows: Sequence[Club], viewer: UUID | None) -> list[answers.Club]:
     return [
         answers.Club(
             id=club.id,
-            name=NEUTRAL_NAME if club.has_banned_author else club.name,
+            name=_name_of(club),
             description="" if club.has_banned_author else club.description,
             visibility=Visibility(club.visibility),
             members_keep_score=club.members_keep_score,

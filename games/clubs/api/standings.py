@@ -3,6 +3,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -55,7 +56,7 @@ class StandingsView(ClubsBaseView):
         span, size = _span(request, id, query), query["limit"]
         offset = read_cursor(query, Offset) or 0
         lines = standings.lines(span, query["metric"], offset, size + 1)
-        page = paginate(request, lines, size, lambda _: offset + size)
+        page = paginate(request, lines, size, lambda _line: offset + size)
         return Response(Page(presenter.table(page.results), page.next))
 
 
@@ -110,9 +111,9 @@ class VersusView(ClubsBaseView):
         visit = base.looking(request, id, query)
         own, other = (base.member_named(visit, name).id for name in (member, rival))
         if own == other:
-            raise invalid("rival", "Name two different members.")
+            raise invalid("rival", _("Name two different members."))
         if len(shown := presenter.members([own, other])) < 2:
-            raise not_found("The club has no such member.")
+            raise not_found(_("The club has no such member."))
         meetings = records.meetings(base.span_of(visit, query), own, other)
         versus = records.versus(meetings)
         recent = base.shown_results(visit).filter(id__in=meetings.values("result"))
@@ -129,5 +130,5 @@ class VersusView(ClubsBaseView):
 def _span(request: Request, club_id: UUID, query: dict[str, Any]) -> Span:
     span = base.span_of(base.looking(request, club_id, query), query)
     if query["metric"] in (Metric.AVERAGE, Metric.BEST) and not span.ruleset:
-        raise invalid("ruleset", "Scores are compared within one ruleset; name it.", "required")
+        raise invalid("ruleset", _("Scores are compared within one ruleset; name it."), "required")
     return span

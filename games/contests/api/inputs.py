@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework.serializers import ValidationError
 
 from accounts.names import tidy_shown_name
@@ -41,7 +42,7 @@ class NewContest(Body):
         now = timezone.now()
         attrs["starts_at"] = max(attrs.get("starts_at", now), now)
         if attrs["loaded_dice"] and not rulesets.get(attrs["ruleset"]).allows_loaded_dice:
-            raise ValidationError({"loaded_dice": "This ruleset has no loaded dice."})
+            raise ValidationError({"loaded_dice": _("This ruleset has no loaded dice.")})
         times.validate(attrs["starts_at"], attrs["ends_at"])
         return attrs
 

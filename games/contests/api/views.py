@@ -3,6 +3,7 @@ from typing import Annotated, Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 from msgspec import Meta
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -111,9 +112,16 @@ class DailyView(GameView):
         if contest := dailies.daily(entry.ruleset.id, day):
             return _answer(request, contest)
         if entry.retired or not entry.listed:
-            raise not_found("Only the rulesets that `GET /rulesets` lists have a daily challenge.")
-        reason = "Nobody came to it" if day < dailies.today() else "It is made the day before"
-        raise not_found(f"There is no daily challenge of {day}. {reason}.")
+            raise not_found(
+                _("Only the rulesets that `GET /rulesets` lists have a daily challenge.")
+            )
+        if day < dailies.today():
+            raise not_found(
+                _("There is no daily challenge of {day}. Nobody came to it.").format(day=day)
+            )
+        raise not_found(
+            _("There is no daily challenge of {day}. It is made the day before.").format(day=day)
+        )
 
 
 class EnterView(GameView):
@@ -276,17 +284,17 @@ class ParView(GameView):
         contest = _contest(request, id)
         inputs.ContestQuery.read(request)
         if not contest.closed_at:
-            raise Problem(409, "contest_not_closed", "The bot's cards would give the dice away.")
+            raise Problem(409, "contest_not_closed", _("The bot's cards would give the dice away."))
         if cards := par.cards_of(contest):
             return Response(answers.Par(cards))
-        detail = "The solver's table is still being built. Try again in a minute."
+        detail = _("The solver's table is still being built. Try again in a minute.")
         raise Problem(503, "solver_not_ready", detail, retry_after=30)
 
 
 def _contest(request: Request, contest_id: UUID) -> Contest:
     if found := queries.visible(contest_id, viewer(request), request.query_params.get("code", "")):
         return found
-    raise not_found("No such contest. A private one needs an entrant's token or its ?code=.")
+    raise not_found(_("No such contest. A private one needs an entrant's token or its ?code=."))
 
 
 def _answer(request: Request, contest: Contest) -> Response:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.user_content import reportables
@@ -12,7 +14,7 @@ from games.moderation.models import MAX_TEXT, Report, Sanction
 
 
 class GameId(fields.Id):
-    default_error_messages = {"invalid": "Send a game's id."}
+    default_error_messages = {"invalid": gettext_lazy("Send a game's id.")}
 
 
 def _player(**kwargs: Any) -> fields.Text:
@@ -44,7 +46,9 @@ class NewReport(Body):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         named = [field for field in reportables() if field in attrs]
         if len(named) > 1:
-            raise serializers.ValidationError({named[1]: f"Leave this out, or else `{named[0]}`."})
+            raise serializers.ValidationError(
+                {named[1]: _("Leave this out, or else `{other}`.").format(other=named[0])}
+            )
         return attrs
 
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -101,7 +102,7 @@ class OneReportView(ModerationView):
         reports.set_status(found, inputs.ReportChange.read(request)["status"], *me)
         if report := found.first():
             return Response(answers.Report.of(report))
-        raise not_found("No report has this id.")
+        raise not_found(_("No report has this id."))
 
 
 class SanctionsView(ModerationView):
@@ -169,7 +170,7 @@ class OneSanctionView(ModerationView):
         me = _moderator(request)
         NoBody.read(request)
         if not (sanction := Sanction.objects.filter(id=id).first()):
-            raise not_found("No sanction has this id.")
+            raise not_found(_("No sanction has this id."))
         sanctions.lift(sanction, *me)
         return Response(status=204)
 

@@ -12,6 +12,7 @@ from games.sheets import names
 from games.sheets.engine.entries import EarlierRoll
 from games.sheets.engine.review import SheetPlayerReview
 from games.sheets.engine.state import SheetStatus
+from games.translating import translate
 
 
 class SheetEntry(Struct):
@@ -39,7 +40,7 @@ class SheetPlayer(Place, kw_only=True):
     rank: int | None
 
     def hide(self, player: Player) -> None:
-        self.name = names.shown(self.number, "", None)
+        self.name = translate(names.numbered(self.number))
 
 
 class Sheet(Place, kw_only=True):

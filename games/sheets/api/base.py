@@ -12,6 +12,7 @@ from games.sheets import access
 from games.sheets.access import Visitor
 from games.sheets.engine.commands import ImpossiblePoints, InvalidCommand, Refusal
 from games.sheets.reading import Stored
+from games.translating import translate
 
 
 class SheetView(View):
@@ -32,11 +33,11 @@ def sheet_for(request: Request, sheet_id: UUID) -> tuple[Stored, Visitor]:
 def _as_problem(error: Exception) -> Exception:
     match error:
         case Refusal():
-            return Problem(409, error.reason, error.detail)
+            return Problem(409, error.reason, translate(error.message))
         case ImpossiblePoints():
-            errors = [FieldError(error.field, "impossible_points", error.detail)]
-            detail = f"{error.field}: {error.detail}"
+            errors = [FieldError(error.field, "impossible_points", translate(error.message))]
+            detail = f"{error.field}: {errors[0].detail}"
             return Problem(400, "invalid", detail, errors=errors, nearest=error.nearest)
         case InvalidCommand():
-            return invalid(error.field, error.detail)
+            return invalid(error.field, translate(error.message))
     return error

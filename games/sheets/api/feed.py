@@ -1,10 +1,11 @@
 """The stream of one sheet's events to one client."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from uuid import UUID
 
+from django.utils.translation import get_language, override
 from msgspec.structs import replace
 
 from accounts.privacy import STRANGER, Viewer, reveal
@@ -46,6 +47,7 @@ class Feed(LiveFeed):
     # clients who are up to date.
     catch_up: Callable[[Read], Awaitable[Batch | None]] | None = None
     viewer: Viewer = STRANGER
+    language: str | None = field(default_factory=get_language)  # that of the request
     # Streams share a stranger's frames until one hides a name that this viewer might see.
     _shown_to: Viewer = STRANGER
 
@@ -53,11 +55,11 @@ class Feed(LiveFeed):
         return writing.channel(self.sheet_id)
 
     async def read(self, watch: hub.Watch) -> Update:
-        read = partial(_read, self.sheet_id, self.after, self._shown_to)
+        read = partial(_read_in, self.language, self.sheet_id, self.after, self._shown_to)
         if self.is_behind and self.catch_up:
             batch = await self.catch_up(read)
         else:
-            batch = await watch.read((self.after, self._shown_to), read)
+            batch = await watch.read((self.after, self._shown_to, self.language), read)
         # Access is checked at each read, because a link can end and the codes can change.
         if batch is None or not (access := self.visitor.access_to(batch.stored)):
             return Update(is_last=True)
@@ -67,6 +69,11 @@ class Feed(LiveFeed):
         self.after, self.is_behind = batch.last, batch.last < batch.stored.state.version
         messages = batch.for_writers if access >= Access.WRITE else batch.for_watchers
         return Update(messages, more=self.is_behind)
+
+
+def _read_in(language: str | None, sheet_id: UUID, after: int, viewer: Viewer) -> Batch | None:
+    with override(language):  # A player with no name goes by a label.
+        return _read(sheet_id, after, viewer)
 
 
 def _read(sheet_id: UUID, after: int, viewer: Viewer = STRANGER) -> Batch | None:

@@ -9,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from msgspec import Struct
 from rest_framework.request import Request
@@ -97,9 +98,9 @@ class SheetImportsView(View):
         """
         me, query = caller(request), ImportQuery.read(request)
         if me.is_guest:
-            raise Problem(403, "full_account_needed", "Sign up to import score sheets.")
+            raise Problem(403, "full_account_needed", _("Sign up to import score sheets."))
         if request.content_type.startswith("multipart/"):
-            raise invalid("file", "Send the file itself as the body, and not in a form.")
+            raise invalid("file", _("Send the file itself as the body, and not in a form."))
         with _one_at_a_time():
             if query["dry_run"]:
                 with _counted_by_time(me.pk):
@@ -140,7 +141,7 @@ class SheetsDownloadView(View):
 @contextmanager
 def _one_at_a_time() -> Iterator[None]:
     if not _importing.acquire(blocking=False):
-        detail = "Another file is being imported. Try again shortly."
+        detail = _("Another file is being imported. Try again shortly.")
         raise HeldUp(503, "import_busy", detail, retry_after=5)
     try:
         yield

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework.serializers import ValidationError
 
 from config.api import fields
@@ -31,7 +33,7 @@ class PlayedAt(fields.Moment):
     def to_internal_value(self, value: Any) -> datetime:
         moment = super().to_internal_value(value)
         if not 1900 <= moment.year <= 9000:
-            raise ValidationError("Send a time from 1900 to 9000.")
+            raise ValidationError(_("Send a time from 1900 to 9000."))
         return moment
 
 
@@ -44,7 +46,7 @@ def _account(help_text: str) -> fields.Text:
 
 
 def _dice(**kwargs: Any) -> fields.List:
-    advice = f"Send the faces of all {DICE} dice."
+    advice = _("Send the faces of all {dice} dice.").format(dice=DICE)
     return fields.List(
         child=fields.Integer(min(FACES), max(FACES)),
         min_length=DICE,
@@ -55,13 +57,15 @@ def _dice(**kwargs: Any) -> fields.List:
 
 
 class NewSheetPlayer(Body):
-    default_error_messages = {"invalid": 'Send each player as an object, like {{"name": "Ann"}}.'}
+    default_error_messages = {
+        "invalid": gettext_lazy('Send each player as an object, like {{"name": "Ann"}}.')
+    }
     name = Name()
     account = _account("`me`, or a friend's username or id. That player can see and write too.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if not attrs:
-            raise ValidationError({"name": "Give each player a name or an account."}, "required")
+            raise ValidationError({"name": _("Give each player a name or an account.")}, "required")
         return attrs
 
 
@@ -80,7 +84,9 @@ class SheetCommand(Body):
 
 
 class SheetPlayerEdit(Body):
-    default_error_messages = {"invalid": 'Send each player as an object, like {{"number": 1}}.'}
+    default_error_messages = {
+        "invalid": gettext_lazy('Send each player as an object, like {{"number": 1}}.')
+    }
     number = fields.Integer(1, MAX_PLAYERS)
     name = Name()
     account = _account("`me`, or a friend's username or id. Null ends the link.")
@@ -110,7 +116,9 @@ class SheetBox(SheetCommand):
 
 
 class NewEarlierRoll(Body):
-    default_error_messages = {"invalid": "Send each roll as an object with `dice` and `keep`."}
+    default_error_messages = {
+        "invalid": gettext_lazy("Send each roll as an object with `dice` and `keep`.")
+    }
     dice = _dice()
     keep = dice_positions(help_text="The positions in `dice` that were kept, counted from 0.")
 

@@ -2,12 +2,13 @@
 
 from accounts.api.answers import Player
 from games.api.presenter import present_card
-from games.sheets import reading
+from games.sheets import names, reading
 from games.sheets.access import Access
 from games.sheets.api import answers
 from games.sheets.engine import events
 from games.sheets.engine.state import Sheet
 from games.sheets.reading import Stored
+from games.translating import translate
 
 
 def present(stored: Stored, access: Access) -> answers.Sheet:
@@ -41,7 +42,7 @@ def _player(state: Sheet, player: reading.Player, rank: int | None) -> answers.S
     card = state.cards[place]
     return answers.SheetPlayer(
         number=player.number,
-        name=player.shown_name,
+        name=player.name or player.username or translate(names.numbered(player.number)),
         account=Player(player.account_id, player.username) if player.account_id else None,
         scorecard=present_card(card, card.boxes) if state.has_card(player.number) else None,
         entries={

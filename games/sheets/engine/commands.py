@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from games.rules.dice import Hand
+from games.rules.messages import Text, english, msg
 from games.sheets.engine.entries import EarlierRoll
 
 
@@ -62,25 +63,36 @@ class Reason(StrEnum):
 class Refusal(Exception):
     """The command is well formed, but the sheet's state does not allow it."""
 
-    def __init__(self, reason: Reason, detail: str) -> None:
-        super().__init__(detail)
-        self.reason, self.detail = reason, detail
+    def __init__(self, reason: Reason, detail: Text) -> None:
+        self.message, self.detail = detail, english(detail)
+        super().__init__(self.detail)
+        self.reason = reason
 
 
 class InvalidCommand(Exception):
     """The command's `field` is wrong for this sheet, whatever its state."""
 
-    def __init__(self, field: str, detail: str) -> None:
-        super().__init__(detail)
-        self.field, self.detail = field, detail
+    def __init__(self, field: str, detail: Text) -> None:
+        self.message, self.detail = detail, english(detail)
+        super().__init__(self.detail)
+        self.field = field
 
 
 class ImpossiblePoints(InvalidCommand):
     def __init__(self, points: int, nearest: Sequence[int]) -> None:
         if len(nearest) == 1:
-            detail = f"This box cannot hold {points}. The nearest score is {nearest[0]}."
+            detail = msg(
+                "This box cannot hold {points}. The nearest score is {nearest}.",
+                points=points,
+                nearest=nearest[0],
+            )
         else:
             below, above = nearest
-            detail = f"This box cannot hold {points}. The nearest scores are {below} and {above}."
+            detail = msg(
+                "This box cannot hold {points}. The nearest scores are {below} and {above}.",
+                points=points,
+                below=below,
+                above=above,
+            )
         super().__init__("points", detail)
         self.nearest = list(nearest)

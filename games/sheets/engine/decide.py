@@ -6,6 +6,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from games.rules.dice import DICE, FACES, Hand
+from games.rules.messages import msg
 from games.rules.ruleset import Ruleset
 from games.sheets.engine import entries, events
 from games.sheets.engine.commands import (
@@ -56,7 +57,9 @@ def decide(sheet: Sheet, command: Command, *, by_owner: bool = False) -> events.
 def _require_room(sheet: Sheet, command: Command, by_owner: bool) -> None:
     most = MAX_EVENTS_FOR_OWNER if by_owner else MAX_EVENTS
     if sheet.version >= (MAX_EVENTS_WITH_EDITS if isinstance(command, Edit) else most):
-        detail = f"You cannot change a sheet that has had {most} changes; start a new one."
+        detail = msg(
+            "You cannot change a sheet that has had {most} changes; start a new one.", most=most
+        )
         raise Refusal(Reason.TOO_MANY_EVENTS, detail)
 
 
@@ -67,10 +70,14 @@ def _enter(sheet: Sheet, command: Enter) -> events.BoxChange:
     held = _held(sheet, command)
     if held is None:
         if sheet.ended_early:
-            raise Refusal(Reason.SHEET_FINISHED, "This sheet was ended early; reopen it to go on.")
+            raise Refusal(
+                Reason.SHEET_FINISHED, msg("This sheet was ended early; reopen it to go on.")
+            )
         return events.BoxFilled(player, box, entry)
     if not command.replace:
-        detail = f"This box already holds {held}. Send `replace: true` to correct it."
+        detail = msg(
+            "This box already holds {held}. Send `replace: true` to correct it.", held=held
+        )
         raise Refusal(Reason.CATEGORY_FILLED, detail)
     return events.BoxCorrected(player, box, entry, held)
 
@@ -78,13 +85,15 @@ def _enter(sheet: Sheet, command: Enter) -> events.BoxChange:
 def _clear(sheet: Sheet, command: Clear) -> events.BoxCleared:
     _require_box(sheet, command.player, command.category)
     if (held := _held(sheet, command)) is None:
-        raise Refusal(Reason.BOX_EMPTY, "This box is empty already.")
+        raise Refusal(Reason.BOX_EMPTY, msg("This box is empty already."))
     return events.BoxCleared(command.player, command.category, None, held)
 
 
 def _undo(sheet: Sheet) -> events.ChangeUndone:
     if not sheet.changes:
-        raise Refusal(Reason.NOTHING_TO_UNDO, "No entry, correction or clearing is left to undo.")
+        raise Refusal(
+            Reason.NOTHING_TO_UNDO, msg("No entry, correction or clearing is left to undo.")
+        )
     last, before = sheet.changes[-1], replace(sheet, changes=sheet.changes[:-1])
     player, box = last.player, last.category
     if entry := before.entries[player - 1].get(box):
@@ -94,11 +103,15 @@ def _undo(sheet: Sheet) -> events.ChangeUndone:
 
 def _require_box(sheet: Sheet, player: int, box: str) -> None:
     if not 1 <= player <= len(sheet.start):
-        raise InvalidCommand("player", f"Send a player's number, from 1 to {len(sheet.start)}.")
+        raise InvalidCommand(
+            "player", msg("Send a player's number, from 1 to {last}.", last=len(sheet.start))
+        )
     if box not in (ids := sheet.ruleset.category_ids):
-        raise InvalidCommand("category", f"This sheet has these boxes: {', '.join(ids)}.")
+        raise InvalidCommand(
+            "category", msg("This sheet has these boxes: {ids}.", ids=", ".join(ids))
+        )
     if not sheet.has_card(player):
-        detail = "This player was imported with a total alone, and has no boxes."
+        detail = msg("This player was imported with a total alone, and has no boxes.")
         raise Refusal(Reason.TOTAL_ONLY, detail)
 
 
@@ -108,8 +121,11 @@ def _held(sheet: Sheet, command: Enter | Clear) -> int | None:
     if command.expected_points in (None, held):
         return held
     if held is None:
-        raise Refusal(Reason.BOX_CHANGED, "This box has been emptied since you saw it.")
-    raise Refusal(Reason.BOX_CHANGED, f"This box has changed since you saw it, and holds {held}.")
+        raise Refusal(Reason.BOX_CHANGED, msg("This box has been emptied since you saw it."))
+    raise Refusal(
+        Reason.BOX_CHANGED,
+        msg("This box has changed since you saw it, and holds {held}.", held=held),
+    )
 
 
 def _entry(sheet: Sheet, command: Enter) -> Entry:
@@ -117,25 +133,27 @@ def _entry(sheet: Sheet, command: Enter) -> Entry:
     if command.dice is None:
         return _entry_of_points(ruleset, command)
     if command.points is not None:
-        raise InvalidCommand("points", "Send either `dice` or `points`, and not both.")
+        raise InvalidCommand("points", msg("Send either `dice` or `points`, and not both."))
     _check_rolls(ruleset, command.rolls or (), command.dice)
     earlier = takewhile(lambda filled: filled != box, sheet.entries[command.player - 1])
     entry = entries.rolled(ruleset, set(earlier), box, command.dice, command.rolls)
     if command.five_alike and not entry.five_alike:
-        raise InvalidCommand("five_alike", "These dice are not five alike.")
+        raise InvalidCommand("five_alike", msg("These dice are not five alike."))
     return entry
 
 
 def _entry_of_points(ruleset: Ruleset, command: Enter) -> Entry:
     box, points = command.category, command.points
     if points is None:
-        raise InvalidCommand("points", "Send either `dice` or `points`.")
+        raise InvalidCommand("points", msg("Send either `dice` or `points`."))
     if command.rolls:
-        raise InvalidCommand("rolls", "Earlier rolls go with `dice`, and not with `points`.")
+        raise InvalidCommand("rolls", msg("Earlier rolls go with `dice`, and not with `points`."))
     if not entries.can_hold(ruleset, box, points):
         raise ImpossiblePoints(points, entries.nearest_points(ruleset, box, points))
     if command.five_alike and points and points not in _points_of_five_alike(ruleset, box):
-        raise InvalidCommand("five_alike", f"Five alike cannot score {points} in this box.")
+        raise InvalidCommand(
+            "five_alike", msg("Five alike cannot score {points} in this box.", points=points)
+        )
     return entries.written(box, points, command.five_alike)
 
 
@@ -148,14 +166,20 @@ def _points_of_five_alike(ruleset: Ruleset, box: str) -> set[int]:
 def _check_rolls(ruleset: Ruleset, rolls: tuple[EarlierRoll, ...], final: Hand) -> None:
     if len(rolls) >= ruleset.rolls_per_turn:
         most = ruleset.rolls_per_turn - 1
-        raise InvalidCommand("rolls", f"These rules allow this many earlier rolls: {most}.")
+        raise InvalidCommand(
+            "rolls", msg("These rules allow this many earlier rolls: {most}.", most=most)
+        )
     hands = [*(roll.dice for roll in rolls), final]
     for number, roll in enumerate(rolls):
         field = f"rolls.{number}.keep"
         if len(set(roll.keep)) < len(roll.keep):
-            raise InvalidCommand(field, "Name each position at most once.")
+            raise InvalidCommand(field, msg("Name each position at most once."))
         if len(roll.keep) == DICE:
-            raise InvalidCommand(field, "Another roll followed, so one die at least was not kept.")
+            raise InvalidCommand(
+                field, msg("Another roll followed, so one die at least was not kept.")
+            )
         # At a table the dice move about, so only the faces have to match.
         if Counter(roll.dice[position] for position in roll.keep) - Counter(hands[number + 1]):
-            raise InvalidCommand(field, "The dice that were kept are missing from the next roll.")
+            raise InvalidCommand(
+                field, msg("The dice that were kept are missing from the next roll.")
+            )

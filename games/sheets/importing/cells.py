@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from games.api.exports.formats import without_apostrophe
 from games.rules.ruleset import Ruleset
@@ -12,6 +13,7 @@ from games.sheets.engine import entries
 from games.sheets.engine.commands import ImpossiblePoints
 from games.sheets.importing.grid import Readings
 from games.sheets.models import MAX_NOTE_LENGTH
+from games.translating import translate
 
 FIRST_YEAR = 1900
 
@@ -29,7 +31,8 @@ class BadCell(Exception):
 def quoted(text: str) -> str:
     """Shorten a cell for a message, and put it on one line."""
     text = " ".join(text.replace("\0", "").split())
-    return f"“{text}”" if len(text) <= 40 else f"“{text[:40]}…”"
+    # Translators: a cell of a file, in your language's quotation marks.
+    return _("“{text}”").format(text=text if len(text) <= 40 else f"{text[:40]}…")
 
 
 def is_number(text: str) -> bool:
@@ -45,7 +48,9 @@ def number(text: str) -> int:
         return 0
     if found := _NUMBER.fullmatch(text):
         return int(re.sub(r"\D", "", found[1]))
-    detail = f"{quoted(text)} is not a score. Write a whole number, or a dash for a struck box."
+    detail = _("{cell} is not a score. Write a whole number, or a dash for a struck box.").format(
+        cell=quoted(text)
+    )
     raise BadCell("invalid", detail)
 
 
@@ -53,7 +58,7 @@ def points(ruleset: Ruleset, box: str, text: str) -> int:
     value = number(text)
     if not entries.can_hold(ruleset, box, value):
         error = ImpossiblePoints(value, entries.nearest_points(ruleset, box, value))
-        raise BadCell("impossible_points", error.detail)
+        raise BadCell("impossible_points", translate(error.message))
     return value
 
 
@@ -64,7 +69,9 @@ def total(ruleset: Ruleset, text: str) -> int:
     most += max(ruleset.upper_bonus_tiers.values(), default=0)
     most += bonus.points * (ruleset.rounds - 1) if bonus else 0
     if (value := number(text)) > most:
-        raise BadCell("impossible_points", f"No card of these rules can total {value}.")
+        raise BadCell(
+            "impossible_points", _("No card of these rules can total {total}.").format(total=value)
+        )
     return value
 
 
@@ -78,30 +85,43 @@ def name(text: str) -> str:
 def note(text: str) -> str:
     text = without_apostrophe(text)
     if len(text) > MAX_NOTE_LENGTH:
-        raise BadCell("max_length", f"A note has at most {MAX_NOTE_LENGTH} characters.")
+        raise BadCell(
+            "max_length", _("A note has at most {most} characters.").format(most=MAX_NOTE_LENGTH)
+        )
     if "\0" in text:
-        raise BadCell("invalid", "Leave out control characters.")
+        raise BadCell("invalid", _("Leave out control characters."))
     return text
 
 
 def day(text: str, readings: Readings, day_first: bool | None) -> date:
     """Pick a date's reading. With `day_first` None, refuse a date that has two."""
     if not any(readings):
-        raise BadCell("invalid_date", f"{quoted(text)} is not a date. Write it as 2026-03-01.")
+        raise BadCell(
+            "invalid_date",
+            _("{cell} is not a date. Write it as 2026-03-01.").format(cell=quoted(text)),
+        )
     if day_first is not None:
         found = readings.day_first if day_first else readings.month_first
     elif all(readings) and readings.day_first != readings.month_first:
-        detail = (
-            f"{quoted(text)} is ambiguous: it can be {readings.day_first} or "
-            f"{readings.month_first}. Say with `day_first` whether the day comes first."
-        )
+        detail = _(
+            "{cell} is ambiguous: it can be {day_first} or {month_first}. Say with `day_first` "
+            "whether the day comes first."
+        ).format(cell=quoted(text), day_first=readings.day_first, month_first=readings.month_first)
         raise BadCell("ambiguous_date", detail)
     else:
         found = readings.day_first or readings.month_first
     if found is None and day_first:
-        raise BadCell("invalid_date", f"{quoted(text)} is not a date with the day first.")
+        raise BadCell(
+            "invalid_date", _("{cell} is not a date with the day first.").format(cell=quoted(text))
+        )
     if found is None:
-        raise BadCell("invalid_date", f"{quoted(text)} is not a date with the month first.")
+        raise BadCell(
+            "invalid_date",
+            _("{cell} is not a date with the month first.").format(cell=quoted(text)),
+        )
     if found.year < FIRST_YEAR:
-        raise BadCell("invalid_date", f"{quoted(text)} is before the year {FIRST_YEAR}.")
+        raise BadCell(
+            "invalid_date",
+            _("{cell} is before the year {year}.").format(cell=quoted(text), year=FIRST_YEAR),
+        )
     return found

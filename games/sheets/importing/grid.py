@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from games.rules.messages import Message
+
 DATE, PLAYER = "date", "player"
 
 _NOT_IN_A_KEY = re.compile(r"[\s_\-.:#'\u2019\ufeff]+")
@@ -43,7 +45,7 @@ class Grid(Struct, tag=True):
 
 class Failure(Struct, tag=True):
     code: str
-    detail: str
+    detail: Message
 
 
 def key(heading: str) -> str:

@@ -7,6 +7,8 @@ from datetime import date
 from functools import cache
 from typing import Any, TypeVar
 
+from django.utils.translation import gettext as _
+
 from config.api.problems import FieldError, Problem, invalid
 from games.projections import rulesets
 from games.rules.ruleset import Ruleset
@@ -52,10 +54,10 @@ def read(grid: Grid, ruleset_id: str | None, day_first: bool | None) -> File:
     for table in grid.tables:
         reader.read_table(table)
     if faults := list(reader.faults.values())[:MAX_FAULTS]:
-        detail = " ".join(fault.detail for fault in faults[:3])
-        raise Problem(400, "invalid", f"Nothing was imported. {detail}", errors=faults)
+        detail = " ".join([_("Nothing was imported."), *(fault.detail for fault in faults[:3])])
+        raise Problem(400, "invalid", detail, errors=faults)
     if not reader.games:
-        raise invalid("file", "The file has no games under its header.", "empty")
+        raise invalid("file", _("The file has no games under its header."), "empty")
     return File(list(reader.games.values()), list(reader.ignored))
 
 
@@ -89,7 +91,7 @@ class _Reader:
         named_in = columns.ruleset_column(table.header)
         if named_in is None and self._ruleset_id is None:
             raise invalid(
-                "ruleset", "Say which ruleset the file's games were played by.", "required"
+                "ruleset", _("Say which ruleset the file's games were played by."), "required"
             )
         for row in table.rows:
             if len(self.faults) >= MAX_FAULTS:
@@ -108,10 +110,12 @@ class _Reader:
         if ruleset_id not in self._layouts:
             entry = rulesets.entry(ruleset_id) if ruleset_id.isidentifier() else None
             if entry is None:
-                raise BadCell("invalid_choice", f"No ruleset has the id {quoted(ruleset_id)}.")
+                raise BadCell(
+                    "invalid_choice", _("No ruleset has the id {id}.").format(id=quoted(ruleset_id))
+                )
             found = columns.find(self._table.header, entry.ruleset)
             for place in found.repeated:
-                detail = "An earlier column has the same meaning; remove or rename one of them."
+                detail = _("An earlier column has the same meaning; remove or rename one of them.")
                 self._fault(self._table.header, place, "repeated", detail)
             self._layouts[ruleset_id] = entry.ruleset, found
         return self._layouts[ruleset_id]
@@ -130,25 +134,31 @@ class _Reader:
         label, on_day = names.key(text(GAME)), (self._table.title, ruleset.id, day)
         # An empty cell could mean the game above it or one of its own, so it is not guessed.
         if self._is_labelled.setdefault(on_day, bool(label)) != bool(label):
-            detail = "Fill this column in all of a day's rows, or in none of them."
+            detail = _("Fill this column in all of a day's rows, or in none of them.")
             self._fault(row, found.fields[GAME], "required", detail)
         game = self.games.setdefault((*on_day, label), Game(ruleset, day))
         if len(self.games) > MAX_SHEETS:
-            raise invalid("file", f"An account keeps up to {MAX_SHEETS} sheets.", "too_large")
-        if self._name_key(name) in map(self._name_key, game.names):
-            detail = (
-                f"{quoted(name)} is in this game twice. "
-                "To tell one day's games apart, number them in a `game` column."
+            raise invalid(
+                "file",
+                _("An account keeps up to {most} sheets.").format(most=MAX_SHEETS),
+                "too_large",
             )
+        if self._name_key(name) in map(self._name_key, game.names):
+            detail = _(
+                "{name} is in this game twice. To tell one day's games apart, number them in a "
+                "`game` column."
+            ).format(name=quoted(name))
             self._fault(row, found.fields[PLAYER], "duplicate", detail)
         elif len(game.names) == MAX_PLAYERS:
-            detail = f"A game has at most {MAX_PLAYERS} players, and this is one more."
+            detail = _("A game has at most {most} players, and this is one more.").format(
+                most=MAX_PLAYERS
+            )
             self._fault(row, found.fields[PLAYER], "too_many_players", detail)
         else:
             game.names.append(name)
         if note and note not in game.notes:
             game.notes.append(note)
-            self._cell(row, found.fields[NOTE], lambda _: cells.note("\n".join(game.notes)))
+            self._cell(row, found.fields[NOTE], lambda _text: cells.note("\n".join(game.notes)))
         if scored:
             game.cards.append(scored[0])
             game.totals.append(scored[1])
@@ -175,20 +185,26 @@ class _Reader:
             return ImportedCard(total=total), total
         if not has_card:
             place = places.get(TOTAL, places[PLAYER])
-            self._fault(row, place, "required", "This player has no boxes and no total.")
+            self._fault(row, place, "required", _("This player has no boxes and no total."))
             return None
         imported = ImportedCard(tuple(boxes.items()), bonus)
         card = entries.score(ruleset, imported.entries, bonus)
         each = entries.repeat_bonus(ruleset, boxes)
         if bonus and not (each and bonus % each == 0 and bonus // each < len(boxes)):
-            detail = f"This card cannot have earned a five-of-a-kind bonus of {bonus}."
+            detail = _("This card cannot have earned a five-of-a-kind bonus of {bonus}.").format(
+                bonus=bonus
+            )
             self._fault(row, places[BONUS], "impossible_points", detail)
         elif total not in (None, card.total):
-            detail = f"The boxes and bonuses add up to {card.total}, and not to {total}."
+            detail = _("The boxes and bonuses add up to {sum}, and not to {total}.").format(
+                sum=card.total, total=total
+            )
             self._fault(row, places[TOTAL], "wrong_total", detail)
         stated = self._cell(row, places.get(UPPER_BONUS), cells.number)
         if stated not in (None, card.upper_bonus, card.bonus):
-            detail = f"The upper boxes earn a bonus of {card.upper_bonus}, and not of {stated}."
+            detail = _("The upper boxes earn a bonus of {earned}, and not of {stated}.").format(
+                earned=card.upper_bonus, stated=stated
+            )
             self._fault(row, places[UPPER_BONUS], "wrong_total", detail)
         return imported, card.total
 
@@ -203,10 +219,10 @@ class _Reader:
                 continue
             self.ignored[header.cells[place][:100]] = None
             if needs_all and cells.is_number(text):
-                detail = "This column has numbers, but no box of these rules has its name."
+                detail = _("This column has numbers, but no box of these rules has its name.")
                 self._fault(header, place, "unknown_column", detail)
         if (last := max(row.cells)) > max(header.cells) and cells.is_number(row.cells[last]):
-            self._fault(row, last, "unknown_column", "This number is beyond the last heading.")
+            self._fault(row, last, "unknown_column", _("This number is beyond the last heading."))
 
     def _day(self, text: str) -> date | None:
         # A text has no readings if it comes after too many bad dates, which are faults already.
@@ -227,7 +243,7 @@ class _Reader:
             if text := row.cells.get(place):
                 return reader(*arguments, text)
             if required:
-                raise BadCell("required", "This cell is empty, and every row needs it.")
+                raise BadCell("required", _("This cell is empty, and every row needs it."))
         except BadCell as error:
             self._fault(row, place, error.code, error.detail)
         return None
@@ -236,9 +252,13 @@ class _Reader:
         title, heading = self._table.title, self._table.header.cells.get(place)
         column = quoted(heading) if heading else place + 1
         if title:
-            detail = f"Worksheet {quoted(title)}, row {row.number}, column {column}: {cause}"
+            detail = _("Worksheet {title}, row {row}, column {column}: {cause}").format(
+                title=quoted(title), row=row.number, column=column, cause=cause
+            )
         else:
-            detail = f"Row {row.number}, column {column}: {cause}"
+            detail = _("Row {row}, column {column}: {cause}").format(
+                row=row.number, column=column, cause=cause
+            )
         fault = FieldError(f"rows.{row.number}.{(heading or str(column))[:40]}", code, detail)
         self._faults_seen += 1
         self.faults.setdefault((title, row.number, place), fault)

@@ -20,6 +20,7 @@ import clevercsv
 import msgspec
 import openpyxl
 
+from games.rules.messages import msg
 from games.sheets.importing import dates
 from games.sheets.importing.grid import DATE, PLAYER, Failure, Grid, Row, Table, key
 
@@ -41,7 +42,7 @@ def read(content: bytes) -> Grid:
     pages = _worksheets(content) if is_zipfile(io.BytesIO(content)) else [("", _csv(content))]
     tables = list(_tables(pages))
     if not tables:
-        detail = "No row has the headings `date` and `player`. Add them above the games."
+        detail = msg("No row has the headings `date` and `player`. Add them above the games.")
         raise UnreadableFile("no_header", detail)
     if len(tables) == 1:
         tables[0].title = ""
@@ -78,7 +79,9 @@ def _csv(content: bytes) -> Cells:
         for number, row in enumerate(reader, 1):  # noqa: B007
             yield row
     except csv.Error:
-        detail = f"Row {number + 1} has a quotation mark that is not closed where its cell ends."
+        detail = msg(
+            "Row {row} has a quotation mark that is not closed where its cell ends.", row=number + 1
+        )
         raise UnreadableFile("malformed", detail) from None
 
 
@@ -93,9 +96,11 @@ def _tables(pages: Iterable[tuple[str, Cells]]) -> Iterator[Table]:
                 continue
             rows, characters = rows + 1, characters + sum(map(len, cells.values()))
             if rows > MAX_ROWS or characters > MAX_CHARACTERS:
-                detail = (
-                    f"A file may have {MAX_ROWS:,} rows and {MAX_CHARACTERS:,} characters; "
-                    "split this one."
+                # Translators: ":," puts commas between thousands, so leave it out if that is wrong.
+                detail = msg(
+                    "A file may have {rows:,} rows and {characters:,} characters; split this one.",
+                    rows=MAX_ROWS,
+                    characters=MAX_CHARACTERS,
                 )
                 raise UnreadableFile("too_large", detail)
             if table is None:
@@ -120,11 +125,13 @@ def _date_texts(tables: list[Table]) -> Iterator[str]:
 
 
 def _neither() -> UnreadableFile:
-    return UnreadableFile("unreadable", "This is not a CSV or xlsx file; save it as one of those.")
+    return UnreadableFile(
+        "unreadable", msg("This is not a CSV or xlsx file; save it as one of those.")
+    )
 
 
 def _give_up(*_: object) -> NoReturn:
-    _finish(Failure("too_large", "This file takes too long to read; split it."))
+    _finish(Failure("too_large", msg("This file takes too long to read; split it.")))
 
 
 def _finish(result: Grid | Failure) -> NoReturn:

@@ -12,10 +12,12 @@ from contextlib import suppress
 from zipfile import BadZipFile, ZipFile
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from config.api.problems import Problem, invalid
 from config.commands import PYTHON
 from games.sheets.importing.grid import Failure, Grid
+from games.translating import translate
 
 MAX_FILE_BYTES = 2 * 1024**2
 MAX_UNPACKED_BYTES = 20 * 1024**2
@@ -31,11 +33,11 @@ _decode = msgspec.msgpack.Decoder(Grid | Failure).decode
 def unpack(content: bytes) -> Grid:
     """Return the file's cells, or raise a 400 or a 413."""
     if not content.strip():
-        raise invalid("file", "Send a CSV or xlsx file as the request's body.", "required")
+        raise invalid("file", _("Send a CSV or xlsx file as the request's body."), "required")
     _require_small_when_unpacked(content)
     result: Grid | Failure = _decode(_run_program(content))
     if isinstance(result, Failure):
-        raise invalid("file", result.detail, result.code)
+        raise invalid("file", translate(result.detail), result.code)
     return result
 
 
@@ -48,7 +50,9 @@ def _require_small_when_unpacked(content: bytes) -> None:
         ZipFile(io.BytesIO(content)) as archive,
     ):
         if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            detail = f"An xlsx file may unpack to {MAX_UNPACKED_BYTES // 1024**2} MiB at most."
+            detail = _("An xlsx file may unpack to {most} MiB at most.").format(
+                most=MAX_UNPACKED_BYTES // 1024**2
+            )
             raise Problem(413, "body_too_large", detail)
 
 
@@ -63,7 +67,7 @@ def _run_program(content: bytes) -> bytes:
             check=False,
         )
     except subprocess.TimeoutExpired:
-        detail = "The server is too busy to read this file now. Try again later."
+        detail = _("The server is too busy to read this file now. Try again later.")
         raise Problem(503, "import_busy", detail, retry_after=60) from None
     if program.returncode:
         raise RuntimeError(f"The program that reads files failed: {program.stderr[-2000:]!r}")
