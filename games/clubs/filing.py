@@ -107,6 +107,7 @@ def _add(visit: Visit, reader: Reader, seatings: Mapping[UUID, Seatings]) -> Non
         raise Problem(
             409,
             "too_many_results",
+            # Translators: ":," puts commas between thousands, so leave it out if that is wrong.
             _("A club keeps up to {most:,} results.").format(most=MAX_RESULTS),
         )
     codes = {
