@@ -3,8 +3,10 @@
 import { hand } from "../table/dice.js";
 import { describeMove } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { capitalised, number } from "../ui/format.js";
+import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { figures, row } from "../ui/tables.js";
+import { betterMove, choice } from "./choices.js";
 import { finalScore, loss, shortlist } from "./moves.js";
 
 /** @import { Move } from "./moves.js" */
@@ -34,32 +36,38 @@ export function judge(ruleset, { position: { dice }, chosen, ...then }, total, m
   if (!made) throw new Error("The advice lacks a move that the table allowed.");
   const [best] = moves;
   const lost = best.expected_remaining - made.expected_remaining;
-  const words = (/** @type {Move} */ move) => describeMove(ruleset, dice, move);
   const rows = [...new Set([...shortlist(moves, dice), made])]
     .sort((a, b) => b.expected_remaining - a.expected_remaining)
     .map((move) =>
       row(
         [
-          [capitalised(words(move)), move === made && h("strong", " (yours)")],
+          [
+            describeMove(ruleset, dice, move),
+            move === made && h("strong", " ", tx("your move", "(yours)")),
+          ],
           number(finalScore(total, move), 1),
         ],
         { "aria-current": move === made },
       ),
     );
-  const verdict = lost < BEST ? "The best move" : lost < GOOD ? "A good move" : "Not the best";
+  const verdict =
+    lost < BEST ? t("The best move") : lost < GOOD ? t("A good move") : t("Not the best");
   const lesson = [
     dice && hand(ruleset, dice),
-    lost >= BEST && h("p", `Better by ${loss(lost)}: `, h("strong", words(best)), "."),
+    lost >= BEST && h("p", betterMove(ruleset, dice, best, lost)),
     lost >= GOOD && identity(dice, tried) === identity(dice, chosen) && then.advice
       ? h("p", then.advice)
       : null,
   ];
   const workings = [
-    figures("The best moves", ["Move", "Final score"], h("tbody", rows)),
+    figures(t("The best moves"), [tx("in a game", "Move"), t("Final score")], h("tbody", rows)),
     h(
       "small.muted",
-      `In the game you chose to ${words(chosen)}, which cost ${loss(then.points_lost)} points. `,
-      "Final scores are averages, with perfect play from here on.",
+      choice(ruleset, dice, chosen, "youEarlier"),
+      " ",
+      t("That cost {points} points.", { points: loss(then.points_lost) }),
+      " ",
+      t("Final scores are averages, with perfect play from here on."),
     ),
   ];
   return { verdict, lesson, workings, solved: lost < GOOD };

@@ -2,9 +2,11 @@
 
 import { die, faceName, tray } from "../table/dice.js";
 import { scorecard } from "../table/scorecard.js";
+import { rollsLeft } from "../table/words.js";
 import { button, radios } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { shortcuts } from "../ui/keys.js";
+import { t, tx } from "../ui/language.js";
 
 /**
  * @param {Api.Ruleset} ruleset
@@ -47,13 +49,17 @@ export function drill(ruleset, game, turn, { above, signal }, play) {
     ]);
     const value = String(throwing.loaded_face ?? "");
     const pick = (/** @type {string} */ face) => (throwing.loaded_face = Number(face) || null);
-    return radios({ label: "Load for", choices: [["", "None"], ...faces], value, pick }, "faces");
+    // Translators: the label of a choice of the face that loaded dice will favour.
+    return radios(
+      { label: t("Load for"), choices: [["", tx("loaded face", "None")], ...faces], value, pick },
+      "faces",
+    );
   }
 
   function prompt() {
-    if (!dice) return "Choose a face to load, and roll.";
-    if (!rolls_left) return "No rolls left: fill a box.";
-    return mayRoll() ? "Keep dice and roll, or fill a box." : "All five kept: fill a box.";
+    if (!dice) return t("Choose a face to load, and roll.");
+    if (!rolls_left) return t("No rolls left: fill a box.");
+    return mayRoll() ? t("Keep dice and roll, or fill a box.") : t("All five kept: fill a box.");
   }
 
   function draw() {
@@ -67,11 +73,14 @@ export function drill(ruleset, game, turn, { above, signal }, play) {
       }),
       h(
         "section.felt",
-        { "aria-label": "Table" },
+        { "aria-label": tx("where the dice lie", "Table") },
         tray(ruleset, { dice, kept: throwing.keep, roll: "", toggle: mayKeep ? toggle : null }),
         h("p.prompt", prompt()),
         game.loaded_dice && rolls_left > 0 && facePicker(),
-        h("div.levers", button(["Roll", h("small", `${rolls_left} left`)], roll, state)),
+        h(
+          "div.levers",
+          button([tx("button that rolls", "Roll"), h("small", rollsLeft(rolls_left))], roll, state),
+        ),
       ),
     );
   }

@@ -3,14 +3,15 @@
 import { withQuery } from "../api/http.js";
 import { variantId } from "../stats/filters.js";
 import { hand } from "../table/dice.js";
-import { boxName, describeMove } from "../table/words.js";
+import { boxName } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { calendarDay, count, number, signed, tenths } from "../ui/format.js";
+import { calendarDay, number, signed, tenths } from "../ui/format.js";
+import { t, tn, tx } from "../ui/language.js";
 import { Plot } from "../ui/plot.js";
 import { empty } from "../ui/states.js";
 import { figures, panel, row, tiles } from "../ui/tables.js";
+import { betterMove, choice } from "./choices.js";
 import { replayPath } from "./links.js";
-import { loss } from "./moves.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Point } from "../ui/plot.js" */
@@ -19,12 +20,12 @@ import { loss } from "./moves.js";
 const LISTED_WEEKS = 4;
 /** @type {Record<string, string>} */
 const KINDS = {
-  load: "Face for the first roll",
-  first_keep: "First keep",
-  second_keep: "Second keep",
-  third_keep: "Third keep",
-  fourth_keep: "Fourth keep",
-  box: "Filling a box",
+  load: t("Face for the first roll"),
+  first_keep: t("First keep"),
+  second_keep: t("Second keep"),
+  third_keep: t("Third keep"),
+  fourth_keep: t("Fourth keep"),
+  box: t("Filling a box"),
 };
 
 /** @param {number | null} value */
@@ -33,13 +34,19 @@ const points = (value) => (value === null ? "–" : tenths(value));
 /** @type {(insights: Api.Insights, mine: boolean) => HTMLElement} */
 function headlines({ games, points_lost_per_game, everyone, luck, luck_per_game }, mine) {
   return tiles([
-    ["Reviewed", number(games), `Full cards, public ${mine ? "and private" : "ones only"}`],
-    ["Lost to choices", points(points_lost_per_game), "Points a game, against perfect play"],
-    ["Everyone loses", points(everyone), "Points a game, over all public cards"],
     [
-      "Luck so far",
+      tx("number of games", "Reviewed"),
+      number(games),
+      mine ? t("Full cards, public and private") : t("Full cards, public ones only"),
+    ],
+    [t("Lost to choices"), points(points_lost_per_game), t("Points a game, against perfect play")],
+    [t("Everyone loses"), points(everyone), t("Points a game, over all public cards")],
+    [
+      t("Luck so far"),
       signed(luck),
-      `Points that the dice gave or took: ${signed(luck_per_game ?? 0)} a game`,
+      t("Points that the dice gave or took: {points} a game", {
+        points: signed(luck_per_game ?? 0),
+      }),
     ],
   ]);
 }
@@ -57,12 +64,14 @@ function weekly(weeks, who) {
     own.map((point) => plot.dot(point)),
   ];
   return [
-    plot.draw("Points lost a game, in each week played. The latest are listed below.", marks),
+    plot.draw(t("Points lost a game, in each week played. The latest are listed below."), marks),
     h(
       "p.actions.key",
       h("span.row", { "data-mark": "own" }, who),
-      h("span.row", { "data-mark": "expected of everyone" }, "Everyone"),
-      `${count(weeks.length, "week")} played since ${calendarDay(weeks[0].week)}`,
+      h("span.row", { "data-mark": "expected-of-everyone" }, t("Everyone")),
+      tn("{count} week played since {date}", "{count} weeks played since {date}", weeks.length, {
+        date: calendarDay(weeks[0].week),
+      }),
     ),
   ];
 }
@@ -81,16 +90,21 @@ function trend(weeks, who) {
       ]),
     );
   return panel(
-    "Week by week",
-    h("p.muted", "Points lost a game. Lower is better."),
+    t("Week by week"),
+    h("p.muted", t("Points lost a game. Lower is better.")),
     weeks.length > 1 && weekly(weeks, who),
-    figures("The latest weeks", ["Week of", "Games", who, "Everyone"], h("tbody", rows)),
-    weeks.length === 1 && h("p.muted", "A graph appears with a second week of play."),
+    // Translators: the heading of a column of dates.
+    figures(
+      t("The latest weeks"),
+      [t("Week of"), t("Games"), who, t("Everyone")],
+      h("tbody", rows),
+    ),
+    weeks.length === 1 && h("p.muted", t("A graph appears with a second week of play.")),
   );
 }
 
-/** @type {(heading: string, about: string, who: string, losses: [string, Loss][]) => HTMLElement} */
-function compared(heading, about, who, losses) {
+/** @type {(title: string, heading: string, about: string, who: string, losses: [string, Loss][]) => HTMLElement} */
+function compared(title, heading, about, who, losses) {
   const max = Math.max(...losses.map(([, each]) => each.points_lost_per_game ?? 0)) || 1;
   const rows = losses.map(([name, { points_lost_per_game: value, everyone }]) =>
     row([
@@ -99,11 +113,10 @@ function compared(heading, about, who, losses) {
       points(everyone),
     ]),
   );
-  const title = `By ${heading.toLowerCase()}`;
   return panel(
     title,
     h("p.muted", about),
-    figures(title, [heading, who, "Everyone"], h("tbody", rows)),
+    figures(title, [heading, who, t("Everyone")], h("tbody", rows)),
   );
 }
 
@@ -111,29 +124,46 @@ function compared(heading, about, who, losses) {
 function habit(ruleset, { habit, name, advice, example, ...cost }, mine) {
   const { dice } = example.position;
   const practice = withQuery("/practice", { game: variantId(example), habit });
-  const others = cost.everyone === null ? "" : `, against everyone’s ${points(cost.everyone)}`;
+  const lost = {
+    total: points(cost.points_lost),
+    each: points(cost.points_lost_per_game),
+    everyone: points(cost.everyone),
+  };
+  const summary =
+    cost.everyone === null
+      ? tn(
+          "{count} time, for {total} points in all: {each} a game.",
+          "{count} times, for {total} points in all: {each} a game.",
+          cost.count,
+          lost,
+        )
+      : tn(
+          "{count} time, for {total} points in all: {each} a game, against everyone’s {everyone}.",
+          "{count} times, for {total} points in all: {each} a game, against everyone’s {everyone}.",
+          cost.count,
+          lost,
+        );
   return h(
     "li.panel.stack.habit",
     h("h3", name),
     h("p", advice),
+    h("p.muted", summary),
     h(
-      "p.muted",
-      `${count(cost.count, "time")}, for ${points(cost.points_lost)} points in all: `,
-      `${points(cost.points_lost_per_game)} a game${others}.`,
+      "p.spread",
+      t("For example, in round {round}", { round: example.round }),
+      dice && hand(ruleset, dice),
     ),
-    h("p.spread", `For example, in round ${example.round}`, dice && hand(ruleset, dice)),
     h(
       "p",
-      `Chose to ${describeMove(ruleset, dice, example.chosen)}. `,
-      `Better by ${loss(example.points_lost)}: `,
-      h("strong", describeMove(ruleset, dice, example.best)),
-      ".",
+      choice(ruleset, dice, example.chosen, "unnamed"),
+      " ",
+      betterMove(ruleset, dice, example.best, example.points_lost),
     ),
     example.advice !== advice && h("p", example.advice),
     h(
       "div.actions",
-      h("a.button", { href: replayPath(example) }, "Open the example"),
-      mine && h("a.button", { href: practice }, "Practise this"),
+      h("a.button", { href: replayPath(example) }, t("Open the example")),
+      mine && h("a.button", { href: practice }, t("Practise this")),
     ),
   );
 }
@@ -141,16 +171,18 @@ function habit(ruleset, { habit, name, advice, example, ...cost }, mine) {
 /** @type {(ruleset: Api.Ruleset, insights: Api.Insights, mine: boolean) => Child} */
 export function panels(ruleset, insights, mine) {
   const { by_week, by_kind, by_box, habits } = insights;
-  const who = mine ? "You" : "Player";
+  const who = mine ? t("You") : t("Player");
   const kinds = compared(
-    "Decision",
-    "Points lost a game, by the kind of move that was made.",
+    t("By decision"),
+    t("Decision"),
+    t("Points lost a game, by the kind of move that was made."),
     who,
-    by_kind.map((each) => [KINDS[each.kind] ?? "Other", each]),
+    by_kind.map((each) => [KINDS[each.kind] ?? tx("kind of move", "Other"), each]),
   );
   const boxes = compared(
-    "Box",
-    "Points lost a game, in the turns that ended in each box.",
+    t("By box"),
+    t("Box"),
+    t("Points lost a game, in the turns that ended in each box."),
     who,
     by_box.map((each) => [boxName(ruleset, each.category), each]),
   );
@@ -160,8 +192,8 @@ export function panels(ruleset, insights, mine) {
     trend(by_week, who),
     h(
       "section.stack",
-      h("h2", "Costliest habits"),
-      cards.length ? h("ol.pair", cards) : empty("No habit has cost points in these games."),
+      h("h2", t("Costliest habits")),
+      cards.length ? h("ol.pair", cards) : empty(t("No habit has cost points in these games.")),
     ),
     h("div.pair.losses", kinds, boxes),
   ];

@@ -4,6 +4,7 @@ import { withQuery } from "../api/http.js";
 import { variantId } from "../stats/filters.js";
 import { isMine } from "../table/names.js";
 import { h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 
 /** @param {Api.Mistake} mistake the replay opens with the dice that the player faced */
 export const replayPath = ({ game_id, seq, kind }) =>
@@ -12,7 +13,7 @@ export const replayPath = ({ game_id, seq, kind }) =>
 /** @type {(variant: import("../stats/filters.js").Variant, player: string) => HTMLElement} */
 export function progressLink({ id }, player) {
   const href = `/progress/${encodeURIComponent(player)}?game=${id}`;
-  return h("div.actions", h("a.button", { href }, "Progress and habits"));
+  return h("div.actions", h("a.button", { href }, t("Progress and habits")));
 }
 
 /**
@@ -38,7 +39,7 @@ export function afterGame(game, review) {
   const practice = withQuery("/practice", { game: variant, replay: game.id });
   return h(
     "div.actions",
-    hasPractice(game, review) && h("a.button", { href: practice }, "Practise"),
-    h("a.button", { href: withQuery("/progress", { game: variant }) }, "My progress"),
+    hasPractice(game, review) && h("a.button", { href: practice }, tx("button", "Practise")),
+    h("a.button", { href: withQuery("/progress", { game: variant }) }, t("My progress")),
   );
 }

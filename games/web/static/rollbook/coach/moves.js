@@ -1,6 +1,7 @@
 // Interpret the solver's ranking of the moves in a position.
 
 import { number, percent, tenths } from "../ui/format.js";
+import { t } from "../ui/language.js";
 
 /** @typedef {Api.ScoreMove | Api.RollMove} Move */
 
@@ -31,6 +32,8 @@ export const loss = (points) => (points < 0.1 ? number(points, 3) : tenths(point
 export function odds(chance, digits = 0) {
   const least = 10 ** -(digits + 2);
   if (chance === 0 || chance === 1) return percent(chance);
-  if (chance < least) return `under ${percent(least, digits)}`;
-  return chance > 1 - least ? `over ${percent(1 - least, digits)}` : percent(chance, digits);
+  if (chance < least) return t("under {percent}", { percent: percent(least, digits) });
+  return chance > 1 - least
+    ? t("over {percent}", { percent: percent(1 - least, digits) })
+    : percent(chance, digits);
 }

@@ -1,7 +1,26 @@
 // What the last player needs to win. It is arithmetic and not advice, so a rated game shows it too.
 
-import { isMine, sharesDevice, subject } from "../table/names.js";
+import { isYou, seatName } from "../table/names.js";
 import { h } from "../ui/dom.js";
+import { t, tr } from "../ui/language.js";
+
+/** @param {number} gap the points by which the visitor is behind */
+function youNeed(gap) {
+  if (gap < 0) return t("You are ahead already.");
+  const points = { win: gap + 1, tie: gap };
+  return gap
+    ? t("You need {win} more to win, {tie} to tie.", points)
+    : t("You need {win} more to win.", points);
+}
+
+/** @type {(name: Node, gap: number) => import("../ui/dom.js").Child} */
+function theyNeed(name, gap) {
+  if (gap < 0) return tr("{name} is ahead already.", { name });
+  const values = { name, win: gap + 1, tie: gap };
+  return gap
+    ? tr("{name} needs {win} more to win, {tie} to tie.", values)
+    : tr("{name} needs {win} more to win.", values);
+}
 
 /** @type {(game: Api.Game, ruleset: Api.Ruleset) => HTMLElement | null} */
 export function needs(game, ruleset) {
@@ -15,11 +34,6 @@ export function needs(game, ruleset) {
   if (!cards.length || !cards.every(isFull)) return null;
 
   const gap = Math.max(...cards.map(({ total }) => total)) - last.scorecard.total;
-  const [need, be] = isMine(last) && !sharesDevice(game) ? ["need", "are"] : ["needs", "is"];
-  const tie = gap > 0 ? `, ${gap} to tie` : "";
-  return h(
-    "p.needs",
-    h("bdi.name", subject(game, last)),
-    h("span", gap < 0 ? ` ${be} ahead already.` : ` ${need} ${gap + 1} more to win${tie}.`),
-  );
+  const name = h("bdi.name", seatName(game, last));
+  return h("p.needs", isYou(game, last) ? youNeed(gap) : theyNeed(name, gap));
 }

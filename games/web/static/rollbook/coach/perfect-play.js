@@ -8,12 +8,13 @@ import { beSomeone } from "../play/sitting.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { number } from "../ui/format.js";
+import { t, tr } from "../ui/language.js";
 import { failure } from "../ui/states.js";
 import { panel } from "../ui/tables.js";
 
-const SOLVING =
-  "The computer is working it out. That takes seconds for most rules, and minutes for the " +
-  "largest. You can play meanwhile.";
+const SOLVING = t(
+  "The computer is working it out. That takes seconds for most rules, and minutes for the largest. You can play meanwhile.",
+);
 
 /** @type {(ruleset: Api.Ruleset, signal: AbortSignal) => HTMLElement} */
 export function perfectPlay(ruleset, signal) {
@@ -22,15 +23,18 @@ export function perfectPlay(ruleset, signal) {
   /** @param {Api.Ruleset} latest */
   function show({ expected_score }) {
     if (expected_score === null) {
-      const start = h("div", button("Work it out", solve));
+      const start = h("div", button(t("Work it out"), solve));
       return redraw(
         region,
-        h("p.muted", "Nobody has asked what these rules are worth yet."),
+        h("p.muted", t("Nobody has asked what these rules are worth yet.")),
         start,
       );
     }
     const score = h("strong", number(expected_score, 1));
-    redraw(region, h("p", "Playing alone, a perfect player averages ", score, " points."));
+    redraw(
+      region,
+      h("p", tr("Playing alone, a perfect player averages {score} points.", { score })),
+    );
   }
 
   /** Ask for advice on an empty card, since that makes the server build its table. */
@@ -51,5 +55,5 @@ export function perfectPlay(ruleset, signal) {
 
   if (ruleset.expected_score === null && isOwner(ruleset) && !ruleset.retired) solve();
   else show(ruleset);
-  return panel("Perfect play", region);
+  return panel(t("Perfect play"), region);
 }

@@ -6,7 +6,8 @@ import { seatName } from "../table/names.js";
 import { player } from "../table/seats.js";
 import { button } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
-import { listed } from "../ui/format.js";
+import { listed, percent } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { Plot } from "../ui/plot.js";
 import { odds } from "./moves.js";
 
@@ -67,7 +68,7 @@ export function race(timeline, ruleset, review, jump) {
   const winners = ended.winners.map((seat) => ended.seats[seat - 1]);
   const theirs = chances.map((all) => winners.reduce((sum, { seat }) => sum + all[seat - 1], 0));
   const turning = steepest(theirs);
-  const plot = new Plot(last, [0, 100], "%");
+  const plot = new Plot(last, [0, 100], (value) => percent(value / 100));
 
   /** @param {number} index a step's */
   function gambleAt(index) {
@@ -92,25 +93,31 @@ export function race(timeline, ruleset, review, jump) {
     if (toWin === forPoints) return null;
     return h(
       "p.difference",
-      `After this move the chance for ${seatName(ended, seat)} is ${toWin} if every later move `,
-      `is made for the win too. The graph shows ${forPoints} because it assumes play for points.`,
+      t(
+        "After this move the chance for {name} is {toWin} if every later move is made for the win too. The graph shows {forPoints} because it assumes play for points.",
+        { name: seatName(ended, seat), toWin, forPoints },
+      ),
     );
   }
 
   function turningPoint() {
     const [before, step] = [steps[turning - 1], steps[turning]];
-    const round = before.game.turn && `, round ${before.game.turn.round}`;
+    const round = before.game.turn?.round;
     const names = listed(winners.map((seat) => seatName(ended, seat)));
     const [from, to] = [turning - 1, turning].map((index) => shown(theirs[index], index));
-    const rise = `from ${from} to ${to}`;
+    const rise = t("The chance of a win for {names} rose from {from} to {to}.", {
+      names,
+      from,
+      to,
+    });
     return h(
       "div.spread.turning",
       h(
         "p",
-        h("strong", `Turning point${round ?? ""}. `),
-        `${narrateStep(ruleset, step) ?? ""} The chance of a win for ${names} rose ${rise}.`,
+        h("strong", round ? t("Turning point, round {round}.", { round }) : t("Turning point.")),
+        ` ${narrateStep(ruleset, step) ?? ""} ${rise}`,
       ),
-      button("Show the turning point", () => jump(step.event.seq, step.isChoice)),
+      button(t("Show the turning point"), () => jump(step.event.seq, step.isChoice)),
     );
   }
 
@@ -137,16 +144,16 @@ export function race(timeline, ruleset, review, jump) {
         h("strong", shown(chances[timeline.index][seat.seat - 1], timeline.index)),
       ),
     );
-    const description = "Each player’s chance of winning. The figures for this step follow.";
+    const description = t("Each player’s chance of winning. The figures for this step follow.");
     return [
       plot.draw(description, marks, seekOnClick(timeline)),
-      h("ul.actions", { "aria-label": "Chances at this step" }, now),
+      h("ul.actions", { "aria-label": t("Chances at this step") }, now),
       difference(),
       turning > 0 && turningPoint(),
       h(
         "small.muted",
-        "The figures are for the replay’s step, if everyone then played perfectly for points.",
-        turning > 0 && " The ring marks the step that did most for the winner.",
+        t("The figures are for the replay’s step, if everyone then played perfectly for points."),
+        turning > 0 && [" ", t("The ring marks the step that did most for the winner.")],
       ),
     ];
   }

@@ -12,18 +12,22 @@ import { isNews } from "../play/recap.js";
 import { Scene } from "../play/scene.js";
 import { keepSeal } from "../play/seal.js";
 import { table } from "../play/table.js";
-import { BEGUN_WITHOUT_YOU, waitingRoom } from "../play/waiting-room.js";
+import { waitingRoom } from "../play/waiting-room.js";
 import { inContest, isHeldForMe, isMine, isMyTurn, isOnline } from "../table/names.js";
 import { noteOpened } from "../table/ruleset-picker.js";
 import { narrate } from "../table/words.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { announce, toast } from "../ui/notices.js";
 import { moduleFailed, setQuery, setTitle, visit } from "../ui/router.js";
 
-const NO_GAME =
-  "There is no game here. The link may be cut short, or it is a private game that you are not in.";
-const SAVED = "The server cannot be reached. Your move is saved, and will be sent when it can be.";
+const NO_GAME = t(
+  "There is no game here. The link may be cut short, or it is a private game that you are not in.",
+);
+const SAVED = t(
+  "The server cannot be reached. Your move is saved, and will be sent when it can be.",
+);
 
 /** @type {(id: string, code: string | null) => Promise<Api.Game>} */
 function fetchGame(id, code) {
@@ -56,14 +60,14 @@ function inPlay(scene, signal) {
       return void visit();
     }
     const { started_at, seats } = live.game;
-    if (wasInvited && started_at && !seats.some(isMine)) toast(`${BEGUN_WITHOUT_YOU}.`);
+    if (wasInvited && started_at && !seats.some(isMine)) toast(t("The game began without you."));
     wasInvited = seats.some(isHeldForMe);
     // The code goes in the address so that the address works as an invitation, and on the
     // player's other devices.
     const code = live.game.visibility === "private" && live.code;
     if (code && !location.search.includes(code)) setQuery({ code });
     if (!scene.game.ended_at) redraw(root, scene.game.started_at ? drawTable() : drawRoom());
-    setTitle(isMyTurn(live.game) ? `Your turn · ${ruleset.name}` : ruleset.name);
+    setTitle(isMyTurn(live.game) ? [t("Your turn"), ruleset.name].join(" · ") : ruleset.name);
   }
 
   moves.onChange = draw;
@@ -91,8 +95,8 @@ export async function page({ name: id, query, signal }) {
     game = await fetchGame(id, query.get("code"));
   } catch (error) {
     if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
-    const home = h("a.button", { href: "/" }, "Back to the start");
-    return h("div.narrow", h("h1", "No dice"), needsSignIn(NO_GAME, home));
+    const home = h("a.button", { href: "/" }, t("Back to the start"));
+    return h("div.narrow", h("h1", t("No dice")), needsSignIn(NO_GAME, home));
   }
   const ruleset = await rulesetNamed(game.ruleset);
   if (game.seats.some(isMine)) await noteOpened(ruleset);

@@ -6,7 +6,8 @@ import { provisionalBoard, stillNeeded } from "../stats/provisional.js";
 import { playerLink } from "../table/seats.js";
 import { PRIMARY, radios, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { number } from "../ui/format.js";
+import { dayAndTime, number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { empty, fill } from "../ui/states.js";
 import { figures, row } from "../ui/tables.js";
 
@@ -16,63 +17,68 @@ import { figures, row } from "../ui/tables.js";
 /** Figures have every digit that the ranks go by. */
 const METRICS = {
   best: {
-    label: "Best",
+    label: tx("highest score", "Best"),
     digits: 0,
-    counts: "Each player’s highest full card, in public and private games.",
-    entry: "It takes one full card in this period.",
+    counts: t("Each player’s highest full card, in public and private games."),
+    entry: t("It takes one full card in this period."),
   },
   average: {
-    label: "Average",
+    label: t("Average"),
     digits: 2,
-    counts:
+    counts: t(
       "The average of all a player’s cards, resigned and private ones too, but not claimed wins.",
-    entry: "It takes five games in this period.",
+    ),
+    entry: t("It takes five games in this period."),
   },
   wins: {
-    label: "Rated wins",
+    label: t("Rated wins"),
     digits: 0,
-    counts: "Wins in rated games only. A player’s own page counts wins over guests too.",
-    entry: "It takes a win in a game between players who have signed up.",
+    counts: t("Wins in rated games only. A player’s own page counts wins over guests too."),
+    entry: t("It takes a win in a game between players who have signed up."),
   },
   rating: {
-    label: "Rating",
+    label: t("Rating"),
     digits: 2,
-    counts: "A cautious estimate of skill, from rated games. It starts at 0.",
-    entry: "It takes 10 rated games, against 5 different players who have signed up.",
+    counts: t("A cautious estimate of skill, from rated games. It starts at 0."),
+    entry: t("It takes 10 rated games, against 5 different players who have signed up."),
   },
 };
 /** @type {Choice[]} */
 const PERIODS = [
-  ["all", "All time"],
-  ["month", "Month"],
-  ["week", "Week"],
-  ["day", "Day"],
+  ["all", t("All time")],
+  ["month", t("Month")],
+  ["week", t("Week")],
+  ["day", t("Day")],
 ];
 
 /** @type {Choice[]} */
 const CIRCLES = [
-  ["all", "Everyone"],
-  ["friends", "Friends"],
+  ["all", t("Everyone")],
+  ["friends", t("Friends")],
 ];
 
 /** @param {Api.Leaderboard} board */
 function since({ period_start }) {
   if (!period_start) return null;
-  const began = new Date(period_start).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  return ` Periods follow UTC: this one began on ${began}, your time.`;
+  const began = dayAndTime(period_start);
+  return [" ", t("Periods follow UTC: this one began on {began}, your time.", { began })];
 }
 
 /** @type {(variant: Variant, metric: string, record?: Api.PlayerStats) => string} */
 function whyNoPlace(variant, metric, record) {
-  if (!record) return `You have no ended game of ${variant.name} yet.`;
+  if (!record) return t("You have no ended game of {rules} yet.", { rules: variant.name });
   if (metric === "rating" && record.rating !== null && record.provisional) {
     const rating = number(record.rating, 2);
-    return `Your rating of ${rating} is provisional. For a place you need ${stillNeeded(record)}.`;
+    // Translators: {needs} is a list such as "3 more rated games and 1 new opponent".
+    return t("Your rating of {rating} is provisional. For a place you need {needs}.", {
+      rating,
+      needs: stillNeeded(record),
+    });
   }
-  return `You have no place here yet. ${METRICS[/** @type {keyof METRICS} */ (metric)].entry}`;
+  return [
+    t("You have no place here yet."),
+    METRICS[/** @type {keyof METRICS} */ (metric)].entry,
+  ].join(" ");
 }
 
 /**
@@ -94,30 +100,45 @@ async function board(variant, view, record) {
   const about = h("p.muted", counts, since(top));
   const noPlace = whyNoPlace(variant, view.metric, record);
   if (!top.results.length) {
-    const play = h("a.button", PRIMARY, { href: `/new?ruleset=${ruleset}` }, "Be the first");
+    const play = h("a.button", PRIMARY, { href: `/new?ruleset=${ruleset}` }, t("Be the first"));
     const mine = established && record?.rated_games ? h("p.place", noPlace) : null;
-    return [about, mine, empty(`Nobody has a place yet. ${entry}`, play), provisional];
+    return [about, mine, empty([t("Nobody has a place yet."), entry].join(" "), play), provisional];
   }
 
   /** @param {Api.LeaderboardEntry} line */
   function draw({ rank, player, value, games, game_id }) {
     const figure = h("strong", number(value, digits));
     const replay =
-      game_id && h("a", { href: `/games/${game_id}` }, figure, h("span.unseen", ": replay"));
+      game_id &&
+      h(
+        "a",
+        { href: `/games/${game_id}` },
+        figure,
+        h("span.unseen", ": ", tx("link to a game", "replay")),
+      );
     const place = h("span.rank", { "data-rank": rank }, number(rank));
     const who = h("span.row", place, playerLink(player, link));
     return row([who, number(games), replay || figure], { "aria-current": player.id === myId });
   }
 
   const mine = near?.results.find(({ player }) => player.id === myId);
-  const place = mine && `Your place: ${number(mine.rank)}, with ${number(mine.value, digits)}.`;
+  const place =
+    mine &&
+    t("Your place: {rank}, with {value}.", { rank: mine.rank, value: number(mine.value, digits) });
   const body = h("tbody");
   const more = fill(body, top, draw);
-  const games = ["wins", "rating"].includes(view.metric) ? "Rated games" : "Games";
+  const games = ["wins", "rating"].includes(view.metric) ? t("Rated games") : t("Games");
   return [
     about,
     myId && h("p.place", place ?? noPlace),
-    h("div.panel", figures(`${variant.name}: ${label}`, ["Player", games, label], body)),
+    h(
+      "div.panel",
+      figures(
+        t("{rules}: {metric}", { rules: variant.name, metric: label }),
+        [t("Player"), games, label],
+        body,
+      ),
+    ),
     more,
     provisional,
   ];
@@ -132,13 +153,17 @@ export async function page(visit) {
     (variant, game, filter) => {
       /** @type {Choice[]} */
       const metrics = Object.entries(METRICS).map(([id, { label }]) => [id, label]);
-      const metric = filter("metric", "Ranked by", metrics);
+      const metric = filter("metric", t("Ranked by"), metrics);
       const period = filter(
         "period",
-        "Period (UTC)",
+        t("Period (UTC)"),
         metric.value === "rating" ? [PERIODS[0]] : PERIODS,
       );
-      const circle = filter("among", "Among", me() ? CIRCLES : [CIRCLES[0]]);
+      const circle = filter(
+        "among",
+        tx("which players to rank", "Among"),
+        me() ? CIRCLES : [CIRCLES[0]],
+      );
       const among = circle.value === "all" ? null : circle.value;
       const view = { metric: metric.value, period: period.value, among };
       return {
@@ -147,5 +172,5 @@ export async function page(visit) {
       };
     },
   );
-  return h("div.page", h("h1", "Leaderboards"), boards);
+  return h("div.page", h("h1", t("Leaderboards")), boards);
 }

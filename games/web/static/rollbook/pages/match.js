@@ -11,6 +11,7 @@ import { PRIMARY, button, radios } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
 import { minutes } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { announce, toast } from "../ui/notices.js";
 import { go, setQuery } from "../ui/router.js";
 
@@ -19,7 +20,7 @@ const RENEW_MS = 20_000;
 const BOT_SECONDS = 20;
 /** Without this limit, someone who left the page open could be matched hours later. */
 const GIVE_UP_SECONDS = 180;
-const NOBODY_YET = "Nobody has come yet. Keep waiting, or play a bot now.";
+const NOBODY_YET = t("Nobody has come yet. Keep waiting, or play a bot now.");
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
@@ -34,7 +35,7 @@ export async function page({ query, signal }) {
   /** @param {string} id */
   function matched(id) {
     isMatched = true;
-    toast(signal.aborted ? "An opponent was found as you left." : "An opponent is found.");
+    toast(signal.aborted ? t("An opponent was found as you left.") : t("An opponent is found."));
     go(`/games/${id}`, { replace: !signal.aborted });
   }
 
@@ -72,31 +73,37 @@ export async function page({ query, signal }) {
       draw();
     }
     return [
-      gaveUp && h("p.place", { role: "status" }, "Nobody came, so the search has stopped."),
-      h("p.muted", "A public game against whoever else is looking, at a minute a turn."),
+      gaveUp && h("p.place", { role: "status" }, t("Nobody came, so the search has stopped.")),
+      h("p.muted", t("A public game against whoever else is looking, at a minute a turn.")),
       h(
         "div.actions",
-        button(`Search for ${ruleset.name}`, find, PRIMARY),
-        gaveUp && button("Play a bot", playBot),
+        button(t("Search for {rules}", { rules: ruleset.name }), find, PRIMARY),
+        gaveUp && button(t("Play a bot"), playBot),
       ),
-      radios({ label: "Rules", choices: all.map(rulesetChoice), value: ruleset.id, pick }, "cards"),
+      radios(
+        { label: t("Rules"), choices: all.map(rulesetChoice), value: ruleset.id, pick },
+        "cards",
+      ),
     ];
   }
 
   const waiting = () =>
     h(
       "div.panel.searching",
-      h("p", h("strong", `Looking for a player of ${ruleset.name}…`)),
+      h("p", h("strong", t("Looking for a player of {rules}…", { rules: ruleset.name }))),
       h("span.tag", { role: "timer" }, minutes(search.seconds)),
-      h("p.muted", "The game starts by itself. The search pauses while this page is out of view."),
-      button("Stop looking", () => attempt(search.stop())),
-      botOffered && [h("p", NOBODY_YET), button("Play a bot", playBot, PRIMARY)],
+      h(
+        "p.muted",
+        t("The game starts by itself. The search pauses while this page is out of view."),
+      ),
+      button(t("Stop looking"), () => attempt(search.stop())),
+      botOffered && [h("p", NOBODY_YET), button(t("Play a bot"), playBot, PRIMARY)],
     );
 
   function draw() {
     if (signal.aborted) return;
     const alert = h("p.error", { role: "alert" }, trouble);
-    redraw(root, h("h1", "Find an opponent"), alert, search.wish ? waiting() : choosing());
+    redraw(root, h("h1", t("Find an opponent")), alert, search.wish ? waiting() : choosing());
   }
 
   function tick() {

@@ -8,26 +8,33 @@ import { hasResigned, isMine, isMyTurn, isOnline } from "../table/names.js";
 import { playerPath } from "../table/seats.js";
 import { PRIMARY } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";
 
-/** @param {Api.Game} game one that has not ended */
+/** The lists of games that have not ended, by their parameter in the address. */
+const SECTIONS = {
+  "your-turn": { title: t("Your turn"), first: Infinity },
+  "their-turn": { title: t("Their turn"), first: 8 },
+  waiting: { title: t("Waiting for players"), first: 8 },
+  alone: { title: t("On your own, with no clock"), first: 4 },
+  resigned: { title: t("Resigned, while others play on"), first: 4 },
+};
+
+/** @type {(game: Api.Game) => keyof SECTIONS} */
 function sectionOf(game) {
-  if (!game.turn) return "Waiting for players";
-  if (hasResigned(game)) return "Resigned, while others play on";
-  if (!isOnline(game) && !game.turn_seconds) return "On your own, with no clock";
-  return isMyTurn(game) ? "Your turn" : "Their turn";
+  if (!game.turn) return "waiting";
+  if (hasResigned(game)) return "resigned";
+  if (!isOnline(game) && !game.turn_seconds) return "alone";
+  return isMyTurn(game) ? "your-turn" : "their-turn";
 }
 
 /** @param {AbortSignal} signal */
 function lists(signal) {
-  const underWay = Object.entries({
-    "Your turn": Infinity,
-    "Their turn": 8,
-    "Waiting for players": 8,
-    "On your own, with no clock": 4,
-    "Resigned, while others play on": 4,
-  }).map(([title, first]) => ({ title, list: gameList(title, { first }) }));
-  const ended = gameList("Ended");
+  const underWay = Object.entries(SECTIONS).map(([id, { title, first }]) => ({
+    id,
+    list: gameList(title, { parameter: id, first }),
+  }));
+  const ended = gameList(tx("games", "Ended"), { parameter: "ended" });
 
   /** @param {() => unknown} refresh */
   async function load(refresh) {
@@ -37,9 +44,9 @@ function lists(signal) {
       status: ["waiting", "active"],
       order: "deadline",
     });
-    const [turns, ...others] = underWay.map(({ title, list }) =>
+    const [turns, ...others] = underWay.map(({ id, list }) =>
       list(
-        () => games.filter((game) => game.seats.some(isMine) && sectionOf(game) === title),
+        () => games.filter((game) => game.seats.some(isMine) && sectionOf(game) === id),
         refresh,
       ),
     );
@@ -50,7 +57,10 @@ function lists(signal) {
       ended(gamesWith({ player: "me", status: ["finished", "abandoned"] }), refresh),
     ]);
     if (sections.some(Boolean)) return sections;
-    return empty("You have no games yet.", h("a.button", PRIMARY, { href: "/new" }, "Start one"));
+    return empty(
+      t("You have no games yet."),
+      h("a.button", PRIMARY, { href: "/new" }, t("Start one")),
+    );
   }
   return following(load, signal);
 }
@@ -58,14 +68,14 @@ function lists(signal) {
 /** @type {import("../ui/router.js").Page} */
 export async function page({ signal }) {
   const account = me();
-  const play = h("a.button", { href: "/new" }, "Start a game");
+  const play = h("a.button", { href: "/new" }, t("Start a game"));
   return h(
     "div.page",
     h(
       "div.spread",
-      h("h1", "My games"),
-      account && h("a.button", { href: playerPath(account) }, "My stats"),
+      h("h1", t("My games")),
+      account && h("a.button", { href: playerPath(account) }, t("My stats")),
     ),
-    account ? await lists(signal) : needsSignIn("Sign in to see your games.", play),
+    account ? await lists(signal) : needsSignIn(t("Sign in to see your games."), play),
   );
 }

@@ -1,82 +1,37 @@
 // Set up a game. The choices are kept in the address, so they survive a reload or signing in.
 
-import { ApiError } from "../api/http.js";
 import { NAME_INPUT, tidyName } from "../people/search.js";
 import { suggestions } from "../people/suggestions.js";
+import {
+  RIVALS,
+  atSeat,
+  chairsIn,
+  explainRefusal,
+  hasLongInitials,
+  isRemote,
+  seatRequest,
+} from "../play/chairs.js";
 import { sitDown } from "../play/sitting.js";
 import { isFast } from "../table/pace.js";
 import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
 import { PRIMARY, QUIET, button, checkbox, select } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
-import { explain, explainField, reword } from "../ui/errors.js";
+import { reword } from "../ui/errors.js";
 import { duration } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { go, setQuery } from "../ui/router.js";
 
+/** @import { Chair } from "../play/chairs.js" */
 /** @import { Choice } from "../ui/controls.js" */
-/** @typedef {{who: string, initials: string, name: string}} Chair `who` is a seat's kind, "invite" or "bot:LEVEL" */
 
-/** @type {Choice[]} */
-const RIVALS = [
-  ["local", "On this device"],
-  ["invite", "Invite by name"],
-  ["open", "Online, by link"],
-  ["bot:easy", "Easy bot"],
-  ["bot:medium", "Medium bot"],
-  ["bot:perfect", "Perfect bot"],
-];
 /** @type {Choice[]} */
 const CLOCKS = [30, 60, 120, 600, 3600, 86_400, 604_800].map((n) => [String(n), duration(n)]);
 
-const UNAVAILABLE =
-  "Someone whom you named is not available to you. Some take invitations only from friends.";
+const UNAVAILABLE = t(
+  "Someone whom you named is not available to you. Some take invitations only from friends.",
+);
 
-const INITIALS_RULE = "Initials are 1 or 2 visible characters.";
-
-/** @param {Chair} chair */
-const isRemote = ({ who }) => who === "open" || who === "invite";
-
-/**
- * Count characters as the server does: a letter with its accents, or an emoji, is one.
- * @param {Chair} chair
- */
-function hasLongInitials({ initials }) {
-  const typed = initials.trim();
-  // Firefox before version 125 cannot count them, so there the server's answer has to do.
-  return "Segmenter" in Intl && [...new Intl.Segmenter().segment(typed)].length > 2;
-}
-
-/**
- * Put a refusal in words, naming every seat that the server objects to.
- * @param {unknown} error
- */
-function explainRefusal(error) {
-  const bySeat = (error instanceof ApiError ? error.errors : []).flatMap((fault) => {
-    const index = fault.field.match(/^seats\.(\d+)/)?.[1];
-    return index ? [`Seat ${Number(index) + 1}: ${explainField(fault)}`] : [];
-  });
-  return bySeat.join(" ") || explain(error);
-}
-
-/** @param {Chair} chair */
-function seatRequest({ who, initials, name }) {
-  const [kind, level] = who.split(":");
-  const seat = who === "invite" ? { kind: "open", account: tidyName(name) } : { kind, level };
-  return { ...seat, initials: initials.trim() || null };
-}
-
-/**
- * @param {URLSearchParams} query `seats` has those after the first, which is always the player's
- * @returns {Chair[]}
- */
-function chairsIn(query) {
-  const given = query.has("online") ? ["open"] : query.getAll("seats");
-  const rivals = given.filter((who) => RIVALS.some(([id]) => id === who));
-  return ["me", ...rivals].map((who, index) => ({
-    who,
-    initials: query.get(`initials${index + 1}`) ?? "",
-    name: query.get(`name${index + 1}`) ?? "",
-  }));
-}
+const INITIALS_RULE = t("Initials are 1 or 2 visible characters.");
 
 /**
  * Make Enter move to the next seat's initials, and not start the game.
@@ -138,7 +93,7 @@ export async function page({ query, signal }) {
     const invalid = root.querySelector("[aria-invalid]");
     if (invalid instanceof HTMLElement) return invalid.focus();
     const unnamed = chairs.findIndex(({ who, name }) => who === "invite" && !tidyName(name));
-    if (unnamed >= 0) return refuse(`Seat ${unnamed + 1}: Type whom to invite.`);
+    if (unnamed >= 0) return refuse(atSeat(unnamed, t("Type whom to invite.")));
     const body = {
       ruleset: plan.ruleset.id,
       seats: chairs.map(seatRequest),
@@ -158,7 +113,10 @@ export async function page({ query, signal }) {
 
   /** @type {(chair: Chair, index: number) => HTMLElement} */
   function seatRow(chair, index) {
-    const label = `Seat ${index + 1}`;
+    const seat = index + 1;
+    const label = t("Seat {seat}", { seat });
+    // Translators: the initials of "Player {number}", who has typed none. Two characters at most.
+    const placeholder = t("P{number}", { number: seat });
     const pick = (/** @type {string} */ who) => change(chair, { who });
     const remove = () => (chairs.splice(index, 1), changed());
     const isInvalid = hasLongInitials(chair);
@@ -166,23 +124,27 @@ export async function page({ query, signal }) {
       "li",
       h(
         "input.initials",
-        { value: chair.initials, placeholder: `P${index + 1}`, "aria-label": `${label} initials` },
+        { value: chair.initials, placeholder, "aria-label": t("Seat {seat} initials", { seat }) },
         { oninput: (event) => change(chair, { initials: event.target.value }) },
         { onkeydown: nextInitials, enterkeyhint: "next" },
         { "aria-describedby": "initials-rule", "aria-invalid": isInvalid || null },
       ),
       chair.who === "me"
-        ? h("span", "You")
+        ? h("span", t("You"))
         : select({ label, choices: RIVALS, value: chair.who, pick }, { class: "unseen" }),
-      index > 0 && button("×", remove, QUIET, { class: "close", "aria-label": `Remove ${label}` }),
+      index > 0 &&
+        button("×", remove, QUIET, {
+          class: "close",
+          "aria-label": t("Remove Seat {seat}", { seat }),
+        }),
       chair.who === "invite" &&
         h(
           "div.field.invitee",
           h("input", NAME_INPUT, {
             value: chair.name,
             list: names.list.id,
-            placeholder: "Their username",
-            "aria-label": `${label} username`,
+            placeholder: t("Their username"),
+            "aria-label": t("Seat {seat} username", { seat }),
             onfocus: () => names.suggest(chair.name),
             oninput: ({ target }) => (
               change(chair, { name: target.value }),
@@ -190,7 +152,7 @@ export async function page({ query, signal }) {
             ),
           }),
         ),
-      h("small.error", { "aria-live": "polite" }, isInvalid && `${label}: ${INITIALS_RULE}`),
+      h("small.error", { "aria-live": "polite" }, isInvalid && atSeat(index, INITIALS_RULE)),
     );
   }
 
@@ -199,37 +161,37 @@ export async function page({ query, signal }) {
     const who = chairs.findLast(isRemote)?.who ?? "local";
     const add = () => (chairs.push({ who, initials: "", name: "" }), changed());
     const action =
-      { open: "Open the table", invite: "Send the invitation" }[who] ?? "Start the game";
+      { open: t("Open the table"), invite: t("Send the invitation") }[who] ?? t("Start the game");
     redraw(
       root,
-      h("h1", "New game"),
+      h("h1", t("New game")),
       rulesetPicker({ all, chosen: plan.ruleset, note }, (ruleset) => change(plan, { ruleset })),
       h(
         "fieldset.stack",
-        h("legend", "Players and their initials"),
-        h("small.muted", { id: "initials-rule" }, "Initials are optional: 1 or 2 characters."),
+        h("legend", t("Players and their initials")),
+        h("small.muted", { id: "initials-rule" }, t("Initials are optional: 1 or 2 characters.")),
         h("ol.chairs", chairs.map(seatRow)),
-        button("Add a player", add, { hidden: chairs.length >= plan.ruleset.max_seats }),
+        button(t("Add a player"), add, { hidden: chairs.length >= plan.ruleset.max_seats }),
       ),
       select({
-        label: "Time for a turn",
-        choices: [["", online ? "3 days, as usual online" : "No clock"], ...CLOCKS],
+        label: t("Time for a turn"),
+        choices: [["", online ? t("3 days, as usual online") : t("No clock")], ...CLOCKS],
         value: plan.clock,
         pick: (clock) => change(plan, { clock }),
       }),
       h(
         "div.stack",
-        checkbox("Private: only for those with the link", plan.private, (on) =>
+        checkbox(t("Private: only for those with the link"), plan.private, (on) =>
           change(plan, { private: on }),
         ),
         online &&
           checkbox(
-            "Friendly: no rating changes, and hints are allowed",
+            t("Friendly: no rating changes, and hints are allowed"),
             plan.friendly,
             (friendly) => change(plan, { friendly }),
           ),
         plan.ruleset.allows_loaded_dice &&
-          checkbox("Loaded dice: favour a face on each roll", plan.loaded, (loaded) =>
+          checkbox(t("Loaded dice: favour a face on each roll"), plan.loaded, (loaded) =>
             change(plan, { loaded }),
           ),
       ),

@@ -11,10 +11,11 @@ import { playerLink } from "../table/seats.js";
 import { rulesPath } from "../table/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t, tr, tx } from "../ui/language.js";
 import { copyLink } from "../ui/sharing.js";
 import { panel } from "../ui/tables.js";
 
-const RETIRED = "These rules are retired, so no new game can use them. You can still copy them.";
+const RETIRED = t("These rules are retired, so no new game can use them. You can still copy them.");
 
 /** @type {(all: Api.Ruleset[], shown: Api.Ruleset) => HTMLElement} */
 function tabs(all, shown) {
@@ -22,15 +23,15 @@ function tabs(all, shown) {
     const current = { "aria-current": each.id === shown.id && "page" };
     return h("a.button", { href: rulesPath(each) }, current, h("bdi", each.name));
   });
-  const more = h("a", { href: "/house-rules" }, "House rules");
-  return h("nav.actions", { "aria-label": "Rulesets" }, links, more);
+  const more = h("a", { href: "/house-rules" }, t("House rules"));
+  return h("nav.actions", { "aria-label": t("Rulesets") }, links, more);
 }
 
 /** @param {Api.Ruleset} ruleset */
 const introduction = ({ owner, description, retired }) =>
   h(
     "div.stack",
-    owner && h("p.muted.row", "House rules by", playerLink(owner, "")),
+    owner && h("p.muted.row", tr("House rules by {name}", { name: playerLink(owner, "") })),
     description && h("p", { dir: "auto" }, description),
     retired && h("p.place", RETIRED),
   );
@@ -40,12 +41,13 @@ function actions(ruleset) {
   const { id, listed, retired } = ruleset;
   return h(
     "div.actions",
-    !listed && button("Copy link", () => copyLink(location.origin + rulesPath(ruleset))),
-    isCopyable(ruleset) && h("a.button", { href: editorPath({ from: id }) }, "Make my own version"),
+    !listed && button(t("Copy link"), () => copyLink(location.origin + rulesPath(ruleset))),
+    isCopyable(ruleset) &&
+      h("a.button", { href: editorPath({ from: id }) }, t("Make my own version")),
     isOwner(ruleset) ? ownersActions(ruleset) : reportRuleset(ruleset),
-    !listed && h("a", { href: withQuery("/leaderboards", { game: id }) }, "Leaderboard"),
-    !retired && h("a", { href: withQuery("/host", { ruleset: id }) }, "Host a contest"),
-    !retired && h("a", { href: withQuery("/keep-score", { ruleset: id }) }, "Use real dice"),
+    !listed && h("a", { href: withQuery("/leaderboards", { game: id }) }, t("Leaderboard")),
+    !retired && h("a", { href: withQuery("/host", { ruleset: id }) }, t("Host a contest")),
+    !retired && h("a", { href: withQuery("/keep-score", { ruleset: id }) }, t("Use real dice")),
   );
 }
 
@@ -53,19 +55,25 @@ function actions(ruleset) {
 export async function page({ name, signal }) {
   const all = await rulesets();
   const ruleset = await fetchRuleset(name || all[0].id);
-  const play = h("a.button", PRIMARY, { href: `/new?ruleset=${ruleset.id}` }, "Play");
+  const title = h("bdi", ruleset.name);
+  const play = h(
+    "a.button",
+    PRIMARY,
+    { href: `/new?ruleset=${ruleset.id}` },
+    tx("start a game", "Play"),
+  );
   return h(
     "div.page",
     h(
       "div.spread",
-      h("h1", h("bdi", ruleset.name), ruleset.listed && " rules"),
+      h("h1", ruleset.listed ? tr("{name} rules", { name: title }) : title),
       !ruleset.retired && play,
     ),
     ruleset.listed && tabs(all, ruleset),
     introduction(ruleset),
     actions(ruleset),
     perfectPlay(ruleset, signal),
-    panel("How to play", howToPlay(ruleset)),
-    panel("Legend", legend(ruleset)),
+    panel(t("How to play"), howToPlay(ruleset)),
+    panel(tx("key to the boxes", "Legend"), legend(ruleset)),
   );
 }

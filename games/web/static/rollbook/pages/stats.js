@@ -8,31 +8,36 @@ import { periodsPanel } from "../stats/periods.js";
 import { entry, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";
 
 /** @type {import("../ui/controls.js").Choice[]} */
 const GROUPINGS = [
-  ["", "Nothing"],
-  ["day", "Day"],
-  ["week", "Week"],
-  ["month", "Month"],
+  ["", tx("group by", "Nothing")],
+  ["day", t("Day")],
+  ["week", t("Week")],
+  ["month", t("Month")],
 ];
-const ABOUT =
-  "The cards of accounts and guests in public games that have ended. Any one game’s dice can be " +
-  "checked from its replay.";
+const ABOUT = t(
+  "The cards of accounts and guests in public games that have ended. Any one game’s dice can be checked from its replay.",
+);
 
 /** @type {(variant: import("../stats/filters.js").Variant, filters: Record<string, string>, period: string) => Promise<import("../ui/dom.js").Child>} */
 async function panels(variant, filters, period) {
   const { player, from, to } = filters;
-  if (from && to && from > to) return empty("“From” is after “To”. Change one of them.");
+  if (from && to && from > to) return empty(t("“From” is after “To”. Change one of them."));
   const query = { ...variant.query, ...filters };
-  const nobody = `No player is called “${player}”.`;
-  const refusals = { from: "“From” is not a date.", to: "“To” is not a date.", player: nobody };
+  const nobody = t("No player is called “{name}”.", { name: player });
+  const refusals = {
+    from: t("“From” is not a date."),
+    to: t("“To” is not a date."),
+    player: nobody,
+  };
   // Check the filters with one request first, so that each panel does not report the same error.
   const { results } = await get("/stats/activity", query).catch(
     reword({ ...refusals, not_found: nobody }),
   );
-  if (!results.length) return empty("No public game that has ended fits these filters.");
+  if (!results.length) return empty(t("No public game that has ended fits these filters."));
   return [
     period && periodsPanel(query, period),
     h(
@@ -46,14 +51,14 @@ async function panels(variant, filters, period) {
 /** @type {import("../ui/router.js").Page} */
 export async function page(visit) {
   const figures = filtered(visit, await variantsFor(visit.query), (variant, game, filter) => {
-    const player = filter("player", "Player");
-    const [from, to] = [filter("from", "From (UTC day)"), filter("to", "To (UTC day)")];
-    const period = filter("group_by", "Group by", GROUPINGS);
+    const player = filter("player", t("Player"));
+    const [from, to] = [filter("from", t("From (UTC day)")), filter("to", t("To (UTC day)"))];
+    const period = filter("group_by", t("Group by"), GROUPINGS);
     const filters = { player: player.value, from: from.value, to: to.value };
     return {
       controls: [
         select(game),
-        entry(player, { type: "search", placeholder: "Everyone", autocapitalize: "none" }),
+        entry(player, { type: "search", placeholder: t("Everyone"), autocapitalize: "none" }),
         entry(from, { type: "date" }),
         entry(to, { type: "date" }),
         select(period),
@@ -63,7 +68,7 @@ export async function page(visit) {
   });
   return h(
     "div.page.stats",
-    h("div.stack", h("h1", "Dice and scores"), h("p.muted", ABOUT)),
+    h("div.stack", h("h1", t("Dice and scores")), h("p.muted", ABOUT)),
     figures,
   );
 }

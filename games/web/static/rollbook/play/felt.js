@@ -4,9 +4,11 @@ import { die, faceName, tray } from "../table/dice.js";
 import { isMine, isMyTurn } from "../table/names.js";
 import { hasFixedOrder } from "../table/order.js";
 import { focusFirstBox } from "../table/scorecard.js";
+import { rollsLeft } from "../table/words.js";
 import { button, radios } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shortcuts } from "../ui/keys.js";
+import { t, tx } from "../ui/language.js";
 import { claim, myClaim } from "./claim.js";
 import { hasHints, mayHint } from "./hint.js";
 import { moment } from "./live-game.js";
@@ -63,24 +65,33 @@ export function felt(scene, hint, signal) {
       [die(ruleset, face), h("span.unseen", faceName(ruleset, face))],
     ]);
     const picker = {
-      label: "Load for",
+      // Translators: the label of a choice of the face that loaded dice will favour.
+      label: t("Load for"),
       value: String(moves.face ?? ""),
       pick: (/** @type {string} */ face) => (moves.face = Number(face) || null),
     };
-    const control = radios({ ...picker, choices: [["", "None"], ...faces] }, "faces");
+    const control = radios(
+      { ...picker, choices: [["", tx("loaded face", "None")], ...faces] },
+      "faces",
+    );
     // An inert picker is invisible but keeps its room, so that Roll does not move between turns.
     control.inert = !(scene.isCurrent && isMyTurn(scene.game));
     return control;
   }
 
   function rollButton() {
-    if (playback.behind) return button("Skip", () => playback.skip(), { class: "roll skip" });
+    if (playback.behind)
+      return button(tx("button", "Skip"), () => playback.skip(), { class: "roll skip" });
     const { game, allKept } = scene;
-    return button(["Roll", h("small", `${game.turn?.rolls_left ?? 0} left`)], roll, {
-      class: "roll",
-      "aria-disabled": !scene.may("roll"),
-      "data-idle": !isMyTurn(game) || !game.turn?.rolls_left || allKept,
-    });
+    return button(
+      [tx("button that rolls", "Roll"), h("small", rollsLeft(game.turn?.rolls_left ?? 0))],
+      roll,
+      {
+        class: "roll",
+        "aria-disabled": !scene.may("roll"),
+        "data-idle": !isMyTurn(game) || !game.turn?.rolls_left || allKept,
+      },
+    );
   }
 
   return (score) => {
@@ -88,7 +99,7 @@ export function felt(scene, hint, signal) {
     const playing = game.seats.some(isMine);
     return h(
       "section.felt",
-      { "aria-label": "Table" },
+      { "aria-label": tx("where the dice lie", "Table") },
       h("p.recap", score ? recap(scene, score) : sealButton(game)),
       dice(),
       prompt(scene),
@@ -96,11 +107,11 @@ export function felt(scene, hint, signal) {
       h(
         "div.levers",
         rollButton(),
-        playing && hasHints(game) && button("Hint", hint, { "aria-disabled": !mayHint(scene) }),
+        playing && hasHints(game) && button(t("Hint"), hint, { "aria-disabled": !mayHint(scene) }),
         myClaim(game) &&
-          button("Claim", () => claim(scene.live), {
+          button(tx("claim the win", "Claim"), () => claim(scene.live), {
             class: "claim",
-            "aria-label": "Claim the win",
+            "aria-label": t("Claim the win"),
           }),
       ),
       playing && shortcutList(game, ruleset),
@@ -114,12 +125,12 @@ function shortcutList(game, ruleset) {
   const item = (keys, action) => h("li", h("kbd", keys), ` ${action}`);
   return h(
     "ul.shortcuts",
-    { "aria-label": "Keyboard shortcuts" },
-    item("R", "roll"),
-    ruleset.rolls_per_turn > 1 && item("1–5", "keep"),
-    item("B", "boxes"),
-    !hasFixedOrder(ruleset) && item("↑↓", "choose"),
-    item("Enter", "fill"),
-    hasHints(game) && item("H", "hint"),
+    { "aria-label": t("Keyboard shortcuts") },
+    item("R", tx("what a key does", "roll")),
+    ruleset.rolls_per_turn > 1 && item("1–5", tx("what a key does", "keep")),
+    item("B", tx("what a key does", "boxes")),
+    !hasFixedOrder(ruleset) && item("↑↓", tx("what a key does", "choose")),
+    item(tx("key", "Enter"), tx("what a key does", "fill")),
+    hasHints(game) && item("H", tx("what a key does", "hint")),
   );
 }

@@ -6,7 +6,8 @@ import { describeMove } from "../table/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { capitalised, number } from "../ui/format.js";
+import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { withSolver } from "../ui/solver-wait.js";
 import { figures, row } from "../ui/tables.js";
 
@@ -36,10 +37,10 @@ function question({ seats, loaded_dice }, { dice, rolls_left, seat }) {
 
 /** @type {(finals: number[]) => string} */
 function forPoints([best, next]) {
-  if (next === undefined) return "It is the only move.";
+  if (next === undefined) return t("It is the only move.");
   const lead = number(best - next, 1);
-  if (lead === "0.0") return "The next best is as good, to a tenth of a point.";
-  return `On average that ends ${lead} points higher than the next best.`;
+  if (lead === number(0, 1)) return t("The next best is as good, to a tenth of a point.");
+  return t("On average that ends {lead} points higher than the next best.", { lead });
 }
 
 /** @type {(best: Move, richest: Move) => string} `richest` is the best for points */
@@ -47,12 +48,21 @@ function toWin(best, richest) {
   const [chance, lesser] = [best, richest].map((move) => odds(move.chance ?? 0, 1));
   if (best !== richest) {
     const cost = loss(richest.expected_remaining - best.expected_remaining);
-    const gain = chance === lesser ? "a little" : `from ${lesser} to ${chance}`;
-    return `It plays for the win: it gives up ${cost} points on average, and raises your chance ${gain}.`;
+    return chance === lesser
+      ? t(
+          "It plays for the win: it gives up {cost} points on average, and raises your chance a little.",
+          { cost },
+        )
+      : t(
+          "It plays for the win: it gives up {cost} points on average, and raises your chance from {lesser} to {chance}.",
+          { cost, lesser, chance },
+        );
   }
-  if (best.chance === 0) return "No move can win now, so this is the best for points.";
-  if (best.chance === 1) return "It makes sure of the win, and is the best for points too.";
-  return `It has the best chance of winning, ${chance}, and is the best for points too.`;
+  if (best.chance === 0) return t("No move can win now, so this is the best for points.");
+  if (best.chance === 1) return t("It makes sure of the win, and is the best for points too.");
+  return t("It has the best chance of winning, {chance}, and is the best for points too.", {
+    chance,
+  });
 }
 
 /**
@@ -64,7 +74,7 @@ function toWin(best, richest) {
  * @returns {[label: string, take: () => unknown]}
  */
 function offer(scene, best, fill) {
-  if ("category" in best) return ["Fill that box", () => fill(best.category)];
+  if ("category" in best) return [t("Fill that box"), () => fill(best.category)];
   const { game, moves } = scene;
   const changesKeep = () => String(best.keep) !== String(scene.kept);
   const changesFace = game.loaded_dice && best.loaded_face !== moves.face;
@@ -72,13 +82,13 @@ function offer(scene, best, fill) {
     if (game.loaded_dice) moves.face = best.loaded_face;
     if (changesKeep()) moves.keep(best.keep);
   };
-  if (best.keep.length && changesKeep()) return ["Keep those dice", setUp];
-  if (best.loaded_face && changesFace) return ["Load that face", setUp];
+  if (best.keep.length && changesKeep()) return [t("Keep those dice"), setUp];
+  if (best.loaded_face && changesFace) return [t("Load that face"), setUp];
   const roll = () => {
     setUp();
     if (scene.may("roll")) moves.roll();
   };
-  return [best.keep.length ? "Roll the others" : "Roll all five", roll];
+  return [best.keep.length ? t("Roll the others") : t("Roll all five"), roll];
 }
 
 /** @type {(scene: Scene, fill: (category: string) => unknown) => Promise<void>} */
@@ -90,7 +100,7 @@ export async function hint(scene, fill) {
   const { total } = game.seats[seat - 1].scorecard;
   const [path, asked] = [`/rulesets/${ruleset.id}/advice`, question(game, game.turn)];
   /** @type {Api.Advice | null} */
-  const advice = await withSolver("Hint", () => send("POST", path, asked), over);
+  const advice = await withSolver(t("Hint"), () => send("POST", path, asked), over);
   if (!advice || over.aborted) return;
 
   const [best] = advice.moves;
@@ -99,7 +109,7 @@ export async function hint(scene, fill) {
   );
   const listed = [...new Set([...shortlist(advice.moves, dice), richest])];
   const racing = typeof best.chance === "number";
-  const names = listed.map((move) => capitalised(describeMove(ruleset, dice, move)));
+  const names = listed.map((move) => describeMove(ruleset, dice, move));
   const finals = listed.map((move) => finalScore(total, move));
   const rows = listed.map(({ chance }, index) =>
     row([names[index], ...(racing ? [odds(chance ?? 0, 1)] : []), number(finals[index], 1)]),
@@ -110,17 +120,25 @@ export async function hint(scene, fill) {
   const content = (close) => [
     h("p", h("strong", `${names[0]}. `), reason),
     figures(
-      "The best moves",
-      ["Move", ...(racing ? ["Wins"] : []), "Final score"],
+      t("The best moves"),
+      [
+        tx("in a game", "Move"),
+        ...(racing ? [tx("chance of winning", "Wins")] : []),
+        t("Final score"),
+      ],
       h("tbody", rows),
     ),
     h(
       "small.muted",
-      "Final scores are averages, with perfect play from here on.",
-      racing &&
-        " Chances suppose that you play to win and the others for points, and split a shared win.",
+      t("Final scores are averages, with perfect play from here on."),
+      racing && [
+        " ",
+        t(
+          "Chances suppose that you play to win and the others for points, and split a shared win.",
+        ),
+      ],
     ),
     button(label, () => close("take"), PRIMARY),
   ];
-  if ((await dialog("Hint", content, over)) === "take" && !over.aborted) take();
+  if ((await dialog(t("Hint"), content, over)) === "take" && !over.aborted) take();
 }

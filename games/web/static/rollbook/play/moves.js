@@ -5,6 +5,7 @@ import { post, randomText } from "../api/commands.js";
 import { ApiError } from "../api/http.js";
 import { me } from "../api/session.js";
 import { nap } from "../api/time.js";
+import { t } from "../ui/language.js";
 import { complain, toast } from "../ui/notices.js";
 import { ECHO_MS } from "../ui/taps.js";
 import { moment } from "./live-game.js";
@@ -25,8 +26,10 @@ import { recall, remember } from "./memory.js";
 
 const RETRY_MS = 1000;
 const LEFT_BEHIND = {
-  unsent: "Your move is not sent yet. It will go when you open that game again.",
-  unconfirmed: "Your move may not have arrived. It will be checked when you open that game again.",
+  unsent: t("Your move is not sent yet. It will go when you open that game again."),
+  unconfirmed: t(
+    "Your move may not have arrived. It will be checked when you open that game again.",
+  ),
 };
 
 /** @param {string} id a game's */
@@ -189,7 +192,7 @@ export class Moves {
 
 /** @param {Wish} wish */
 function overtaken({ action }) {
-  const move = action === "roll" ? "roll" : "choice of box";
-  if (action !== "keep") toast(`Your ${move} did not count: the game had moved on.`);
+  if (action === "roll") toast(t("Your roll did not count: the game had moved on."));
+  if (action === "score") toast(t("Your choice of box did not count: the game had moved on."));
   return true;
 }

@@ -9,6 +9,7 @@ import { button, checkbox } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
 
 /** @import { LiveGame } from "./live-game.js" */
@@ -16,7 +17,7 @@ import { announce } from "../ui/notices.js";
 const SHOWN_MS = 6000;
 const AFTER_THE_END_MS = 10 * 60_000;
 const MOST_REMEMBERED = 200;
-const TOO_FAST = "That is a lot of phrases. Wait a moment before the next.";
+const TOO_FAST = t("That is a lot of phrases. Wait a moment before the next.");
 
 /** @type {Stored<string[]>} the ids of those that were shown, so that a reload repeats none */
 const shownBefore = new Stored("localStorage", "phrases");
@@ -76,7 +77,8 @@ export class Phrases {
 
   /** @param {...import("../ui/dom.js").Part} parts */
   opener(...parts) {
-    return this.areOffered && button("Phrases", () => this.#choose(), ...parts);
+    // Translators: fixed greetings that players can send each other.
+    return this.areOffered && button(t("Phrases"), () => this.#choose(), ...parts);
   }
 
   get #msLeft() {
@@ -89,7 +91,8 @@ export class Phrases {
     /** @type {Api.Phrase[]} */
     const choices = live.game.seats.some(isMine) ? await getAll("/phrases") : [];
     const phrase = await dialog(
-      "Phrases",
+      // Translators: fixed greetings that players can send each other.
+      t("Phrases"),
       (close) => [
         h(
           "div.phrases",
@@ -107,7 +110,8 @@ export class Phrases {
 
   #switch() {
     const region = h("div");
-    const draw = () => redraw(region, checkbox("Show other players’ phrases", !areMuted(), save));
+    const draw = () =>
+      redraw(region, checkbox(t("Show other players’ phrases"), !areMuted(), save));
     /** @param {boolean} on */
     const save = async (on) => {
       try {
@@ -143,7 +147,8 @@ export class Phrases {
     const { game } = this.#live;
     this.#shown.add(phrase.id);
     this.#showing.set(phrase.seat, phrase);
-    announce(`${seatName(game, game.seats[phrase.seat - 1])}: ${phrase.text}`);
+    const name = seatName(game, game.seats[phrase.seat - 1]);
+    announce(t("{name}: {phrase}", { name, phrase: phrase.text }));
     this.onChange();
     setTimeout(() => {
       // One that the end of the game cut short is not remembered, so the result shows it again.

@@ -1,8 +1,9 @@
 // Describe the latest turns: who scored what, and with which dice.
 
 import { hand } from "../table/dice.js";
-import { narrate } from "../table/words.js";
+import { loadedFor, narrate } from "../table/words.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /** @import { Scene } from "./scene.js" */
 
@@ -32,7 +33,7 @@ export function recap(scene, event) {
   const face = loadedFace(scene, event.seq);
   return [
     hand(scene.ruleset, /** @type {Api.CategoryScored} */ (event.data).dice),
-    h("span", words, face && ` Loaded for ${face}.`),
+    h("span", words, face && ` ${loadedFor(face)}`),
   ];
 }
 
@@ -40,5 +41,5 @@ export function recap(scene, event) {
 export function log(scene) {
   const told = scene.events.filter((event) => isScore(event) || isNews(event));
   const lines = told.slice(-LOG_LINES).map((event) => h("li.recap", recap(scene, event)));
-  return h("ol.log", { "aria-label": "Latest moves" }, lines.reverse());
+  return h("ol.log", { "aria-label": t("Latest moves") }, lines.reverse());
 }

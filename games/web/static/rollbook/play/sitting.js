@@ -6,6 +6,7 @@ import { send } from "../api/http.js";
 import { lapsed, me, setSession } from "../api/session.js";
 import { playerName } from "../table/names.js";
 import { confirmed } from "../ui/dialogs.js";
+import { t } from "../ui/language.js";
 
 /** @type {Promise<void> | null} so that two quick taps make one guest */
 let becoming = null;
@@ -25,8 +26,11 @@ export async function beSomeone() {
   }
   const lost = lapsed();
   if (lost) {
-    const text = `You were signed out of ${playerName(lost)}. You can bring a guest’s games there when you sign in again.`;
-    if (!(await confirmed({ title: "Play as a guest?", text, yes: "Play as a guest" })))
+    const text = t(
+      "You were signed out of {name}. You can bring a guest’s games there when you sign in again.",
+      { name: playerName(lost) },
+    );
+    if (!(await confirmed({ title: t("Play as a guest?"), text, yes: t("Play as a guest") })))
       return false;
   }
   if (!me()) await becomeGuest();

@@ -21,6 +21,7 @@ import { boxName, gameLink, terms } from "../table/words.js";
 import { QUIET, button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { find, h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 import { copyLink } from "../ui/sharing.js";
 import { myClaim } from "./claim.js";
 import { felt } from "./felt.js";
@@ -52,12 +53,12 @@ export function table(scene, signal) {
     ];
     if (!option) return;
     const bonus = option.five_of_a_kind_bonus;
-    const title = `Take 0 in ${boxName(ruleset, category)}?`;
+    const title = t("Take 0 in {box}?", { box: boxName(ruleset, category) });
     const worth = bonus
-      ? `The box takes 0, but these dice still pay a bonus of ${bonus}.`
-      : "These dice score nothing there.";
-    const text = `${worth} A filled box never changes.`;
-    if (!option.points && !(await confirmed({ title, text, yes: "Take 0" }, over))) return;
+      ? t("The box takes 0, but these dice still pay a bonus of {bonus}.", { bonus })
+      : t("These dice score nothing there.");
+    const text = [worth, t("A filled box never changes.")].join(" ");
+    if (!option.points && !(await confirmed({ title, text, yes: t("Take 0") }, over))) return;
     if (over.aborted) return;
     moves.score(category);
     find(".roll").focus({ preventScroll: true });
@@ -66,12 +67,16 @@ export function table(scene, signal) {
   /** @param {Api.Seat} seat */
   async function resign(seat) {
     const { game } = scene;
-    const title = sharesDevice(game) ? `Resign as ${seatName(game, seat)}?` : "Resign?";
-    const others = isOnline(game) || sharesDevice(game) ? " Other people play on." : "";
-    const also = myClaim(game) ? " You could claim the win instead." : others;
-    const fate = inContest(game) ? "its points count. There is no second try" : "cannot win";
-    const text = `The card stays as it is, and ${fate}.${also} This cannot be undone.`;
-    if (!(await confirmed({ title, text, yes: "Resign" }))) return;
+    const title = sharesDevice(game)
+      ? t("Resign as {name}?", { name: seatName(game, seat) })
+      : t("Resign?");
+    const fate = inContest(game)
+      ? t("The card stays as it is, and its points count. There is no second try.")
+      : t("The card stays as it is, and cannot win.");
+    const others = (isOnline(game) || sharesDevice(game)) && t("Other people play on.");
+    const also = myClaim(game) ? t("You could claim the win instead.") : others;
+    const text = [fate, also, t("This cannot be undone.")].filter(Boolean).join(" ");
+    if (!(await confirmed({ title, text, yes: t("Resign") }))) return;
     live.accept(await give(live.path("resign"), { seat: seat.seat }));
     if (hasResigned(live.game)) scrollTo(0, 0); // The result appears above the table.
   }
@@ -83,12 +88,16 @@ export function table(scene, signal) {
     return h(
       "div.actions.tools",
       live.phrases.opener(QUIET),
-      button("How to play", () => dialog("How to play", () => howToPlay(ruleset)), QUIET),
-      button("Legend", () => dialog("Legend", () => legend(ruleset)), QUIET),
-      button(game.scripted ? "Scripted dice" : "Fair dice", () => explainSeal(game), QUIET),
-      !inContest(game) && button("Copy link", () => copyLink(gameLink(game, live.code)), QUIET),
+      button(t("How to play"), () => dialog(t("How to play"), () => howToPlay(ruleset)), QUIET),
+      button(
+        tx("key to the boxes", "Legend"),
+        () => dialog(tx("key to the boxes", "Legend"), () => legend(ruleset)),
+        QUIET,
+      ),
+      button(game.scripted ? t("Scripted dice") : t("Fair dice"), () => explainSeal(game), QUIET),
+      !inContest(game) && button(t("Copy link"), () => copyLink(gameLink(game, live.code)), QUIET),
       reportInGame(game),
-      mine && button("Resign", () => resign(mine), QUIET),
+      mine && button(t("Resign"), () => resign(mine), QUIET),
     );
   }
 
@@ -96,7 +105,7 @@ export function table(scene, signal) {
     const { game } = live;
     const waits = game.seats.some((seat) => isMine(seat) && !seat.resigned) && !isMyTurn(game);
     const slow = isOnline(game) && (game.turn_seconds ?? Infinity) >= SLOW_SECONDS;
-    return waits && slow && pushOffer("Hear when it is your turn?", () => playback.onChange());
+    return waits && slow && pushOffer(t("Hear when it is your turn?"), () => playback.onChange());
   }
 
   /** @param {Api.Seat} seat */
@@ -118,10 +127,13 @@ export function table(scene, signal) {
     const peeking = scene.peeked?.seat;
     const usual = playback.held?.event.seat ?? game.turn?.seat ?? 1;
     const shown = game.seats[(peeking ?? usual) - 1];
-    const round = `Round ${game.turn?.round ?? ruleset.rounds} of ${ruleset.rounds}`;
+    const round = t("Round {round} of {rounds}", {
+      round: game.turn?.round ?? ruleset.rounds,
+      rounds: ruleset.rounds,
+    });
     const back = inContest(game)
-      ? { href: contestOf(game), "aria-label": "Back to the contest" }
-      : { href: "/games", "aria-label": "My games" };
+      ? { href: contestOf(game), "aria-label": t("Back to the contest") }
+      : { href: "/games", "aria-label": t("My games") };
     const board = h(
       "div.table.live",
       h(

@@ -17,25 +17,23 @@ import { connectionNote } from "../ui/connection-note.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { capitalised, count } from "../ui/format.js";
+import { t, tn, tr, tx } from "../ui/language.js";
 import { go, visit } from "../ui/router.js";
 import { copyLink, linkField } from "../ui/sharing.js";
 import { sealButton } from "./seal.js";
 import { sitDown } from "./sitting.js";
 
-export const BEGUN_WITHOUT_YOU = "The game began without you";
-
-const UNLISTED = "The lobby does not show tables on these house rules, so pass on the link.";
-const STAY =
-  "Stay on this page. The clock is fast, so the table closes if you are away for a minute or " +
-  "start another fast game.";
-const MAY_LEAVE = "You can leave this page: you will be told when the game begins.";
+const UNLISTED = t("The lobby does not show tables on these house rules, so pass on the link.");
+const STAY = t(
+  "Stay on this page. The clock is fast, so the table closes if you are away for a minute or start another fast game.",
+);
+const MAY_LEAVE = t("You can leave this page: you will be told when the game begins.");
 
 /** @param {Api.Seat} seat */
 function standing(seat) {
-  if (seat.declined) return "Not coming";
-  if (!isVacant(seat)) return "Ready";
-  return seat.account ? "Invited" : "Waiting";
+  if (seat.declined) return t("Not coming");
+  if (!isVacant(seat)) return tx("state of a seat", "Ready");
+  return seat.account ? tx("state of a seat", "Invited") : tx("state of a seat", "Waiting");
 }
 
 /**
@@ -47,12 +45,12 @@ function shutOut({ seats }) {
   const wasInvited = seats.some(({ kind, account }) => kind === "open" && account?.id === me()?.id);
   return h(
     "div.narrow",
-    h("h1", wasInvited ? BEGUN_WITHOUT_YOU : "You are no longer at this table"),
-    h("p", { role: "alert" }, "It is private, so only its players can see it now."),
+    h("h1", wasInvited ? t("The game began without you") : t("You are no longer at this table")),
+    h("p", { role: "alert" }, t("It is private, so only its players can see it now.")),
     h(
       "div.actions",
-      h("a.button", PRIMARY, { href: "/new" }, "New game"),
-      h("a.button", { href: "/games" }, "My games"),
+      h("a.button", PRIMARY, { href: "/new" }, t("New game")),
+      h("a.button", { href: "/games" }, t("My games")),
     ),
   );
 }
@@ -76,31 +74,40 @@ export function waitingRoom({ live, ruleset, playback }) {
 
   /** @type {(title: string, text: string, yes: string) => Promise<boolean>} */
   const ask = (title, text, yes) =>
-    confirmed({ title, text, yes, no: "Keep waiting" }, live.momentOver);
+    confirmed({ title, text, yes, no: t("Keep waiting") }, live.momentOver);
 
   async function start() {
-    const open = count(live.game.seats.filter(isVacant).length, "open seat");
-    const text = `That closes the ${open}: nobody else can join.`;
-    if (await ask("Start without the others?", text, "Start now")) {
+    const text = tn(
+      "That closes the {count} open seat: nobody else can join.",
+      "That closes the {count} open seats: nobody else can join.",
+      live.game.seats.filter(isVacant).length,
+    );
+    if (await ask(t("Start without the others?"), text, t("Start now"))) {
       live.accept(await give(live.path("start")));
     }
   }
 
   async function cancel() {
-    const text = "The invitation stops working, and anyone who has taken a seat loses it.";
-    if (await ask("Cancel the game?", text, "Cancel it"))
+    const text = t("The invitation stops working, and anyone who has taken a seat loses it.");
+    if (await ask(t("Cancel the game?"), text, t("Cancel it")))
       live.accept(await give(live.path("leave")));
   }
 
   async function leave() {
-    if (!(await ask("Leave this table?", "The game may start without you.", "Give up my seat")))
+    if (
+      !(await ask(
+        t("Leave this table?"),
+        t("The game may start without you."),
+        t("Give up my seat"),
+      ))
+    )
       return;
     await give(live.path("leave"));
     await go("/lobby");
   }
 
   const offerPush = () =>
-    pushOffer("Hear when the game begins, with this page closed?", () => playback.onChange());
+    pushOffer(t("Hear when the game begins, with this page closed?"), () => playback.onChange());
 
   function invitation() {
     // A knock-out's game belongs to neither player, so neither can start or cancel it.
@@ -115,14 +122,14 @@ export function waitingRoom({ live, ruleset, playback }) {
       mustStay && h("p.place", STAY),
       forAnyone && !ruleset.listed && h("p", UNLISTED),
       forAnyone
-        ? linkField("Invitation link", link)
-        : h("p", "The invitation is in their inbox. ", !mustStay && MAY_LEAVE),
+        ? linkField(t("Invitation link"), link)
+        : h("p", t("The invitation is in their inbox."), " ", !mustStay && MAY_LEAVE),
       h(
         "div.actions",
-        button("Copy link", () => copyLink(link), forAnyone && PRIMARY),
+        button(t("Copy link"), () => copyLink(link), forAnyone && PRIMARY),
         isCreator
-          ? [button("Start without the others", start), button("Cancel the game", cancel)]
-          : button("Leave", leave),
+          ? [button(t("Start without the others"), start), button(t("Cancel the game"), cancel)]
+          : button(tx("leave a table", "Leave"), leave),
       ),
       !mustStay && offerPush(),
     ];
@@ -132,29 +139,40 @@ export function waitingRoom({ live, ruleset, playback }) {
     if (mustSignIn()) return signInOffer();
     const account = me();
     const known = account && !account.is_guest;
-    const signIn = !known && signInLink("a.button", PRIMARY, "Sign in to take a seat");
+    const signIn = !known && signInLink("a.button", PRIMARY, t("Sign in to take a seat"));
     const { seats } = live.game;
     if (seats.some((seat) => seat.declined && seat.account?.id === account?.id)) {
-      return h("p.muted", "You are not playing in this game. You can stay and watch.");
+      return h("p.muted", t("You are not playing in this game. You can stay and watch."));
     }
     const held = seats.find(isHeldForMe);
     const free = held ?? seats.find((seat) => isVacant(seat) && !seat.account);
     if (!free) {
-      return [h("p.muted", "The open seats are held for others. You can stay and watch."), signIn];
+      return [
+        h("p.muted", t("The open seats are held for others. You can stay and watch.")),
+        signIn,
+      ];
     }
     const input = h("input.initials", {
       value: initials,
       oninput: (event) => (initials = event.target.value),
     });
-    const field = h("label.field", "Your initials", input);
+    const field = h("label.field", t("Your initials"), input);
     if (held) {
-      const answers = [button("Accept", join, PRIMARY), button("Decline", turnDown)];
-      return [h("p.place", `${offerIn(live.game)}.`), field, h("div.actions", answers)];
+      const answers = [button(t("Accept"), join, PRIMARY), button(t("Decline"), turnDown)];
+      return [h("p.place", offerIn(live.game)), field, h("div.actions", answers)];
     }
-    const label = known ? `Take a seat as ${playerName(account)}` : "Take a seat as a guest";
+    const label = known
+      ? t("Take a seat as {name}", { name: playerName(account) })
+      : t("Take a seat as a guest");
     return [
       h("div.actions.offer", field, button(label, join, PRIMARY)),
-      !known && h("p", "Have an account? ", signInLink("a", "Sign in first"), "."),
+      !known &&
+        h(
+          "p",
+          tr("Have an account? <link>Sign in first</link>.", {
+            link: (words) => signInLink("a", words),
+          }),
+        ),
     ];
   }
 
@@ -170,9 +188,9 @@ export function waitingRoom({ live, ruleset, playback }) {
     );
     return h(
       "div.narrow",
-      h("h1", `${ruleset.name}: waiting for players`),
-      h("p.muted", capitalised([...terms(game), "starts when every seat is taken"].join(" · "))),
-      h("p", rulesLink(ruleset, "Read the rules")),
+      h("h1", t("{rules}: waiting for players", { rules: ruleset.name })),
+      h("p.muted", [t("Starts when every seat is taken"), ...terms(game)].join(" · ")),
+      h("p", rulesLink(ruleset, t("Read the rules"))),
       connectionNote(live.connection),
       h("ul.panel.roster", roster),
       game.seats.some(isMine) ? invitation() : seatOffer(),

@@ -6,6 +6,7 @@ import { scorecard } from "../table/scorecard.js";
 import { seatStrip } from "../table/seats.js";
 import { h } from "../ui/dom.js";
 import { signed } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { verdict } from "./review.js";
 import { narrateStep, reviewOf } from "./steps.js";
 import { transport } from "./transport.js";
@@ -35,18 +36,18 @@ export function board(timeline, ruleset, signal) {
       : (data.dice ?? lastDice(timeline, event.seat ?? seat.seat));
     const felt = h(
       "section.felt",
-      { "aria-label": "Table" },
+      { "aria-label": tx("where the dice lie", "Table") },
       h(
         "p.prompt",
         h("span", { "aria-live": "polite" }, narrateStep(ruleset, timeline.frame)),
-        data.round && h("span.tag", `Round ${data.round}`),
+        data.round && h("span.tag", t("Round {round}", { round: data.round })),
       ),
       tray(ruleset, { dice, kept: data.kept ?? [], roll: String(dice) }),
       h(
         "p.commentary",
         decision && verdict(ruleset, decision, { namesMove: !isChoice }),
-        roll && ` Luck of this roll: ${signed(roll.luck)} points.`,
-        !data.dice && "Press play, or step with the buttons or the arrow keys.",
+        roll && [" ", t("Luck of this roll: {luck} points.", { luck: signed(roll.luck) })],
+        !data.dice && t("Press play, or step with the buttons or the arrow keys."),
       ),
       drawTransport(),
     );

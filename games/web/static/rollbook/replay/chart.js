@@ -3,12 +3,20 @@
 import { seatName } from "../table/names.js";
 import { badge } from "../table/seats.js";
 import { h } from "../ui/dom.js";
+import { number, series } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { Plot } from "../ui/plot.js";
 import { isMistake } from "./review.js";
 import { reviewOf } from "./steps.js";
 
 /** @import { Point } from "../ui/plot.js" */
 /** @import { Timeline } from "./timeline.js" */
+
+const MARKS = {
+  score: tx("key of a chart", "score"),
+  expected: tx("key of a chart", "expected final score"),
+  mistake: tx("key of a chart", "mistake"),
+};
 
 /** @type {(timeline: Timeline, review: Api.SeatReview) => Point[]} */
 function expectations({ steps }, review) {
@@ -24,7 +32,8 @@ function expectations({ steps }, review) {
 export const roundLabels = ({ steps }, plot) =>
   [1, 4, 7, 10, 13].map((round) => {
     const index = steps.findIndex(({ game }) => game.turn?.round === round);
-    return index >= 0 && plot.label(index, `R${round}`);
+    // Translators: short for "Round {round}", on a chart's axis.
+    return index >= 0 && plot.label(index, t("R{round}", { round }));
   });
 
 /** @param {Timeline} timeline */
@@ -64,14 +73,20 @@ export function chart(timeline, review) {
     slips,
     roundLabels(timeline, plot),
   ];
-  const totals = seats.map((seat) => `${seatName(ended, seat)} ${seat.scorecard.total}`).join(", ");
-  const key = review.length ? ["score", "expected final score", "mistake"] : ["score"];
+  const totals = series(
+    seats.map((seat) => `${seatName(ended, seat)} ${number(seat.scorecard.total)}`),
+  );
+  const key = Object.entries(review.length ? MARKS : { score: MARKS.score });
   return [
-    plot.draw(`Scores through the game, ending at ${totals}.`, marks, seekOnClick(timeline)),
+    plot.draw(
+      t("Scores through the game, ending at {totals}.", { totals }),
+      marks,
+      seekOnClick(timeline),
+    ),
     h(
       "p.actions.key",
       seats.map((seat) => badge(ended, seat)),
-      key.map((name) => h("span.row", { "data-mark": name }, name)),
+      key.map(([mark, name]) => h("span.row", { "data-mark": mark }, name)),
     ),
   ];
 }

@@ -17,6 +17,7 @@ import { confirmed } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { secondsSince } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 /** No notice tells a spectator of a rematch, so the page polls: often at first, then seldom. */
@@ -25,9 +26,9 @@ const LIKELY_MS = 4000;
 const UNLIKELY_MS = 60_000;
 
 const ONE_SHORT = {
-  title: "Play with fewer people?",
-  text: "Someone in this game has since deleted their account, so the rematch is without them.",
-  yes: "Rematch",
+  title: t("Play with fewer people?"),
+  text: t("Someone in this game has since deleted their account, so the rematch is without them."),
+  yes: t("Rematch"),
 };
 
 /** @param {Api.Game} game */
@@ -75,7 +76,7 @@ export async function rematch(game, code, signal) {
   const played = game.seats.some(isMine);
   if (inBracket(game)) return bracketLink(game);
   if (inContest(game) || (!played && game.visibility === "private")) return null;
-  const fresh = () => h("a.button", PRIMARY, { href: sameAgain(game) }, "New game");
+  const fresh = () => h("a.button", PRIMARY, { href: sameAgain(game) }, t("New game"));
   if (!game.started_at) return played ? fresh() : null;
   const root = h("span.actions");
   /** @type {Api.Game | null} */
@@ -96,7 +97,7 @@ export async function rematch(game, code, signal) {
       if (!next && hasLostEveryOpponent(game)) return;
       if (!next && opponents(game).some(isGone) && !(await confirmed(ONE_SHORT))) return;
     }
-    const refused = reword({ not_available: "A rematch with these players is not possible." });
+    const refused = reword({ not_available: t("A rematch with these players is not possible.") });
     const body = { while_present: isOnline(game) && isFast(game.turn_seconds) };
     const joined = await changing(give(`/games/${game.id}/rematch`, body)).catch(refused);
     await go(`/games/${joined.id}`);
@@ -117,22 +118,22 @@ export async function rematch(game, code, signal) {
     /** @param {string} why */
     const closed = (why) => [h("span.muted", why), fresh()];
     return {
-      none: button(isOnline(game) ? "Rematch" : "Play again", ask, PRIMARY),
+      none: button(isOnline(game) ? t("Rematch") : t("Play again"), ask, PRIMARY),
       offered: [
-        button("Accept the rematch", ask, PRIMARY),
-        button("Decline", () => next && decline(next)),
+        button(t("Accept the rematch"), ask, PRIMARY),
+        button(t("Decline"), () => next && decline(next)),
       ],
-      joined: link(PRIMARY, "Go to the rematch"),
-      declined: closed("The rematch was declined."),
-      cancelled: closed("The rematch was called off."),
-      missed: [closed("The rematch began without you."), next?.started_at && forSpectator()],
-      impossible: closed("There is nobody for a rematch: your opponent has left the site."),
+      joined: link(PRIMARY, t("Go to the rematch")),
+      declined: closed(t("The rematch was declined.")),
+      cancelled: closed(t("The rematch was called off.")),
+      missed: [closed(t("The rematch began without you.")), next?.started_at && forSpectator()],
+      impossible: closed(t("There is nobody for a rematch: your opponent has left the site.")),
     }[stage()];
   }
 
   function forSpectator() {
     const isOn = next && (next.started_at || !next.ended_at) && !connection.isFinal;
-    return isOn && link({}, "Watch the rematch");
+    return isOn && link({}, t("Watch the rematch"));
   }
 
   function draw() {

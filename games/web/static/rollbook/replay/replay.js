@@ -9,6 +9,7 @@ import { reportInGame } from "../people/report.js";
 import { inContest, isMine, isOnline } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { setQuery, visit } from "../ui/router.js";
 import { copyLink } from "../ui/sharing.js";
 import { empty, failure, spinner } from "../ui/states.js";
@@ -69,7 +70,7 @@ export async function replay(game, ruleset, { code, query, signal }, phrases) {
   const [opener, bubbles] = [h("div.slotted"), game.seats.map(() => h("span.slotted"))];
   const actions = [
     inContest(game) && contestResult(game, signal),
-    isPublished && [again, opener, button("Copy link", share), reportInGame(game)],
+    isPublished && [again, opener, button(t("Copy link"), share), reportInGame(game)],
   ];
   const heading = result(game, ruleset, events, actions, ({ seat }) => bubbles[seat - 1]);
   if (!game.started_at) return h("div.page", heading);
@@ -82,7 +83,7 @@ export async function replay(game, ruleset, { code, query, signal }, phrases) {
   phrases.followAfterTheEnd();
 
   const [stage, graph, chances] = [h("div"), h("div.stack"), h("div.stack.race")];
-  const chancesPanel = panel("Chance of winning", chances);
+  const chancesPanel = panel(t("Chance of winning"), chances);
   chancesPanel.hidden = true;
   const [ledger, slips] = [h("div.stack", spinner()), h("section.stack", { hidden: true })];
   const drawBoard = board(timeline, ruleset, signal);
@@ -113,7 +114,9 @@ export async function replay(game, ruleset, { code, query, signal }, phrases) {
     try {
       review = (await get(`/games/${game.id}/review`, { code })).seats;
     } catch (error) {
-      const patience = "The solver is still learning this game. The review will appear by itself.";
+      const patience = t(
+        "The solver is still learning this game. The review will appear by itself.",
+      );
       redraw(ledger, isUnsolved(error) ? empty(patience) : failure(error, loadReview));
       if (isUnsolved(error)) loadReviewSoon();
       return;
@@ -124,7 +127,7 @@ export async function replay(game, ruleset, { code, query, signal }, phrases) {
     chancesPanel.hidden = review.length < 2;
     if (lacksChances(review)) {
       drawChances = () =>
-        empty("The solver is still learning the odds. They will appear by themselves.");
+        empty(t("The solver is still learning the odds. They will appear by themselves."));
       loadReviewSoon();
     } else if (review.length > 1) drawChances = race(timeline, ruleset, review, jump);
     timeline.onChange();
@@ -139,7 +142,7 @@ export async function replay(game, ruleset, { code, query, signal }, phrases) {
     stage,
     isOnline(game) && game.seats.some(isMine) && nameOffer(visit, signal),
     chancesPanel,
-    h("div.pair", panel("How it went", graph), panel("Luck against skill", ledger)),
+    h("div.pair", panel(t("How it went"), graph), panel(t("Luck against skill"), ledger)),
     slips,
     fairness(game, ruleset, events, code),
   );

@@ -3,24 +3,25 @@
 import { variantId } from "../stats/filters.js";
 import { isNoShow, whatCounts } from "../table/counting.js";
 import { departure, outcome, whyItEnded } from "../table/endings.js";
-import { subject } from "../table/names.js";
+import { isYou, seatName } from "../table/names.js";
 import { badge, playerLink, repeatsBadge } from "../table/seats.js";
 import { rulesLink, terms } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { ago } from "../ui/format.js";
+import { ago, number } from "../ui/format.js";
+import { t } from "../ui/language.js";
 
 /** @type {(game: Api.Game, seat: Api.Seat, events: Api.Event[], extra?: Node) => HTMLElement} */
 function standing(game, seat, events, extra) {
-  const name = subject(game, seat);
+  const name = isYou(game, seat) ? t("You") : seatName(game, seat);
   const label = repeatsBadge(seat, name) ? badge(game, seat) : name;
   const left = events.find((event) => event.type === "player_resigned" && event.seat === seat.seat);
   return h(
     "li.row",
     label === name && badge(game, seat),
     seat.account ? playerLink(seat.account, `?game=${variantId(game)}`, label) : label,
-    h("strong", seat.scorecard.total),
+    h("strong", number(seat.scorecard.total)),
     left && h("span.tag", departure(left).tag),
-    isNoShow(game, seat) && h("span.tag", "Not counted"),
+    isNoShow(game, seat) && h("span.tag", t("Not counted")),
     extra,
   );
 }

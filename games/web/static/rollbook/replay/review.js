@@ -1,18 +1,28 @@
 // Draw the solver's review of a game: its mistakes, and how much was luck or skill.
 
+import { betterMove, choice } from "../coach/choices.js";
 import { afterGame } from "../coach/links.js";
 import { loss, odds } from "../coach/moves.js";
 import { hand } from "../table/dice.js";
 import { isMine } from "../table/names.js";
 import { badge, player } from "../table/seats.js";
-import { describeMove } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { capitalised, number, signed, tenths } from "../ui/format.js";
+import { number, signed, tenths } from "../ui/format.js";
+import { t, tn, tx } from "../ui/language.js";
 import { figures, row } from "../ui/tables.js";
 
 /** @typedef {"grade" | "dice" | "move" | "best" | "points_lost"} Judged what a sheet's review has too */
 
 const SHOWN_MISTAKES = 4;
+
+/** @type {Record<string, string>} */
+const GRADES = {
+  best: tx("grade of a move", "Best"),
+  good: tx("grade of a move", "Good"),
+  inaccuracy: tx("grade of a move", "Inaccuracy"),
+  mistake: tx("grade of a move", "Mistake"),
+  blunder: tx("grade of a move", "Blunder"),
+};
 
 /** @param {Api.DecisionReview} decision the clock's are not the player's */
 export const isMistake = ({ grade, by_clock, best_to_win }) =>
@@ -33,25 +43,31 @@ const costOf = (decisions) => decisions.reduce((sum, { points_lost }) => sum + p
  */
 export function verdict(ruleset, decision, { namesMove = true } = {}) {
   const { grade, dice, move, best, points_lost, by_clock, best_to_win } = decision;
-  const who = by_clock ? "The clock chose" : "Chose";
-  const chose = namesMove ? ` ${who} to ${describeMove(ruleset, dice, move)}.` : "";
+  const chose = namesMove && [" ", choice(ruleset, dice, move, by_clock ? "clock" : "unnamed")];
   if (best_to_win) {
     const [chance, lesser] = [move, best].map((each) => odds(each.chance ?? 0, 1));
-    const gain = chance === lesser ? "a little" : `from ${lesser} to ${chance}`;
+    const cost = loss(points_lost);
+    const gain =
+      chance === lesser
+        ? t(
+            "It gave up {cost} points to raise the chance of winning a little, with play for the win from here on.",
+            { cost },
+          )
+        : t(
+            "It gave up {cost} points to raise the chance of winning from {lesser} to {chance}, with play for the win from here on.",
+            { cost, lesser, chance },
+          );
     return [
-      h("span.tag", { "data-grade": "to-win" }, "To win"),
-      `${chose} It gave up ${loss(points_lost)} points to raise the chance of winning ${gain}, `,
-      "with play for the win from here on.",
+      h("span.tag", { "data-grade": "to-win" }, tx("grade of a move", "To win")),
+      chose,
+      " ",
+      gain,
     ];
   }
   return [
-    h("span.tag", { "data-grade": grade }, capitalised(grade)),
+    h("span.tag", { "data-grade": grade }, GRADES[grade]),
     chose,
-    grade !== "best" && [
-      ` Better by ${loss(points_lost)}: `,
-      h("strong", describeMove(ruleset, dice, best)),
-      ".",
-    ],
+    grade !== "best" && [" ", betterMove(ruleset, dice, best, points_lost)],
   ];
 }
 
@@ -61,17 +77,36 @@ export function verdict(ruleset, decision, { namesMove = true } = {}) {
  */
 function accountFor({ points_lost, decisions }, shown) {
   const staked = costOf(decisions.filter(isGamble));
-  const sums = [points_lost, costOf(shown), staked, Math.abs(points_lost - staked)];
-  const [all, cost, given, slips] = sums.map(tenths);
-  if (all === "0.0") return "No points were lost to choices.";
-  const toWin = given === "0.0" ? "" : ` Playing for the win gave up ${given}.`;
-  if (slips === "0.0") return `No mistakes.${toWin}`;
-  if (!shown.length) {
-    const none = `No ${toWin ? "mistake" : "choice"} cost 2 points or more.`;
-    return `${none} Smaller slips add up to ${slips}.${toWin}`;
+  const sums = [points_lost, costOf(shown), staked, Math.abs(points_lost - staked), 0];
+  const [all, cost, given, slips, nothing] = sums.map(tenths);
+  if (all === nothing) return t("No points were lost to choices.");
+  const gambled = given !== nothing;
+
+  function aboutMistakes() {
+    if (slips === nothing) return t("No mistakes.");
+    if (!shown.length) {
+      return gambled
+        ? t("No mistake cost 2 points or more. Smaller slips add up to {slips}.", { slips })
+        : t("No choice cost 2 points or more. Smaller slips add up to {slips}.", { slips });
+    }
+    return cost === all
+      ? // Translators: "This" and "These" are the mistakes listed below.
+        tn(
+          "This cost all of the {all} points lost to choices.",
+          "These cost all of the {all} points lost to choices.",
+          shown.length,
+          { all },
+        )
+      : tn(
+          "This cost {cost} of the {all} points lost to choices.",
+          "These cost {cost} of the {all} points lost to choices.",
+          shown.length,
+          { cost, all },
+        );
   }
-  const share = `${cost === all ? "all" : cost} of the ${all} points lost to choices`;
-  return `${shown.length > 1 ? "These" : "This"} cost ${share}.${toWin}`;
+
+  const toWin = gambled ? [t("Playing for the win gave up {given}.", { given })] : [];
+  return [aboutMistakes(), ...toWin].join(" ");
 }
 
 /**
@@ -89,7 +124,11 @@ export function mistakes(game, ruleset, review, jump) {
       h(
         "button.mistake",
         { type: "button", onclick: () => jump(decision.seq, true) },
-        h("span.spread", `Round ${decision.round}`, decision.dice && hand(ruleset, decision.dice)),
+        h(
+          "span.spread",
+          t("Round {round}", { round: decision.round }),
+          decision.dice && hand(ruleset, decision.dice),
+        ),
         h("span", verdict(ruleset, decision)),
       ),
     );
@@ -116,13 +155,16 @@ export function mistakes(game, ruleset, review, jump) {
   return [
     h(
       "div.spread",
-      h("h2", "Costliest mistakes"),
+      h("h2", t("Costliest mistakes")),
       game.seats.some(isMine) && afterGame(game, review),
     ),
     costliest,
     gambles.length > 0 && [
-      h("h2", "Played to win"),
-      h("p.muted", "These gave up points for the best chance of winning, so they are no mistakes."),
+      h("h2", t("Played to win")),
+      h(
+        "p.muted",
+        t("These gave up points for the best chance of winning, so they are no mistakes."),
+      ),
       gambles,
     ],
   ];
@@ -134,10 +176,10 @@ export function luckAndSkill(game, review) {
   const unfinished = review.some((seat) => !seat.complete);
   /** @type {[heading: string, points: (seat: Api.SeatReview) => number, wanted: boolean][]} */
   const parts = [
-    ["Luck", (seat) => seat.luck, true],
-    ["Choices", (seat) => -seat.points_lost, true],
-    ["Clock", (seat) => -seat.points_lost_to_clock, timed],
-    ["Unplayed", (seat) => seat.total - seat.expected_total, unfinished],
+    [t("Luck"), (seat) => seat.luck, true],
+    [t("Choices"), (seat) => -seat.points_lost, true],
+    [tx("points lost to the clock", "Clock"), (seat) => -seat.points_lost_to_clock, timed],
+    [tx("points", "Unplayed"), (seat) => seat.total - seat.expected_total, unfinished],
   ];
   const columns = parts.filter(([, , wanted]) => wanted);
   const change = (/** @type {number} */ points) =>
@@ -149,15 +191,20 @@ export function luckAndSkill(game, review) {
       number(seat.total),
     ]),
   );
-  const headings = [h("span.unseen", "Player"), ...columns.map(([heading]) => heading), "Total"];
+  const headings = [
+    h("span.unseen", t("Player")),
+    ...columns.map(([heading]) => heading),
+    t("Total"),
+  ];
   return [
     h(
       "p.muted",
-      `Perfect play averages ${number(review[0].expected_start, 1)}. `,
-      "From there, the dice gave or took their luck, and choices cost the rest.",
-      timed && " “Clock” is what its choices cost, after time ran out.",
-      unfinished && " “Unplayed” is what the boxes left open were still worth.",
+      t("Perfect play averages {points}.", { points: number(review[0].expected_start, 1) }),
+      " ",
+      t("From there, the dice gave or took their luck, and choices cost the rest."),
+      timed && [" ", t("“Clock” is what its choices cost, after time ran out.")],
+      unfinished && [" ", t("“Unplayed” is what the boxes left open were still worth.")],
     ),
-    figures("Luck against skill", headings, h("tbody", rows)),
+    figures(t("Luck against skill"), headings, h("tbody", rows)),
   ];
 }

@@ -1,5 +1,6 @@
 // Audit the rules of a contest's game: one seat, no clock, and no move after the close.
 
+import { t } from "../ui/language.js";
 import { insist, same } from "./verdicts.js";
 
 export const SHARED_DICE = 2;
@@ -19,17 +20,23 @@ const reasonOf = ({ type, data }) =>
 /** @type {(event: Api.Event, previous: Api.Event, closesAt: string) => void} */
 function checkEvent(event, previous, closesAt) {
   const { seq, type, at, by } = event;
-  const [where, reason, isMove] = [`Event ${seq}`, reasonOf(event), MOVES.includes(type)];
-  insist(instant(at) >= instant(previous.at), `${where} is dated before the one that it follows.`);
-  insist(!isMove || instant(at) < instant(closesAt), `${where} is a move made after the close.`);
+  const [where, reason, isMove] = [{ seq }, reasonOf(event), MOVES.includes(type)];
+  insist(
+    instant(at) >= instant(previous.at),
+    t("Event {seq} is dated before the one that it follows.", where),
+  );
+  insist(
+    !isMove || instant(at) < instant(closesAt),
+    t("Event {seq} is a move made after the close.", where),
+  );
   const idle = Date.parse(at) - Date.parse(previous.at) >= IDLE_MS;
   const possible =
     !reason || (["resigned", ...IMPOSED].includes(reason) && (idle || reason !== "idle"));
-  insist(possible, `${where} ends the card for a reason that it did not have.`);
+  insist(possible, t("Event {seq} ends the card for a reason that it did not have.", where));
   const timed = ["turn_timed_out", "turn_extended"].includes(type);
-  insist(!timed, `${where} is a clock’s, in a game that has none.`);
+  insist(!timed, t("Event {seq} is a clock’s, in a game that has none.", where));
   const author = isMove || reason === "resigned" ? "player" : "system";
-  insist(by === author, `${where} is by the wrong hand.`);
+  insist(by === author, t("Event {seq} is by the wrong hand.", where));
 }
 
 /**
@@ -43,15 +50,15 @@ export function checkSharedDice(game, events) {
   if (created.dice_scheme !== SHARED_DICE) {
     const cut = events.some((event) => reasonOf(event) === "contest_closed");
     const posing = closes_at || cut || game.source?.kind === "contest";
-    return insist(!posing, "The record is a contest’s, but its dice are not shared ones.");
+    return insist(!posing, t("The record is a contest’s, but its dice are not shared ones."));
   }
   const alone = seats.length === 1 && seats[0].account_id === created.creator_id;
   const closes = /(Z|[+-]\d\d:\d\d)$/.test(closes_at ?? "");
   insist(
     alone && source && closes && first.by === "system" && first.seat === null,
-    "Shared dice are for one seat, in a contest that closes.",
+    t("Shared dice are for one seat, in a contest that closes."),
   );
   const named = same([source.kind, source.id], [game.source?.kind, game.source?.id]);
-  insist(named, "The record is another contest’s.");
+  insist(named, t("The record is another contest’s."));
   rest.forEach((event, at) => checkEvent(event, events[at], String(closes_at)));
 }

@@ -1,7 +1,8 @@
 // Describe a step of a replay, and find the review's entry for it.
 
-import { subject } from "../table/names.js";
-import { describeMove, narrate } from "../table/words.js";
+import { choice } from "../coach/choices.js";
+import { isYou, seatName } from "../table/names.js";
+import { narrate } from "../table/words.js";
 
 /** @import { Step } from "./timeline.js" */
 
@@ -11,9 +12,9 @@ export function narrateStep(ruleset, step) {
   const { event, game } = step;
   const { kept, loaded_face } = /** @type {Api.DiceRolled} */ (event.data);
   const seat = game.seats[Number(event.seat) - 1];
-  const who = event.by === "system" ? "The clock" : subject(game, seat);
+  const who = event.by === "system" ? "clock" : isYou(game, seat) ? "you" : "named";
   const move = /** @type {Api.RollMove} */ ({ keep: kept, loaded_face });
-  return `${who} chose to ${describeMove(ruleset, game.turn?.dice ?? null, move)}.`;
+  return choice(ruleset, game.turn?.dice ?? null, move, who, seatName(game, seat));
 }
 
 /**

@@ -4,7 +4,8 @@ import { get, getAll } from "../api/http.js";
 import { die, faceName } from "../table/dice.js";
 import { boxName } from "../table/words.js";
 import { h } from "../ui/dom.js";
-import { count, day, number, percent } from "../ui/format.js";
+import { day, number, percent } from "../ui/format.js";
+import { t, tn, tx } from "../ui/language.js";
 import { Plot } from "../ui/plot.js";
 import { empty, loading } from "../ui/states.js";
 import { figures, panel, row } from "../ui/tables.js";
@@ -17,32 +18,36 @@ import { figures, panel, row } from "../ui/tables.js";
 function statsPanel(title, path, query, draw) {
   async function load() {
     const [found] = (await get(path, query)).results;
-    return found ? draw(found) : empty("No public game to count yet.");
+    return found ? draw(found) : empty(t("No public game to count yet."));
   }
   return panel(title, loading(load));
 }
 
 /** @type {(variant: Variant, filters: Query) => HTMLElement} */
 export const scoresPanel = ({ query }, filters) =>
-  statsPanel("Scores in public games", "/stats/scores", { ...query, ...filters }, histogram);
+  statsPanel(t("Scores in public games"), "/stats/scores", { ...query, ...filters }, histogram);
 
 /** @type {(variant: Variant, filters: Query) => HTMLElement} */
 export const dicePanel = ({ query, ruleset }, filters) =>
-  statsPanel("Dice thrown", "/stats/dice", { ...query, ...filters }, (dice) =>
+  statsPanel(t("Dice thrown"), "/stats/dice", { ...query, ...filters }, (dice) =>
     faces(ruleset, dice),
   );
 
 /** @type {(variant: Variant, filters: Query) => HTMLElement} */
 export const boxesPanel = ({ query, ruleset }, filters) =>
-  statsPanel("Boxes", "/stats/categories", { ...query, ...filters }, (stats) =>
-    boxes(ruleset, stats, count(stats.cards, "public card")),
+  statsPanel(t("Boxes"), "/stats/categories", { ...query, ...filters }, (stats) =>
+    boxes(
+      ruleset,
+      stats,
+      tn("From {count} public card.", "From {count} public cards.", stats.cards),
+    ),
   );
 
 /** @type {(variant: Variant, player: string) => HTMLElement} */
 export function ratingPanel({ query }, player) {
   const load = async () =>
     ratings(await getAll(`/players/${encodeURIComponent(player)}/ratings`, query));
-  return panel("Rating", loading(load));
+  return panel(t("Rating"), loading(load));
 }
 
 /** @param {Api.ScoreStats} stats */
@@ -54,14 +59,32 @@ function histogram({ histogram: bins, cards, resigned, average, max, percentiles
   const marks = bins.map((bin, index) => [
     plot.column(
       [margin + index, bin.cards],
-      `${bin.low} to ${bin.high}: ${count(bin.cards, "card")}`,
+      tn("{low} to {high}: {count} card", "{low} to {high}: {count} cards", bin.cards, {
+        low: bin.low,
+        high: bin.high,
+      }),
     ),
-    index % every === 0 && plot.label(margin + index, bin.low),
+    index % every === 0 && plot.label(margin + index, number(bin.low)),
   ]);
-  const middle = `average ${number(average, 1)}, median ${number(percentiles.p50)}, highest ${max}`;
-  const part = resigned ? ` Of those, ${number(resigned)} resigned, with the points they had.` : "";
-  const summary = `${count(cards, "public card")}: ${middle}.${part} Private games are left out.`;
-  return [plot.draw("How many cards reached each score.", marks), h("p.muted", summary)];
+  const scores = { average: number(average, 1), median: number(percentiles.p50), highest: max };
+  const summary = [
+    tn(
+      "{count} public card: average {average}, median {median}, highest {highest}.",
+      "{count} public cards: average {average}, median {median}, highest {highest}.",
+      cards,
+      scores,
+    ),
+    resigned &&
+      tn(
+        "Of those, {count} resigned, with the points it had.",
+        "Of those, {count} resigned, with the points they had.",
+        resigned,
+      ),
+    t("Private games are left out."),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  return [plot.draw(t("How many cards reached each score."), marks), h("p.muted", summary)];
 }
 
 /** @type {(value: number, max: number) => HTMLElement} */
@@ -84,19 +107,31 @@ function faces(ruleset, { faces, thrown, p_value }) {
   );
   const verdict =
     p_value === null
-      ? "That is too few to judge."
-      : `Honest dice stray this far or further ${percent(p_value, 1)} of the time.`;
+      ? t("That is too few to judge.")
+      : t("Honest dice stray this far or further {percent} of the time.", {
+          percent: percent(p_value, 1),
+        });
   return [
-    figures("Faces thrown against expected", ["Face", "Thrown", "Expected"], h("tbody", rows)),
+    figures(
+      t("Faces thrown against expected"),
+      [tx("of a die", "Face"), tx("number of dice", "Thrown"), tx("number of dice", "Expected")],
+      h("tbody", rows),
+    ),
     h(
       "p.muted",
-      `${number(thrown)} dice thrown in public games; a kept die counts once. ${verdict}`,
+      tn(
+        "{count} die thrown in public games; a kept die counts once.",
+        "{count} dice thrown in public games; a kept die counts once.",
+        thrown,
+      ),
+      " ",
+      verdict,
     ),
   ];
 }
 
-/** @type {(ruleset: Api.Ruleset, stats: {categories: Api.BoxStats[]}, counted: string) => Child} */
-export function boxes(ruleset, { categories }, counted) {
+/** @type {(ruleset: Api.Ruleset, stats: {categories: Api.BoxStats[]}, source: string) => Child} `source` is a sentence */
+export function boxes(ruleset, { categories }, source) {
   const most = Math.max(...categories.map(({ average }) => average ?? 0));
   const rows = categories.map(({ category, average, zero_rate }) =>
     row([
@@ -106,22 +141,29 @@ export function boxes(ruleset, { categories }, counted) {
     ]),
   );
   return [
-    figures("Average points in each box", ["Box", "Average", "Zeros"], h("tbody", rows)),
-    h("p.muted", `From ${counted}. A box left open is not counted.`),
+    figures(
+      t("Average points in each box"),
+      [t("Box"), t("Average"), t("Zeros")],
+      h("tbody", rows),
+    ),
+    h("p.muted", source, " ", t("A box left open is not counted.")),
   ];
 }
 
 /** @param {Api.RatingChange[]} changes */
 function ratings(changes) {
-  if (!changes.length) return empty("No rated game yet. It takes two full accounts at one table.");
+  if (!changes.length)
+    return empty(t("No rated game yet. It takes two full accounts at one table."));
   const ordered = changes.toSorted((a, b) => Date.parse(a.ended_at) - Date.parse(b.ended_at));
   const values = [ordered[0].rating - ordered[0].change, ...ordered.map(({ rating }) => rating)];
   const plot = new Plot(ordered.length, values);
   const now = values[ordered.length];
   const marks = [plot.line(values.map((y, x) => [x, y])), plot.dot([ordered.length, now])];
-  const summary = `${number(now, 2)} after ${count(ordered.length, "rated game")}`;
-  return [
-    plot.draw("The rating after each rated game.", marks),
-    h("p.muted", `${summary} since ${day(ordered[0].ended_at)}.`),
-  ];
+  const summary = tn(
+    "{rating} after {count} rated game since {date}.",
+    "{rating} after {count} rated games since {date}.",
+    ordered.length,
+    { rating: number(now, 2), date: day(ordered[0].ended_at) },
+  );
+  return [plot.draw(t("The rating after each rated game."), marks), h("p.muted", summary)];
 }

@@ -3,6 +3,7 @@
 import { rulesetsWith } from "../api/rulesets.js";
 import { recentRulesetIds } from "../table/ruleset-picker.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { setQuery } from "../ui/router.js";
 import { loading } from "../ui/states.js";
 
@@ -25,7 +26,7 @@ const variants = (rulesets) =>
   rulesets.flatMap((ruleset) =>
     (ruleset.allows_loaded_dice ? [false, true] : [false]).map((loaded_dice) => ({
       id: variantId({ ruleset: ruleset.id, loaded_dice }),
-      name: loaded_dice ? `${ruleset.name}, loaded dice` : ruleset.name,
+      name: loaded_dice ? t("{rules}, loaded dice", { rules: ruleset.name }) : ruleset.name,
       ruleset,
       query: { ruleset: ruleset.id, loaded_dice },
     })),
@@ -77,7 +78,7 @@ export function filtered({ query, signal }, games, view) {
   function draw() {
     const game = filter(
       "game",
-      "Game",
+      t("Game"),
       games.map(({ id, name }) => [id, name]),
     );
     query.set("game", game.value); // the first choice differs from one reader to another

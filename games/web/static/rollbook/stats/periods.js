@@ -3,14 +3,38 @@
 import { getAll } from "../api/http.js";
 import { h } from "../ui/dom.js";
 import { calendarDay, number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { Plot } from "../ui/plot.js";
 import { empty, loading } from "../ui/states.js";
 import { figures, panel, row } from "../ui/tables.js";
 
 const SHOWN = 60;
 
+/** @type {Record<string, {title: string, caption: string, gaps: string, trend: string}>} */
+const WORDS = {
+  day: {
+    title: t("By day (UTC)"),
+    caption: t("By day"),
+    gaps: t("A day with none is left out."),
+    trend: t("The average score of each day, the oldest on the left."),
+  },
+  week: {
+    title: t("By week (UTC)"),
+    caption: t("By week"),
+    gaps: t("A week with none is left out."),
+    trend: t("The average score of each week, the oldest on the left."),
+  },
+  month: {
+    title: t("By month (UTC)"),
+    caption: t("By month"),
+    gaps: t("A month with none is left out."),
+    trend: t("The average score of each month, the oldest on the left."),
+  },
+};
+
 /** @type {(query: import("../api/http.js").Query, period: string) => HTMLElement} */
 export function periodsPanel(query, period) {
+  const words = WORDS[period];
   async function load() {
     const grouped = { ...query, group_by: period };
     /** @type {[Api.ActivityStats[], Api.ScoreStats[]]} */
@@ -18,7 +42,7 @@ export function periodsPanel(query, period) {
       getAll("/stats/activity", grouped),
       getAll("/stats/scores", grouped),
     ]);
-    if (!scores.length) return empty("No public game to count yet.");
+    if (!scores.length) return empty(t("No public game to count yet."));
     const latest = scores
       .toSorted((a, b) => String(a.period_start).localeCompare(String(b.period_start)))
       .slice(-SHOWN);
@@ -29,30 +53,38 @@ export function periodsPanel(query, period) {
         number(games),
         number(cards),
         number(average, 1),
-        max,
+        number(max),
       ]);
     });
-    const more = scores.length > SHOWN && ` These are the last ${SHOWN}; set dates for others.`;
+    const more = scores.length > SHOWN && [
+      " ",
+      t("These are the last {shown}; set dates for others.", { shown: SHOWN }),
+    ];
     return [
       latest.length > 1 &&
         trend(
           latest.map(({ average }) => average),
-          period,
+          words.trend,
         ),
-      figures(`By ${period}`, ["From", "Games", "Cards", "Average", "Highest"], h("tbody", rows)),
-      h(
-        "p.muted",
-        `A game has a card for each account that played. A ${period} with none is left out.`,
-        more,
+      figures(
+        words.caption,
+        [
+          tx("start of a period", "From"),
+          t("Games"),
+          t("Cards"),
+          t("Average"),
+          tx("score", "Highest"),
+        ],
+        h("tbody", rows),
       ),
+      h("p.muted", t("A game has a card for each account that played."), " ", words.gaps, more),
     ];
   }
-  return panel(`By ${period} (UTC)`, loading(load));
+  return panel(words.title, loading(load));
 }
 
-/** @type {(averages: number[], period: string) => HTMLElement[]} */
-function trend(averages, period) {
+/** @type {(averages: number[], about: string) => HTMLElement[]} */
+function trend(averages, about) {
   const plot = new Plot(averages.length - 1, averages);
-  const about = `The average score of each ${period}, the oldest on the left.`;
   return [plot.draw(about, plot.line(averages.map((y, x) => [x, y]))), h("p.muted", about)];
 }

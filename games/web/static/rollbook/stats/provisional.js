@@ -4,7 +4,8 @@ import { rows } from "../api/http.js";
 import { me } from "../api/session.js";
 import { playerLink } from "../table/seats.js";
 import { h } from "../ui/dom.js";
-import { count, listed, number } from "../ui/format.js";
+import { listed, number } from "../ui/format.js";
+import { t, tn, tx } from "../ui/language.js";
 import { figures, row } from "../ui/tables.js";
 
 const SHOWN = 10;
@@ -13,8 +14,10 @@ const SEARCHED = 200;
 /** @param {Api.PlayerStats} stats */
 export function stillNeeded({ games_needed: games, opponents_needed: opponents }) {
   const needs = [
-    games && count(games, "more rated game"),
-    opponents && count(opponents, "new opponent"),
+    // Translators: this ends "For a place you need …" and "Provisional: it needs …".
+    games && tn("{count} more rated game", "{count} more rated games", games),
+    // Translators: this ends "For a place you need …" and "Provisional: it needs …".
+    opponents && tn("{count} new opponent", "{count} new opponents", opponents),
   ];
   return listed(needs.filter((need) => typeof need === "string"));
 }
@@ -29,11 +32,14 @@ export async function provisionalBoard(path, query, link) {
     if (lines.length === SHOWN || ++tried === SEARCHED) break;
   }
   if (!lines.length) return null;
-  const headings = ["Player", "Rated games", "Rating"];
+  const headings = [t("Player"), t("Rated games"), t("Rating")];
   return h(
     "section.stack",
-    h("h2", "Provisional"),
-    h("p.muted", "The highest of the ratings that rest on too few games or opponents for a place."),
-    h("div.panel", figures("Provisional ratings", headings, h("tbody", lines))),
+    h("h2", tx("ratings", "Provisional")),
+    h(
+      "p.muted",
+      t("The highest of the ratings that rest on too few games or opponents for a place."),
+    ),
+    h("div.panel", figures(t("Provisional ratings"), headings, h("tbody", lines))),
   );
 }

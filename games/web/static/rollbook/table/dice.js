@@ -1,23 +1,46 @@
 // Drawing dice.
 
 import { h, svg } from "../ui/dom.js";
+import { number, series } from "../ui/format.js";
+import { t } from "../ui/language.js";
 
 /** The cells of a three-by-three grid that hold each face's pips. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-const ROUND = { name: "round", path: "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0" };
-/** Each colour has a shape of pip too, for those who cannot tell the colours apart. */
+/** @typedef {{path: string, key: (color: string) => string}} Shape `key` explains it in the legend */
+
+/** @type {Shape} */
+const ROUND = {
+  path: "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0",
+  // Translators: {color} is a colour's name, such as "Red". Pips are the marks on a die.
+  key: (color) => t("{color}, with round pips", { color }),
+};
+/** @type {Shape[]} each colour has a shape of pip too, for those who cannot tell colours apart */
 const SHAPES = [
   ROUND,
-  { name: "diamond", path: "m0-12 12 12-12 12-12-12z" },
-  { name: "square", path: "m-9-9h18v18h-18z" },
-  { name: "triangle", path: "m0-11 12 20h-24z" },
-  { name: "cross", path: "m-4-11h8v7h7v8h-7v7h-8v-7h-7v-8h7z" },
+  { path: "m0-12 12 12-12 12-12-12z", key: (color) => t("{color}, with diamond pips", { color }) },
+  { path: "m-9-9h18v18h-18z", key: (color) => t("{color}, with square pips", { color }) },
+  { path: "m0-11 12 20h-24z", key: (color) => t("{color}, with triangle pips", { color }) },
   {
-    name: "ring",
+    path: "m-4-11h8v7h7v8h-7v7h-8v-7h-7v-8h7z",
+    key: (color) => t("{color}, with cross pips", { color }),
+  },
+  {
     path: "m-11 0a11 11 0 1 0 22 0a11 11 0 1 0-22 0m6 0a5 5 0 1 1 10 0a5 5 0 1 1-10 0",
+    key: (color) => t("{color}, with ring pips", { color }),
   },
 ];
+
+/** @type {Record<string, {name: string, die: (face: number) => string}>} */
+const COLORS = {
+  // Translators: "black 6" names one die, by its colour and the number that it shows.
+  black: { name: t("Black"), die: (face) => t("black {face}", { face }) },
+  red: { name: t("Red"), die: (face) => t("red {face}", { face }) },
+  green: { name: t("Green"), die: (face) => t("green {face}", { face }) },
+  blue: { name: t("Blue"), die: (face) => t("blue {face}", { face }) },
+  yellow: { name: t("Yellow"), die: (face) => t("yellow {face}", { face }) },
+  purple: { name: t("Purple"), die: (face) => t("purple {face}", { face }) },
+};
 
 /** @typedef {Pick<Api.Ruleset, "faces">} Dice all that drawing needs of a ruleset */
 
@@ -27,11 +50,18 @@ const colorOf = (ruleset, face) => ruleset.faces[face - 1]?.color ?? null;
 /** @param {Dice} ruleset */
 export const colors = (ruleset) => [...new Set(ruleset.faces.flatMap(({ color }) => color ?? []))];
 
-/** @type {(ruleset: Dice, color: string | null) => typeof ROUND} */
+/** @type {(ruleset: Dice, color: string | null) => Shape} */
 export const shapeOf = (ruleset, color) => SHAPES[colors(ruleset).indexOf(color ?? "")] ?? ROUND;
 
+/** @param {string} color */
+export const colorName = (color) => COLORS[color].name;
+
 /** @type {(ruleset: Dice, face: number) => string} */
-export const faceName = (ruleset, face) => `${colorOf(ruleset, face) ?? ""} ${face}`.trim();
+export const faceName = (ruleset, face) =>
+  COLORS[colorOf(ruleset, face) ?? ""]?.die(face) ?? number(face);
+
+/** @type {(ruleset: Dice, faces: number[]) => string} */
+export const faceNames = (ruleset, faces) => series(faces.map((face) => faceName(ruleset, face)));
 
 /**
  * A picture only: whatever holds it gives the name.
@@ -54,10 +84,9 @@ export function die(ruleset, face) {
 
 /** @type {(ruleset: Dice, faces: number[]) => HTMLElement} */
 export function hand(ruleset, faces) {
-  const name = faces.map((face) => faceName(ruleset, face)).join(", ");
   return h(
     "span.hand",
-    { role: "img", "aria-label": name },
+    { role: "img", "aria-label": faceNames(ruleset, faces) },
     faces.map((face) => die(ruleset, face)),
   );
 }
@@ -73,7 +102,9 @@ export function hand(ruleset, faces) {
  */
 export function tray(ruleset, { dice, kept, roll, toggle }) {
   const slots = (dice ?? [0, 0, 0, 0, 0]).map((face, position) => {
-    const name = `Die ${position + 1}: ${face ? faceName(ruleset, face) : "not thrown"}`;
+    const name = face
+      ? t("Die {number}: {face}", { number: position + 1, face: faceName(ruleset, face) })
+      : t("Die {number}: not thrown", { number: position + 1 });
     const state = { "aria-pressed": kept.includes(position), "aria-disabled": !toggle };
     return h(
       "button.slot",
@@ -81,5 +112,5 @@ export function tray(ruleset, { dice, kept, roll, toggle }) {
       h("span.tumble", { "data-key": roll }, die(ruleset, face)),
     );
   });
-  return h("div.dice", { role: "group", "aria-label": "Dice: a pressed one is kept" }, slots);
+  return h("div.dice", { role: "group", "aria-label": t("Dice: a pressed one is kept") }, slots);
 }

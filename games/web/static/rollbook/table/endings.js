@@ -1,66 +1,128 @@
 // Put the end of a game, or of one card, into words. The words are chosen by the API's reason.
 
 import { listed } from "../ui/format.js";
-import { inContest, isYou, playerName, subject } from "./names.js";
+import { t, tn, tx } from "../ui/language.js";
+import { inContest, isYou, playerName, seatName } from "./names.js";
 import { isDeleted } from "./player-name.js";
 
-/** @type {Record<string, {tag: string, deed: string}>} by `player_resigned`'s reason */
+/**
+ * @typedef {object} Departure
+ * @property {string} tag
+ * @property {string} own said to the player who left
+ * @property {(name: string) => string} other said to anyone else
+ */
+
+/** @type {Record<string, Departure>} by `player_resigned`'s reason */
 const DEPARTURES = {
-  resigned: { tag: "Resigned", deed: "resigned" },
-  timeouts: {
-    tag: "Timed out",
-    deed: "ran out of time three turns in a row, which resigns a card",
+  resigned: {
+    tag: tx("state of a player", "Resigned"),
+    own: t("You resigned."),
+    other: (name) => t("{name} resigned.", { name }),
   },
-  idle: { tag: "Left idle", deed: "made no move for 30 days, which resigns a card" },
-  account_deleted: { tag: "Account deleted", deed: "left the site, which resigns a card" },
-  banned: { tag: "Banned", deed: "got banned by the site’s staff, which resigns a card" },
-  contest_closed: { tag: "Cut short", deed: "had not finished when the contest ended" },
+  timeouts: {
+    tag: t("Timed out"),
+    own: t("You ran out of time three turns in a row, which resigns a card."),
+    other: (name) =>
+      t("{name} ran out of time three turns in a row, which resigns a card.", { name }),
+  },
+  idle: {
+    tag: t("Left idle"),
+    own: t("You made no move for 30 days, which resigns a card."),
+    other: (name) => t("{name} made no move for 30 days, which resigns a card.", { name }),
+  },
+  account_deleted: {
+    tag: t("Account deleted"),
+    own: t("You left the site, which resigns a card."),
+    other: (name) => t("{name} left the site, which resigns a card.", { name }),
+  },
+  banned: {
+    tag: tx("state of a player", "Banned"),
+    own: t("You got banned by the site’s staff, which resigns a card."),
+    other: (name) => t("{name} got banned by the site’s staff, which resigns a card.", { name }),
+  },
+  contest_closed: {
+    tag: t("Cut short"),
+    own: t("You had not finished when the contest ended."),
+    other: (name) => t("{name} had not finished when the contest ended.", { name }),
+  },
 };
 
-const KEPT = "The card keeps the points that it had.";
+const KEPT = t("The card keeps the points that it had.");
 
 /** @param {Api.Event} resigned */
 export const departure = ({ data }) =>
   DEPARTURES[/** @type {Api.PlayerResigned} */ (data).reason] ?? DEPARTURES.resigned;
 
+/** @type {(game: Api.Game, seat: Api.Seat, how?: Departure) => string} */
+export const howLeft = (game, seat, { own, other } = DEPARTURES.resigned) =>
+  isYou(game, seat) ? own : other(seatName(game, seat));
+
 /** @type {(game: Api.Game, resigned: Api.Event) => string} */
 export const departed = (game, resigned) =>
-  `${subject(game, game.seats[Number(resigned.seat) - 1])} ${departure(resigned).deed}.`;
+  howLeft(game, game.seats[Number(resigned.seat) - 1], departure(resigned));
 
 /** @type {(game: Api.Game, event: Api.Event) => string} of a win, by a seat or for it */
-export function claimed(game, { seat, by }) {
-  const who = subject(game, game.seats[Number(seat) - 1]);
-  return by === "system"
-    ? `${who} stopped playing too, and got the win.`
-    : `${who} claimed the win.`;
+export function claimed(game, event) {
+  const seat = game.seats[Number(event.seat) - 1];
+  const [you, name] = [isYou(game, seat), seatName(game, seat)];
+  if (event.by === "system") {
+    return you
+      ? t("You stopped playing too, and got the win.")
+      : t("{name} stopped playing too, and got the win.", { name });
+  }
+  return you ? t("You claimed the win.") : t("{name} claimed the win.", { name });
 }
 
 /** @type {(game: Api.Game, event: Api.Event) => string} */
 function declined(game, { seat, by }) {
   const { account } = game.seats[Number(seat) - 1] ?? {};
-  const who = account ? playerName(account) : "a player";
-  return by === "system" ? `The invitation to ${who} was withdrawn.` : `${who} declined.`;
+  const withdrawn = by === "system";
+  if (!account)
+    return withdrawn ? t("The invitation to a player was withdrawn.") : t("A player declined.");
+  const name = playerName(account);
+  return withdrawn
+    ? t("The invitation to {name} was withdrawn.", { name })
+    : t("{name} declined.", { name });
 }
 
 /**
- * Name the winners as the subject of a verb: "You win", "bob wins" or "You and bob tie".
+ * Tell whether the visitor is among the winners, and name the other winners.
  * @param {Api.Game} game
  */
-function winnersWin(game) {
+function winnersOf(game) {
   const best = game.winners.map((seat) => game.seats[seat - 1]);
-  const mineFirst = best.toSorted((a, b) => Number(isYou(game, b)) - Number(isYou(game, a)));
-  const names = listed(mineFirst.map((seat) => subject(game, seat)));
-  if (best.length > 1) return `${names} tie`;
-  return `${names} ${isYou(game, best[0]) ? "win" : "wins"}`;
+  const others = best.filter((seat) => !isYou(game, seat)).map((seat) => seatName(game, seat));
+  return { you: others.length < best.length, others };
+}
+
+/** @param {Api.Game} game */
+function byResignation(game) {
+  const {
+    you,
+    others: [name],
+  } = winnersOf(game);
+  return you ? t("You win by resignation") : t("{name} wins by resignation", { name });
 }
 
 /** @param {Api.Game} game */
 function byPoints(game) {
   const { status, started_at, seats, winners } = game;
-  if (!started_at) return "Cancelled";
-  if (status === "abandoned" && !inContest(game)) return "Not played to the end";
-  if (seats.length === 1) return `${seats[0].scorecard.total} points`;
-  return `${winnersWin(game)} with ${seats[winners[0] - 1].scorecard.total}`;
+  if (!started_at) return tx("outcome of a game", "Cancelled");
+  if (status === "abandoned" && !inContest(game)) return t("Not played to the end");
+  if (seats.length === 1) return tn("{count} point", "{count} points", seats[0].scorecard.total);
+  const { you, others } = winnersOf(game);
+  const points = seats[winners[0] - 1].scorecard.total;
+  if (winners.length === 1) {
+    return you
+      ? t("You win with {points}", { points })
+      : t("{name} wins with {points}", { name: others[0], points });
+  }
+  if (!you) return t("{names} tie with {points}", { names: listed(others), points });
+  // Translators: the number is that of the other winners, whom {names} lists.
+  return tn("You and {names} tie with {points}", "You, {names} tie with {points}", others.length, {
+    names: listed(others),
+    points,
+  });
 }
 
 /** @type {(game: Api.Game, events: Api.Event[], type: string, tell: typeof departed) => string[]} */
@@ -75,9 +137,9 @@ const told = (game, events, type, tell) =>
 
 /** @param {Api.Game} game one that ended as `creator_left` */
 function whyCancelled({ creator, while_present }) {
-  if (isDeleted(creator)) return "The host left the site.";
-  if (!while_present) return "The host cancelled the table.";
-  return "The host cancelled the table, was away for a minute, or started another fast game.";
+  if (isDeleted(creator)) return t("The host left the site.");
+  if (!while_present) return t("The host cancelled the table.");
+  return t("The host cancelled the table, was away for a minute, or started another fast game.");
 }
 
 /** @type {Record<string, Ending>} by the game's `end_reason` */
@@ -85,26 +147,26 @@ const ENDINGS = {
   completed: {
     why: ({ seats }) => [
       seats.some(({ resigned }) => resigned)
-        ? "A resigned card cannot win."
-        : "Every box is filled.",
+        ? t("A resigned card cannot win.")
+        : t("Every box is filled."),
     ],
   },
   claimed: {
-    headline: (game) => `${winnersWin(game)} by resignation`,
+    headline: byResignation,
     why: (game, events) => told(game, events, "win_claimed", claimed),
   },
-  all_resigned: { why: (game) => [inContest(game) ? KEPT : "No person was left to play."] },
+  all_resigned: { why: (game) => [inContest(game) ? KEPT : t("No person was left to play.")] },
   contest_closed: { why: () => [KEPT] },
-  never_started: { why: () => ["Its seats were still not taken after seven days."] },
-  cancelled: { why: () => ["Its match was settled without it."] },
+  never_started: { why: () => [t("Its seats were still not taken after seven days.")] },
+  cancelled: { why: () => [t("Its match was settled without it.")] },
   creator_left: {
     why: (game) => [whyCancelled(game)],
   },
   declined: {
-    headline: () => "Declined",
+    headline: () => tx("outcome of a game", "Declined"),
     why: (game, events) => [
       ...told(game, events, "invitation_declined", declined),
-      "Nobody was left to play against.",
+      t("Nobody was left to play against."),
     ],
   },
 };

@@ -4,7 +4,8 @@ import { rows } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { ago, count, duration, secondsUntil } from "../ui/format.js";
+import { ago, duration, number, secondsUntil } from "../ui/format.js";
+import { t, tn } from "../ui/language.js";
 import { lengthInAddress, updateQuery } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { outcome } from "./endings.js";
@@ -41,11 +42,13 @@ export const gamesWith = (filters, wanted) => async (amount) => {
  * Make a titled list, to be drawn within `refreshing` or `following`. The address remembers how
  * many games it shows, so that Back from a game returns to the same list.
  * @param {string} title
- * @param {{none?: string, first?: number}} [options] without `none`, an empty list is left out
+ * @param {object} [options]
+ * @param {string} [options.parameter] the address's, which must differ between a page's lists
+ * @param {string} [options.none] without it, an empty list is left out
+ * @param {number} [options.first]
  * @returns {(source: Source, refresh: () => unknown) => Promise<Child>}
  */
-export function gameList(title, { none, first = FIRST } = {}) {
-  const parameter = title.toLowerCase().replace(/\W+/g, "-");
+export function gameList(title, { parameter = "games", none, first = FIRST } = {}) {
   let shown = lengthInAddress(parameter, first);
   return async (source, refresh) => {
     const games = await source(shown + 1);
@@ -62,7 +65,7 @@ export function gameList(title, { none, first = FIRST } = {}) {
       "section.stack",
       h("h2", title),
       none && !games.length ? empty(none) : h("ul.games", items),
-      games.length > shown && button("Show more", showMore),
+      games.length > shown && button(t("Show more"), showMore),
     );
   };
 }
@@ -72,9 +75,16 @@ function item(game, name = game.ruleset) {
   const seats = game.seats
     .filter(({ declined }) => !declined)
     .map((seat) =>
-      h("span.row", player(game, seat), game.started_at && h("strong", seat.scorecard.total)),
+      h(
+        "span.row",
+        player(game, seat),
+        game.started_at && h("strong", number(seat.scorecard.total)),
+      ),
     );
-  const when = game.ended_at ? ago(game.ended_at) : `opened ${ago(game.created_at)}`;
+  // Translators: {when} is "just now", "3 days ago" or a date.
+  const when = game.ended_at
+    ? ago(game.ended_at)
+    : t("opened {when}", { when: ago(game.created_at) });
   const link = h(
     "a.panel",
     { href: `/games/${game.id}` },
@@ -93,15 +103,20 @@ function item(game, name = game.ruleset) {
 function state(game) {
   const { turn, seats } = game;
   if (game.ended_at) return outcome(game);
-  if (hasResigned(game)) return "You resigned";
+  if (hasResigned(game)) return t("You resigned");
   if (turn) {
-    const whose = isMyTurn(game) ? "Your" : `${seatName(game, seats[turn.seat - 1])}’s`;
-    const left = turn.deadline && `${duration(secondsUntil(turn.deadline))} left`;
-    return `${whose} turn · ${left ?? `round ${turn.round}`}`;
+    const name = seatName(game, seats[turn.seat - 1]);
+    const whose = isMyTurn(game) ? t("Your turn") : t("{name}’s turn", { name });
+    const detail = turn.deadline
+      ? t("{time} left", { time: duration(secondsUntil(turn.deadline)) })
+      : t("round {round}", { round: turn.round });
+    return [whose, detail].join(" · ");
   }
-  if (seats.some(isHeldForMe)) return "A seat is held for you";
+  if (seats.some(isHeldForMe)) return t("A seat is held for you");
   const open = seats.filter(isVacant);
   const free = open.filter(({ account }) => !account);
-  const left = free.length ? `${count(free.length, "seat")} open` : `${open.length} invited`;
-  return `${seats.some(isMine) ? "Your table · " : ""}${left}`;
+  const left = free.length
+    ? tn("{count} seat open", "{count} seats open", free.length)
+    : tn("{count} invited", "{count} invited", open.length);
+  return seats.some(isMine) ? [t("Your table"), left].join(" · ") : left;
 }

@@ -1,7 +1,7 @@
 // Name the seats of a game, and tell which of them the visitor plays.
 
 import { me } from "../api/session.js";
-import { capitalised } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { isGuest, playerName } from "./player-name.js";
 
 export { playerName };
@@ -9,15 +9,22 @@ export { playerName };
 /** The server gives these to a seat for which nobody chose initials. */
 const DEFAULT_INITIALS = /^P(\d)$/;
 
+/** @type {Record<string, string>} by level */
+export const BOT_NAMES = {
+  easy: t("Easy bot"),
+  medium: t("Medium bot"),
+  perfect: t("Perfect bot"),
+};
+
 /** @type {(game: Api.Game, seat: Api.Seat) => string} */
 function ownName(game, seat) {
   const { kind, level, account, initials, declined } = seat;
-  if (kind === "bot") return `${capitalised(level ?? "")} bot`;
+  if (kind === "bot") return BOT_NAMES[level ?? ""] ?? t("Bot");
   if (kind === "open" && !declined) {
-    return account ? `Held for ${playerName(account)}` : "Open seat";
+    return account ? t("Held for {name}", { name: playerName(account) }) : t("Open seat");
   }
   if (account && !goesByInitials(game, seat)) return playerName(account, { short: true });
-  return initials.replace(DEFAULT_INITIALS, "Player $1");
+  return initials.replace(DEFAULT_INITIALS, (_, number) => t("Player {number}", { number }));
 }
 
 /**
@@ -92,9 +99,3 @@ export const isOnline = ({ seats }) =>
  * @type {(game: Api.Game, seat: Api.Seat) => boolean}
  */
 export const isYou = (game, seat) => isMine(seat) && !sharesDevice(game);
-
-/**
- * Name a seat at the start of a sentence, as "You" if it is the visitor's.
- * @type {(game: Api.Game, seat: Api.Seat) => string}
- */
-export const subject = (game, seat) => (isYou(game, seat) ? "You" : seatName(game, seat));

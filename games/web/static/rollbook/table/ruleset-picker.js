@@ -4,6 +4,7 @@ import { myRulesets, rulesets, rulesetsWith } from "../api/rulesets.js";
 import { Stored } from "../api/storage.js";
 import { radios, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { rulesetChoice } from "./words.js";
 
 /**
@@ -43,8 +44,8 @@ export async function rulesetsToPlay(wanted) {
     return { all, chosen: asked, note: "" };
   }
   const note = asked
-    ? `“${asked.name}” has been retired, so choose other rules.`
-    : "The rules in that link were not found, so choose others.";
+    ? t("“{name}” has been retired, so choose other rules.", { name: asked.name })
+    : t("The rules in that link were not found, so choose others.");
   return { all, chosen: all[0], note: wanted ? note : "" };
 }
 
@@ -60,14 +61,14 @@ export function rulesetPicker({ all, chosen, note }, pick) {
     "div.stack",
     note && h("p.place", note),
     radios(
-      { label: "Rules", choices: cards.map(rulesetChoice), value: chosen.id, pick: pickId },
+      { label: t("Rules"), choices: cards.map(rulesetChoice), value: chosen.id, pick: pickId },
       "cards",
     ),
     others.length > 0 &&
       select({
-        label: "More house rules",
+        label: t("More house rules"),
         choices: [
-          ["", "Choose…"],
+          ["", t("Choose…")],
           ...others.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
         ],
         value: chosen.id,

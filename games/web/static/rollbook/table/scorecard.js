@@ -1,6 +1,8 @@
 // Draw one seat's card. Every figure on it comes from the API.
 
 import { h } from "../ui/dom.js";
+import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { die } from "./dice.js";
 import { seatName } from "./names.js";
 import { dueBox } from "./order.js";
@@ -11,6 +13,18 @@ import { dueBox } from "./order.js";
  * @property {((option: Api.Option) => void) | null} [fill] given if a box may be filled now
  * @property {string} [latest] the box that was just filled, or is about to be
  */
+
+/** What a screen reader says between a box's name and its points. */
+const SPOKEN = {
+  open: tx("state of a box", "open"),
+  // Translators: the box's points are read out next.
+  filled: tx("state of a box", "filled with"),
+  // Translators: the points that the dice would score there are read out next.
+  offered: tx("state of a box", "would score"),
+  next: tx("state of a box", "to be filled next"),
+  later: tx("state of a box", "to be filled later"),
+  barred: tx("state of a box", "not allowed for this joker"),
+};
 
 /**
  * Draw a box's icon. An upper box shows a die: there is one such box for each face, in order.
@@ -33,11 +47,18 @@ export function scorecard(ruleset, game, seat, marks) {
       .map((category) => box(ruleset, category, filled.get(category.id), marks, due)),
   );
   const goal = ruleset.upper_bonus.find(({ threshold }) => threshold > card.upper_subtotal);
-  left.push(sum("Subtotal", card.upper_subtotal, goal && `${goal.threshold} earns ${goal.points}`));
+  // Translators: a subtotal of {threshold} earns a bonus of {points}. There is little room.
+  const aim =
+    goal && t("{threshold} earns {points}", { threshold: goal.threshold, points: goal.points });
+  // Translators: of the upper boxes, on the scorecard. There is little room.
+  left.push(sum("subtotal", t("Subtotal"), card.upper_subtotal, aim));
   if (ruleset.upper_bonus.length || ruleset.five_of_a_kind_bonus)
-    left.push(sum("Bonus", card.bonus));
-  (left.length > right.length ? right : left).push(sum("Total", card.total));
-  const label = { "aria-label": `Scorecard of ${seatName(game, seat)}`, "data-seat": seat.seat };
+    left.push(sum("bonus", t("Bonus"), card.bonus));
+  (left.length > right.length ? right : left).push(sum("total", t("Total"), card.total));
+  const label = {
+    "aria-label": t("Scorecard of {name}", { name: seatName(game, seat) }),
+    "data-seat": seat.seat,
+  };
   const keys = { onkeydown: moveBetweenBoxes };
   return h("section.scorecard", label, keys, h("div", left), h("div", right));
 }
@@ -57,10 +78,10 @@ function moveBetweenBoxes(event) {
   boxes.at((boxes.indexOf(event.target) + step) % boxes.length)?.focus();
 }
 
-/** @type {(label: string, points: number, note?: string) => HTMLElement} */
-function sum(label, points, note) {
+/** @type {(id: string, label: string, points: number, note?: string) => HTMLElement} */
+function sum(id, label, points, note) {
   const name = h("span", label, note && h("small", note));
-  return h("p.sum", { "data-sum": label.toLowerCase() }, name, h("strong", points));
+  return h("p.sum", { "data-sum": id }, name, h("strong", number(points)));
 }
 
 /**
@@ -73,13 +94,14 @@ function sum(label, points, note) {
 function box(ruleset, category, points, { options, fill, latest }, due) {
   const option = options.find((each) => each.category === category.id);
   const bonus = option ? option.upper_bonus + option.five_of_a_kind_bonus : 0;
-  let [state, said] = ["open", "open"];
-  if (points !== undefined) [state, said] = ["filled", "filled with"];
-  else if (option) [state, said] = [option.points ? "offer" : "zero", "would score"];
-  else if (due === category) [state, said] = ["due", "to be filled next"];
-  else if (due) said = "to be filled later";
-  else if (options.length) [state, said] = ["barred", "not allowed for this joker"];
-  const extra = bonus > 0 && h("small", `+${bonus}`, h("span.unseen", "bonus"));
+  let [state, said] = ["open", SPOKEN.open];
+  if (points !== undefined) [state, said] = ["filled", SPOKEN.filled];
+  else if (option) [state, said] = [option.points ? "offer" : "zero", SPOKEN.offered];
+  else if (due === category) [state, said] = ["due", SPOKEN.next];
+  else if (due) said = SPOKEN.later;
+  else if (options.length) [state, said] = ["barred", SPOKEN.barred];
+  const shown = points ?? option?.points;
+  const extra = bonus > 0 && h("small", `+${number(bonus)}`, h("span.unseen", t("bonus")));
   const fillable = Boolean(option && fill);
   return h(
     "button.box",
@@ -90,6 +112,6 @@ function box(ruleset, category, points, { options, fill, latest }, due) {
     boxIcon(ruleset, category),
     h("span.label", category.label),
     h("span.unseen", said),
-    h("span.points", points ?? option?.points, extra),
+    h("span.points", shown !== undefined && number(shown), extra),
   );
 }

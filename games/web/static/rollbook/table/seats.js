@@ -1,12 +1,14 @@
 // Draw a game's players: their badges, names and totals.
 
 import { h } from "../ui/dom.js";
+import { number } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { hasNamesake, playerName, seatInitials, seatName } from "./names.js";
 
 /** @type {(game: Api.Game, seat: Api.Seat) => HTMLElement} */
 export function badge(game, seat) {
-  const number = hasNamesake(game, seat, seatInitials) && h("small", seat.seat);
-  return h("span.badge", { "data-seat": seat.seat }, h("bdi", seatInitials(game, seat)), number);
+  const which = hasNamesake(game, seat, seatInitials) && h("small", number(seat.seat));
+  return h("span.badge", { "data-seat": seat.seat }, h("bdi", seatInitials(game, seat)), which);
 }
 
 /**
@@ -58,14 +60,18 @@ export function seatStrip(game, shown, show, beside) {
       { "data-turn": onTurn, "data-resigned": seat.resigned },
       { title: seat.account?.display_name ? playerName(seat.account) : null },
       player(game, seat),
-      h("strong", seat.scorecard.total),
-      h("span.unseen", onTurn && "on turn", seat.resigned && "resigned"),
+      h("strong", number(seat.scorecard.total)),
+      h(
+        "span.unseen",
+        onTurn && tx("state of a player", "on turn"),
+        seat.resigned && tx("state of a player", "resigned"),
+      ),
       beside?.(seat),
     );
   });
   return h(
     "div.seats",
-    { role: "group", "aria-label": "Players: press one for their card" },
+    { role: "group", "aria-label": t("Players: press one for their card") },
     chips,
   );
 }

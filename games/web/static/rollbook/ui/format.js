@@ -44,6 +44,9 @@ export const listed = (items) => new Intl.ListFormat(listLanguage).format(items)
 export const alternatives = (items) =>
   new Intl.ListFormat(listLanguage, { type: "disjunction" }).format(items);
 
+/** @param {string[]} items as in "1, 2, 5" */
+export const series = (items) => items.join(", ");
+
 /** Compare two texts for sorting, in the order of the language's alphabet. */
 export const alphabetically = new Intl.Collator(language).compare;
 

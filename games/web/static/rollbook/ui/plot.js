@@ -19,15 +19,15 @@ function ticks(low, high) {
 export class Plot {
   #ticks;
   #width;
-  #unit;
+  #format;
 
   /**
    * @param {number} width x runs from 0 to this
    * @param {number[]} values every y that must fit
-   * @param {string} [unit] follows each figure on the y axis
+   * @param {(value: number) => string} [format] writes each figure on the y axis
    */
-  constructor(width, values, unit = "") {
-    this.#unit = unit;
+  constructor(width, values, format = number) {
+    this.#format = format;
     this.#width = Math.max(width, 1);
     this.#ticks = ticks(Math.min(...values), Math.max(...values));
   }
@@ -79,7 +79,7 @@ export class Plot {
       const y = `${this.#y(value)}%`;
       return [
         svg("line", { x1: 0, x2: "100%", y1: y, y2: y }),
-        svg("text", { x: -8, y, dy: 4 }, number(value) + this.#unit),
+        svg("text", { x: -8, y, dy: 4 }, this.#format(value)),
       ];
     });
     return h(
