@@ -2,12 +2,34 @@
 // name their release's files, so what is kept here never stands in for something newer.
 // It also shows the notices that are pushed.
 
-/* global RELEASE, matterOf, noticePath, noticeText -- views.py puts them in front */
+/* global RELEASE, closestLanguage, matterOf, noticePath, noticeText, useCatalogue -- views.py
+   puts them in front */
 
 const SHELL = "/";
+const CATALOGUE = /\/static\/catalogues\/\w+\/(.+)\.json$/;
 const NOT_PAGES = /^\/(api|admin|static|healthz|readyz|metrics)(\/|$)/;
 
+const kept = (request) => caches.match(request, { cacheName: RELEASE.root, ignoreVary: true });
+
+/** A catalogue is kept when it is first used, so a device has only the languages that it needs. */
+async function catalogueAt(url) {
+  if (!(await kept(url))) await (await caches.open(RELEASE.root)).add(url);
+  return kept(url);
+}
+
+async function keepLanguage(code) {
+  const url = RELEASE.languages[code]?.catalogue;
+  return url && catalogueAt(url);
+}
+
+async function keptCatalogues(cacheName) {
+  const requests = await (await caches.open(cacheName)).keys();
+  return requests.map(({ url }) => new URL(url).pathname).filter((path) => CATALOGUE.test(path));
+}
+
 async function keepRelease() {
+  const earlier = await Promise.all((await caches.keys()).map(keptCatalogues));
+  for (const path of earlier.flat()) await keepLanguage(CATALOGUE.exec(path)[1]);
   const cache = await caches.open(RELEASE.root);
   await cache.add(SHELL);
   // One at a time, to stay out of the way of the player's own requests.
@@ -18,10 +40,14 @@ async function keepRelease() {
 async function dropOthers() {
   const others = (await caches.keys()).filter((name) => name !== RELEASE.root);
   await Promise.all(others.map((name) => caches.delete(name)));
+  // A catalogue can change within a release, when the host rewords it.
+  const current = Object.values(RELEASE.languages).map(({ catalogue }) => catalogue);
+  const cache = await caches.open(RELEASE.root);
+  for (const path of await keptCatalogues(RELEASE.root)) {
+    if (!current.includes(path)) await cache.delete(path, { ignoreVary: true });
+  }
   await self.clients.claim();
 }
-
-const kept = (request) => caches.match(request, { cacheName: RELEASE.root, ignoreVary: true });
 
 async function pageFor(request) {
   const answer = await fetch(request).catch(() => null);
@@ -37,12 +63,24 @@ async function closeNotifications(tag) {
   for (const notification of shown) notification.close();
 }
 
+/** Word a notice in its account's language, or the browser's if the account has never chosen. */
+async function textOf(notice) {
+  const tags = [notice.language, ...navigator.languages];
+  const code = closestLanguage(tags, Object.keys(RELEASE.languages));
+  const catalogue = await keepLanguage(code)
+    .then((response) => response?.json())
+    .catch(() => null); // English is better than no notification.
+  useCatalogue(code, catalogue ?? {});
+  return noticeText(notice);
+}
+
 async function show(notice) {
+  const body = await textOf(notice);
   const [tag, watching] = [matterOf(notice), (await windows()).some(({ focused }) => focused)];
   // Other browsers replace a notification that has the same tag, but Safari would show both.
   await closeNotifications(tag);
   await self.registration.showNotification(RELEASE.name, {
-    body: noticeText(notice),
+    body,
     icon: `${RELEASE.root}/icon-192.png`,
     data: noticePath(notice),
     timestamp: Date.parse(notice.at),
@@ -68,6 +106,7 @@ self.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openPage(event.notification.data));
 });
+self.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data.language)));
 self.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOthers()));
 self.addEventListener("fetch", (event) => {
@@ -75,6 +114,8 @@ self.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (pathname.startsWith(`${RELEASE.root}/`)) {
     event.respondWith(kept(request).then((file) => file ?? fetch(request)));
+  } else if (CATALOGUE.test(pathname)) {
+    event.respondWith(catalogueAt(pathname).catch(() => fetch(request)));
   } else if (request.mode === "navigate" && !NOT_PAGES.test(pathname)) {
     event.respondWith(pageFor(request));
   }

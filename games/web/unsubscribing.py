@@ -18,4 +18,4 @@ def unsubscribe(request: HttpRequest) -> HttpResponseBase:
         unsubscribing.unsubscribe(request.GET.get("token", ""))
     except Problem as problem:
         return problem.response()
-    return HttpResponse(_("You are unsubscribed."), content_type="text/plain")
+    return HttpResponse(_("You are unsubscribed."), content_type="text/plain; charset=utf-8")

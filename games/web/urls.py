@@ -48,6 +48,7 @@ urlpatterns = [
     path("unsubscribe", unsubscribing.unsubscribe),  # This page also takes a POST.
     *(path(route, views.page) for route in PAGES),
     path("static/client/<slug:release>/<path:name>", views.client_file),
+    path("static/catalogues/<slug:digest>/<slug:code>.json", views.catalogue),
     path("service-worker.js", views.service_worker),
     path("qr-code.svg", qr_codes.qr_code),
     path("manifest.webmanifest", views.manifest),

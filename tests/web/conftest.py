@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.solver.fixtures import solved, spreads_of
-from tests.stack import eventually
 from tests.web import coached_games
+from tests.web.tour import rated_duel
 from tests.web.visitor import Visitor
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -85,10 +85,7 @@ def player(visitor, stack):
 def duel(playwright, stack, tables):
     """A rated and reviewable game of Lucky Dice, once it is on the boards, and its two players."""
     spreads_of(tables)
-    first, second = stack.api().sign_up(), stack.api().sign_up()
-    game = first.play_out(second.do(first.create(seats="me open"), "join"), second)
-    eventually(lambda: first.read("/leaderboards/lucky_dice", around="me")["results"])
-    return game, first, second
+    return rated_duel(stack)
 
 
 @pytest.fixture(scope="package")

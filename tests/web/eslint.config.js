@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import globals from "globals";
+import untranslated from "./untranslated.js";
 
 export default [
   js.configs.recommended,
@@ -16,6 +17,7 @@ export default [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property })),
       ],
+      "no-restricted-syntax": ["error", ...untranslated],
     },
   },
 ];

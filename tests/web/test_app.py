@@ -1,68 +1,20 @@
 """The client as an installed app, with its service worker."""
 
 import struct
-import threading
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from games.web.release import ROOT
 from tests.stack import eventually
+from tests.web.installing import installed, proxy_to
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def host(stack):
-    """A proxy to the stack, which can go `down`, and pass it off as a `later` release."""
-
-    class Relay(BaseHTTPRequestHandler):
-        def relay(self):
-            if server.down == "behind a proxy":
-                self.send_error(502)
-            if server.down or "/stream?" in self.path:
-                return
-            root = "/static/client/later" if server.later else ROOT
-            gone = server.later and self.path.startswith(ROOT)
-            answer = client.request(
-                self.command,
-                "/static/gone" if gone else self.path.replace(root, ROOT),
-                headers=dict(self.headers),
-                content=self.rfile.read(int(self.headers["Content-Length"] or 0)),
-            )
-            body = answer.content.replace(ROOT.encode(), root.encode())
-            self.send_response(answer.status_code)
-            for name in ("Content-Type", "Cache-Control", "Content-Security-Policy"):
-                self.send_header(name, answer.headers.get(name, ""))
-            self.end_headers()
-            with suppress(ConnectionError):  # the page was left
-                self.wfile.write(body)
-
-        do_GET = do_HEAD = do_POST = relay  # noqa: N815
-
-        def log_message(self, *_):
-            pass
-
-    with (
-        httpx.Client(base_url=stack.url, trust_env=False) as client,
-        ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server,
-    ):
-        server.down = server.later = False
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever).start()
-        yield server
-        server.shutdown()
-
-
-def installed(visitor, host, path, api=None):
-    player = visitor(api, base_url=host.url, service_workers="allow")
-    player.expect_failed_requests("net::ERR_", "502")
-    player.open(path)
-    eventually(lambda: player.page.evaluate("navigator.serviceWorker.controller !== null"))
-    return player
+    with proxy_to(stack) as proxy:
+        yield proxy
 
 
 def release_shown(player):

@@ -61,12 +61,12 @@ def test_a_sheet_started_from_the_club_is_filed_though_the_network_drops(visitor
     expect(keeper.page.locator("[aria-pressed=true]")).to_have_count(2)
 
     keeper.expect_failed_requests("ERR_FAILED")
-    keeper.page.route("**/clubs/*/results", lambda route: route.abort())
+    keeper.page.route("**/clubs/*/results?*", lambda route: route.abort())
     with keeper.page.expect_event("requestfailed"):
         keeper.button("Start the sheet").dblclick()
     keeper.page.wait_for_url(re.compile("/sheets/."))
     assert api.read(at(club, "results"))["results"] == []
-    keeper.page.unroute("**/clubs/*/results")
+    keeper.page.unroute("**/clubs/*/results?*")
     keeper.page.reload()
 
     [result], [sheet] = filed(api, club), api.read("/sheets")["results"]

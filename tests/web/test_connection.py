@@ -187,10 +187,10 @@ def test_asking_again_for_a_game_whose_answer_was_lost_makes_no_second_one(visit
     api = stack.api().as_guest()
     player = visitor(api).open("/")
     player.expect_failed_requests("net::ERR_")
-    player.page.route("**/api/v1/games", lambda route: (route.fetch(), route.abort()))
+    player.page.route("**/api/v1/games?*", lambda route: (route.fetch(), route.abort()))
     player.press("Play Lucky Dice")
     player.sees("The server cannot be reached.")
-    player.page.unroute("**/api/v1/games")
+    player.page.unroute("**/api/v1/games?*")
     player.press("Play Lucky Dice")
     assert [player.game()] == api.read("/games", player="me")["results"]
 

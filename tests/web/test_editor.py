@@ -245,10 +245,10 @@ def test_rules_are_saved_once_though_the_answer_is_lost(author):
 
     author.expect_failed_requests("ERR_FAILED")
     author.open("/house-rules").go("/editor?from=lucky_dice")
-    author.page.route("**/api/v1/rulesets", lose_the_answer)
+    author.page.route("**/api/v1/rulesets?*", lose_the_answer)
     author.button(SAVE).dblclick()
     author.sees("The server cannot be reached.")
-    author.page.unroute("**/api/v1/rulesets")
+    author.page.unroute("**/api/v1/rulesets?*")
     author.page.reload()
     author.button(SAVE).dblclick()
     author.page.wait_for_url(SAVED_PAGE)
@@ -275,7 +275,7 @@ def test_the_owner_renames_and_retires_and_a_stranger_plays_or_reports(author, v
     expect(stranger.button("Retire")).to_have_count(0)
     stranger.press("Report")
     control(stranger, "Offensive name").check()
-    with stranger.page.expect_response("**/reports") as sent:
+    with stranger.page.expect_response("**/reports?*") as sent:
         stranger.confirm("Send the report")
     assert (sent.value.status, sent.value.request.post_data_json["ruleset"]) == (201, id)
     stranger.go(f"/editor/{id}").sees("Only the owner")

@@ -84,7 +84,7 @@ ALTERATIONS = [
 def serve(watcher, replay):
     """Answer with whatever `replay` holds when the page asks."""
     address = f"**/api/v1/games/{replay['game']['id']}"
-    watcher.page.route(address, lambda route: route.fulfill(json=replay["game"]))
+    watcher.page.route(f"{address}?*", lambda route: route.fulfill(json=replay["game"]))
     watcher.page.route(f"{address}/replay*", lambda route: route.fulfill(json=replay))
 
 

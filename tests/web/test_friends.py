@@ -77,7 +77,7 @@ def test_a_table_shows_who_is_not_coming_and_a_stale_invitation_says_so(visitor,
     expect(decliner.button("Accept")).to_have_count(0)
 
     late.expect_failed_requests("409")
-    late.page.route("**/join", lambda route: (ada.do(game, "start"), route.continue_()))
+    late.page.route("**/join?*", lambda route: (ada.do(game, "start"), route.continue_()))
     late.press("Accept")
     late.sees("That game has begun without you.")
     expect(late.button("Accept")).to_have_count(0)
@@ -141,7 +141,7 @@ def test_preferences_are_saved_as_they_are_chosen(visitor, stack):
 
     eventually(saved)
     player.expect_failed_requests("net::ERR_")
-    player.page.route("**/api/v1/me", lambda route: route.abort())
+    player.page.route("**/api/v1/me?*", lambda route: route.abort())
     player.page.get_by_label("A game ends").click()
     player.sees("The server cannot be reached.")
     expect(player.page.get_by_label("A game ends")).not_to_be_checked()

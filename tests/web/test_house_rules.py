@@ -57,10 +57,10 @@ def test_a_hint_waits_for_its_table(visitor, stack, ruleset):
     api = stack.api().as_guest()
     player = visitor(api).open_game(api.do(api.create(ruleset["id"]), "roll"))
     player.expect_failed_requests("503")
-    player.page.route("**/advice", lambda route: route.fulfill(status=503, json=NOT_READY))
+    player.page.route("**/advice?*", lambda route: route.fulfill(status=503, json=NOT_READY))
     player.press("Hint")
     player.sees("The computer is still learning this game.")
-    player.page.unroute("**/advice")
+    player.page.unroute("**/advice?*")
     player.sees("Final scores are averages")
 
 

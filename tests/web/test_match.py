@@ -15,7 +15,7 @@ def has_ticket(api):
 
 def search(player):
     player.expect_failed_requests("404")
-    with player.page.expect_response("**/me/ticket"):
+    with player.page.expect_response("**/me/ticket?*"):
         player.press("Search for Lucky Dice")
     return player
 
@@ -76,6 +76,6 @@ def test_a_match_that_beats_the_tap_on_stop_is_played(visitor, stack):
         eventually(lambda: rival.read("/me/ticket")["game_id"])
         route.continue_()
 
-    player.page.route("**/me/ticket", match_first, times=1)
+    player.page.route("**/me/ticket?*", match_first, times=1)
     player.press("Stop looking")
     assert player.game()["id"] == rival.read("/me/ticket")["game_id"]

@@ -123,9 +123,9 @@ def test_a_sign_up_whose_answer_is_lost_succeeds_when_tried_again(visitor, stack
         player.open("/").press("Play Lucky Dice")
         player.sees("Your turn.")
     # The network stays down after the lost answer, so the page cannot find out at once.
-    player.page.route("**/api/v1/me/upgrade", lose_answer)
-    player.page.route("**/api/v1/accounts", lose_answer)
-    for cut_off in ("**/api/v1/me", "**/api/v1/tokens"):
+    player.page.route("**/api/v1/me/upgrade?*", lose_answer)
+    player.page.route("**/api/v1/accounts?*", lose_answer)
+    for cut_off in ("**/api/v1/me?*", "**/api/v1/tokens?*"):
         player.page.route(cut_off, lambda route: route.abort())
     name = sign_up(player)
     player.sees("The server cannot be reached.")

@@ -105,6 +105,6 @@ def test_sound_dice_that_are_not_the_contests_are_caught(visitor, stack, honest)
     other = {**stack.api().read(path), "commitments": ["00" * 32]}
     watcher = visitor()
     watcher.expect_failed_requests("503")
-    watcher.page.route(f"**/api/v1{path}", lambda route: route.fulfill(json=other))
+    watcher.page.route(f"**/api/v1{path}?*", lambda route: route.fulfill(json=other))
     watcher.open_game(honest["game"]).press("Check every die")
     watcher.sees("These are not the dice that the contest gave everyone.")

@@ -75,7 +75,7 @@ def test_a_forced_joker_and_its_bonus_are_explained(visitor, stack):
     position = {"dice": [4] * 5, "boxes": {"five_of_a_kind": 50, "fours": 12}}
     lower = ("three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight")
     player = visitor(api)
-    player.page.route(f"**/api/v1/games/{game['id']}", lambda route: route.fulfill(json=game))
+    player.page.route(f"**/api/v1/games/{game['id']}?*", lambda route: route.fulfill(json=game))
 
     def deal(boxes):
         asked = api.post("/rulesets/classic/score", {**position, "boxes": boxes}).json()

@@ -4,6 +4,7 @@ import secrets
 
 from tests.contests.steps import at, host, play
 from tests.friends.people import ask, befriend, block, invite, name
+from tests.stack import eventually
 from tests.web.club_nights import awkward_club
 from tests.web.house_rules import save_widest
 from tests.web.score_sheets import awkward_sheets
@@ -15,6 +16,13 @@ def with_widest_name(stack, letter="W"):
 
 def page_of(game):
     return f"/games/{game['id']}"
+
+
+def rated_duel(stack):
+    first, second = stack.api().sign_up(), stack.api().sign_up()
+    game = first.play_out(second.do(first.create(seats="me open"), "join"), second)
+    eventually(lambda: first.read("/leaderboards/lucky_dice", around="me")["results"])
+    return game, first, second
 
 
 def every_page(stack, duel):

@@ -1,11 +1,15 @@
 // Starts the client. games/web/urls.py lists these routes too.
 
+import { drawLanguageSwitch } from "./account/language-switch.js";
+import { followLanguage } from "./account/language.js";
 import { followSession } from "./account/masthead.js";
 import { keepRevoking } from "./account/revoking.js";
 import { watchWaits } from "./api/http.js";
 import { keepFiling } from "./clubs/unfiled.js";
 import { followInbox } from "./inbox/live.js";
+import { keepLabelling } from "./sheets/labels.js";
 import { keepSending } from "./sheets/outbox.js";
+import { drawFrame } from "./ui/frame.js";
 import { install } from "./ui/install.js";
 import { complain, showWaiting } from "./ui/notices.js";
 import { startRouter } from "./ui/router.js";
@@ -17,13 +21,17 @@ addEventListener("unhandledrejection", (event) => {
   complain(event.reason);
 });
 
+drawFrame();
+drawLanguageSwitch();
 ignoreEchoes();
 watchWaits(showWaiting);
+followLanguage();
 followSession();
 keepRevoking();
 keepFiling();
 followInbox();
 keepSending();
+keepLabelling();
 startRouter({
   "/": () => import("./pages/home.js"),
   "/new": () => import("./pages/new-game.js"),

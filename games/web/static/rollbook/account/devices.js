@@ -4,6 +4,7 @@ import { getAll, send } from "../api/http.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ago, day } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { refreshing } from "../ui/states.js";
 
@@ -32,22 +33,29 @@ function deviceName(agent) {
   const [browser, system] = [BROWSERS, SYSTEMS].map(
     (kinds) => Object.entries(kinds).find(([, pattern]) => pattern.test(agent))?.[0],
   );
-  return `${browser ?? "An app"}${system ? ` on ${system}` : ""}`;
+  if (!system) return browser ?? t("An app");
+  // Translators: As in "Firefox on Android".
+  if (browser) return t("{browser} on {system}", { browser, system });
+  return t("An app on {system}", { system });
 }
 
 /** @type {(device: Api.Device, refresh: () => Promise<void>) => HTMLElement} */
 function line({ id, device, current, created_at, last_used_at }, refresh) {
   async function signOut() {
     await send("DELETE", `/tokens/${id}`);
-    toast("That device is signed out.");
+    toast(t("That device is signed out."));
     await refresh();
   }
-  const history = `Signed in ${day(created_at)}, used ${ago(last_used_at)}`;
+  // Translators: {when} is "just now", a time such as "3 days ago", or a date.
+  const history = t("Signed in {date}, used {when}", {
+    date: day(created_at),
+    when: ago(last_used_at),
+  });
   return h(
     "li.spread",
     { "data-key": id },
     h("div.device", h("p", deviceName(device)), h("small.muted", history)),
-    current ? h("span.tag", "This device") : button("Sign it out", signOut),
+    current ? h("span.tag", t("This device")) : button(t("Sign it out"), signOut),
   );
 }
 

@@ -3,6 +3,7 @@
 import { get, send } from "../api/http.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { refreshing } from "../ui/states.js";
 
 const REFRESH_MS = 60_000;
@@ -20,12 +21,15 @@ export function verification(signal) {
       asked = true;
       await refresh();
     }
-    const sent = "A link is on its way, and works for a day. At most three are sent in an hour.";
+    const sent = t("A link is on its way, and works for a day. At most three are sent in an hour.");
     return [
       h(
         "div.spread",
-        h("p", email_verified ? "Your email is verified." : "Your email is not verified yet."),
-        !email_verified && button(asked ? "Send it again" : "Send me a link", ask),
+        h(
+          "p",
+          email_verified ? t("Your email is verified.") : t("Your email is not verified yet."),
+        ),
+        !email_verified && button(asked ? t("Send it again") : t("Send me a link"), ask),
       ),
       !email_verified && h("p.muted", { role: "status" }, asked && sent),
     ];

@@ -6,6 +6,7 @@ import { playerName } from "../table/names.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { go, visit } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 import { destination, signInLink } from "./returning.js";
@@ -25,10 +26,12 @@ async function replaceSession(session) {
 /** Sign out, and leave no score sheet on the device. False if the player drew back. */
 export async function signOut() {
   const question = {
-    title: "Sign out, and lose entries?",
-    text: "This device has entries for a score sheet that the server does not have yet. Signing out deletes them.",
-    yes: "Sign out anyway",
-    no: "Stay signed in",
+    title: t("Sign out, and lose entries?"),
+    text: t(
+      "This device has entries for a score sheet that the server does not have yet. Signing out deletes them.",
+    ),
+    yes: t("Sign out anyway"),
+    no: t("Stay signed in"),
   };
   if (unsent().length && !(await confirmed(question))) return false;
   forgetSheets();
@@ -45,18 +48,18 @@ export async function arrive(session) {
 
 /** @type {(text: string, ...actions: import("../ui/dom.js").Child[]) => HTMLElement} */
 export const needsSignIn = (text, ...actions) =>
-  empty(text, h("div.actions", signInLink("a.button", PRIMARY, "Sign in"), actions));
+  empty(text, h("div.actions", signInLink("a.button", PRIMARY, t("Sign in")), actions));
 
 /** @type {(title: string, account: Api.Account) => HTMLElement} */
 export function alreadySignedIn(title, account) {
   const actions = h(
     "div.actions",
-    h("a.button", PRIMARY, { href: destination() ?? "/games" }, "Carry on"),
-    button("Sign out", async () => (await signOut()) && visit()),
+    h("a.button", PRIMARY, { href: destination() ?? "/games" }, t("Carry on")),
+    button(t("Sign out"), async () => (await signOut()) && visit()),
   );
   return h(
     "div.narrow",
     h("h1", title),
-    empty(`You are signed in as ${playerName(account)}.`, actions),
+    empty(t("You are signed in as {name}.", { name: playerName(account) }), actions),
   );
 }

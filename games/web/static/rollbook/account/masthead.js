@@ -6,6 +6,7 @@ import { lapsed, me, setAccount, setSession, watchSession } from "../api/session
 import { playerName } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { find, h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { fitMenu, startMenu } from "../ui/menu.js";
 import { visit, watchAddress } from "../ui/router.js";
 import { returning, signInLink } from "./returning.js";
@@ -23,11 +24,16 @@ function draw() {
   }
   fitMenu();
   banner.hidden = !lost || location.pathname === "/sign-in";
-  const dismiss = { class: "close", "aria-label": "Dismiss" };
+  const dismiss = { class: "close", "aria-label": t("Dismiss") };
   redraw(
     banner,
     lost && [
-      h("p", `You were signed out of ${playerName(lost)}. `, signInLink("a", "Sign in again")),
+      h(
+        "p",
+        t("You were signed out of {name}.", { name: playerName(lost) }),
+        " ",
+        signInLink("a", t("Sign in again")),
+      ),
       button("×", () => setSession(null), dismiss),
     ],
   );

@@ -6,14 +6,17 @@ import { handOverChanges } from "../sheets/device.js";
 import { checkbox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { revoke } from "./revoking.js";
 
 const explained = reword({
-  playing_together:
+  playing_together: t(
     "You are in a game with that account. Finish or leave it first, or sign in without your games.",
-  guest_sanctioned: "This guest is under a sanction, so you can sign in only without its games.",
-  too_many_merges:
+  ),
+  guest_sanctioned: t("This guest is under a sanction, so you can sign in only without its games."),
+  too_many_merges: t(
     "That account has taken over as many guests as it can. You can sign in without your games.",
+  ),
 });
 
 /**
@@ -41,12 +44,12 @@ export function mergeOffer() {
   function choose(on) {
     isWanted = on;
     note.textContent = on
-      ? "Your score sheets, clubs and friends come too. Results in contests stay the guest’s."
-      : "Your games and seats as a guest will be left behind, for good.";
+      ? t("Your score sheets, clubs and friends come too. Results in contests stay the guest’s.")
+      : t("Your games and seats as a guest will be left behind, for good.");
   }
   choose(true);
   return {
-    choice: h("div", checkbox("Bring my games as a guest", true, choose), note),
+    choice: h("div", checkbox(t("Bring my games as a guest"), true, choose), note),
     /** @param {Api.Session} session just begun */
     async carryOut(session) {
       if (!isWanted) return;

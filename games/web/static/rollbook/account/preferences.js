@@ -7,20 +7,22 @@ import { pushState, turnPushOff, turnPushOn } from "../inbox/push.js";
 import { KINDS } from "../inbox/words.js";
 import { button, checkbox, radios } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { panel } from "../ui/tables.js";
 
 /** @type {Record<string, string>} */
 const PUSH = {
-  on: "Notifications are on for this device.",
-  off: "Notifications are off for this device.",
-  blocked: "The browser blocks this site’s notifications. Its settings can allow them.",
-  unsupported:
+  on: t("Notifications are on for this device."),
+  off: t("Notifications are off for this device."),
+  blocked: t("The browser blocks this site’s notifications. Its settings can allow them."),
+  unsupported: t(
     "This browser cannot show notifications here. On an iPhone, add the site to the Home Screen first.",
+  ),
 };
 
-const MAIL_WHEN = "It is sent when a fifth of a clock of an hour or more is left.";
-const MAIL_UNVERIFIED = "Nothing is sent until your account has a verified email.";
+const MAIL_WHEN = t("It is sent when a fifth of a clock of an hour or more is left.");
+const MAIL_UNVERIFIED = t("Nothing is sent until your account has a verified email.");
 
 /** @param {Api.Account} saved */
 export function preferences(saved) {
@@ -32,7 +34,7 @@ export function preferences(saved) {
     const changes = unsaved;
     try {
       setAccount((saved = await send("PATCH", "/me", changes)));
-      toast("Saved.");
+      toast(t("Saved."));
     } finally {
       if (unsaved === changes) unsaved = {};
       draw();
@@ -59,18 +61,18 @@ export function preferences(saved) {
     const kinds = Object.entries(KINDS).map(([kind, { topic }]) => unlessMuted(topic, kind));
     redraw(
       meeting,
-      checkbox("Let friends see when I am online", show_online, (on) =>
+      checkbox(t("Let friends see when I am online"), show_online, (on) =>
         choose({ show_online: on }),
       ),
-      unlessMuted("Show other players’ phrases", "phrase"),
+      unlessMuted(t("Show other players’ phrases"), "phrase"),
     );
     redraw(
       inviting,
       radios({
-        label: "Who may invite me, or offer a rematch",
+        label: t("Who may invite me, or offer a rematch"),
         choices: [
-          ["anyone", "Anyone"],
-          ["friends", "Only friends"],
+          ["anyone", t("Anyone")],
+          ["friends", t("Only friends")],
         ],
         value: invitations,
         pick: (who) => choose({ invitations: /** @type {Api.Invitations} */ (who) }),
@@ -81,13 +83,14 @@ export function preferences(saved) {
       h(
         "div.spread",
         h("p", PUSH[state]),
-        state === "off" && button("Turn on", () => turnPushOn().then(draw)),
-        state === "on" && button("Turn off", () => turnPushOff().then(draw)),
+        state === "off" && button(t("Turn on"), () => turnPushOn().then(draw)),
+        state === "on" && button(t("Turn off"), () => turnPushOff().then(draw)),
       ),
-      h("fieldset.stack", h("legend", "Notify my devices when"), kinds),
-      h("small.muted", "The inbox gets everything, whatever is chosen here."),
+      // Translators: A heading over checkboxes such as "It is my turn" and "A game begins".
+      h("fieldset.stack", h("legend", t("Notify my devices when")), kinds),
+      h("small.muted", t("The inbox gets everything, whatever is chosen here.")),
       !saved.is_guest && [
-        checkbox("Email me before a slow turn runs out", turn_mail, (on) =>
+        checkbox(t("Email me before a slow turn runs out"), turn_mail, (on) =>
           choose({ turn_mail: on }),
         ),
         h("small.muted", saved.email_verified ? MAIL_WHEN : MAIL_UNVERIFIED),
@@ -97,8 +100,8 @@ export function preferences(saved) {
 
   draw();
   return [
-    panel("Invitations", inviting),
-    panel("Other players", meeting),
-    panel("Notifications", pushing),
+    panel(t("Invitations"), inviting),
+    panel(t("Other players"), meeting),
+    panel(t("Notifications"), pushing),
   ];
 }

@@ -9,19 +9,20 @@ import { QUIET, button, radios } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { visit } from "../ui/router.js";
 import { panel } from "../ui/tables.js";
 
 /** @type {Record<string, string>} */
 const EFFECTS = {
-  public: "Anyone can find you, and see your name and your stats.",
-  friends:
-    "Only friends can find you and see your stats. Others see your name only at a table, " +
-    "on a score sheet or in a club that you share.",
-  private:
-    "Nobody can find you or see your stats. Your name is shown only in your friends’ lists, " +
-    "and at a table, on a score sheet or in a club that you share.",
+  public: t("Anyone can find you, and see your name and your stats."),
+  friends: t(
+    "Only friends can find you and see your stats. Others see your name only at a table, on a score sheet or in a club that you share.",
+  ),
+  private: t(
+    "Nobody can find you or see your stats. Your name is shown only in your friends’ lists, and at a table, on a score sheet or in a club that you share.",
+  ),
 };
 
 /** @type {Stored<string>} the id of the guest who has turned the offer down */
@@ -34,12 +35,12 @@ function nameForm({ display_name }, saved) {
     /** @type {Api.Account} */
     const account = await send("PATCH", "/me", values);
     setAccount(account);
-    toast(`Others see you as ${playerName(account)}.`);
+    toast(t("Others see you as {name}.", { name: playerName(account) }));
     await saved();
   }
   const input = { value: display_name, required: false, autocapitalize: "words", dir: "auto" };
-  const hint = "Up to 40 characters. Leave it empty to have none.";
-  return form("Use this name", save, field("Display name", "display_name", input, hint));
+  const hint = t("Up to 40 characters. Leave it empty to have none.");
+  return form(t("Use this name"), save, field(t("Display name"), "display_name", input, hint));
 }
 
 /** @param {Api.Account} account */
@@ -52,7 +53,7 @@ export function profile(account) {
     try {
       setAccount(await send("PATCH", "/me", { profile: sent }));
       saved = sent;
-      toast("Saved.");
+      toast(t("Saved."));
     } finally {
       if (chosen === sent) chosen = saved;
       draw();
@@ -69,19 +70,19 @@ export function profile(account) {
   function draw() {
     /** @type {[string, string][]} */
     const choices = [
-      ["public", "Everybody"],
-      ["friends", "My friends"],
-      ["private", "Just me"],
+      ["public", t("Everybody")],
+      ["friends", t("My friends")],
+      ["private", t("Just me")],
     ];
     redraw(
       audience,
-      radios({ label: "Who sees my profile", choices, value: chosen, pick }),
+      radios({ label: t("Who sees my profile"), choices, value: chosen, pick }),
       h("small.muted", EFFECTS[chosen]),
     );
   }
 
   draw();
-  return panel("Profile", nameForm(account, visit), audience);
+  return panel(t("Profile"), nameForm(account, visit), audience);
 }
 
 /**
@@ -95,17 +96,21 @@ export function nameOffer(answered, signal) {
   const choose = async () => {
     const content = (/** @type {(answer?: string) => void} */ close) =>
       nameForm(account, () => close("saved"));
-    if (await dialog("What should others call you?", content, signal)) await answered();
+    if (await dialog(t("What should others call you?"), content, signal)) await answered();
   };
   const refuse = () => {
     declined.set(account.id);
-    toast("You can choose a name later, under Account.");
+    toast(t("You can choose a name later, under Account."));
     answered();
   };
   return h(
     "div.panel.spread",
     { "data-key": "name" },
-    h("p", "Other players see only a guest number for you."),
-    h("div.actions", button("Choose a name", choose), button("Skip", refuse, QUIET)),
+    h("p", t("Other players see only a guest number for you.")),
+    h(
+      "div.actions",
+      button(t("Choose a name"), choose),
+      button(tx("offer", "Skip"), refuse, QUIET),
+    ),
   );
 }

@@ -4,6 +4,7 @@ import { ApiError, get, getAll, send } from "../api/http.js";
 import { me, token } from "../api/session.js";
 import { Stored } from "../api/storage.js";
 import { playerName } from "../table/names.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { arrive } from "./gates.js";
 
@@ -49,8 +50,12 @@ export async function signUp(values) {
     const session = await (wasGuest ? upgradedSession() : signInInstead(values)).catch(() => null);
     if (!session) throw error;
     // The player may have changed the form since the try that worked.
-    const password = wasGuest && !error.inDoubt ? ", with the password that you gave first" : "";
-    toast(`You are signed up as ${playerName(session.account)}${password}.`);
+    const name = playerName(session.account);
+    toast(
+      wasGuest && !error.inDoubt
+        ? t("You are signed up as {name}, with the password that you gave first.", { name })
+        : t("You are signed up as {name}.", { name }),
+    );
     await arrive(session);
     if (unanswered.get()) await deleteLostToken();
   }

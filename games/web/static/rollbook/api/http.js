@@ -1,5 +1,6 @@
 // Send requests to the API. Every failure is thrown as an ApiError.
 
+import { language } from "../ui/language.js";
 import { lapse, token } from "./session.js";
 import { checkTime, sleep } from "./time.js";
 
@@ -74,7 +75,9 @@ export function withQuery(path, query) {
 export async function request(method, path, { body, headers, anonymous, ...rest } = {}) {
   const bearer = anonymous ? null : token();
   const isFile = body instanceof Blob;
-  const response = await fetch(`/api/v1${path}`, {
+  const url = new URL(`/api/v1${path}`, location.origin);
+  url.searchParams.set("lang", language);
+  const response = await fetch(url, {
     method,
     body: isFile ? body : body && JSON.stringify(body),
     headers: {

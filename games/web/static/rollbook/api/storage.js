@@ -1,5 +1,11 @@
 // Keep JSON in the browser's storage. If that is blocked or full, keep it in memory instead.
 
+/** @type {Set<object>} */
+const inMemory = new Set();
+
+/** Whether the browser has stored everything, so that a reload would lose nothing. */
+export const isAllStored = () => inMemory.size === 0;
+
 /** @template T */
 export class Stored {
   #area;
@@ -39,6 +45,8 @@ export class Stored {
     } catch {
       this.#copy = value;
     }
+    if (this.isInMemory) inMemory.add(this);
+    else inMemory.delete(this);
   }
 }
 

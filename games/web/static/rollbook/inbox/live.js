@@ -6,6 +6,7 @@ import { me, token, watchSession } from "../api/session.js";
 import { serially } from "../api/time.js";
 import { connectionNote } from "../ui/connection-note.js";
 import { find, h, redraw } from "../ui/dom.js";
+import { t, tn } from "../ui/language.js";
 import { toastLink } from "../ui/notices.js";
 import { watchAddress } from "../ui/router.js";
 import { openLine } from "./line.js";
@@ -78,7 +79,7 @@ const isOnShow = (notice) =>
 function showCount(count) {
   unread = count;
   const link = find("#inbox");
-  link.ariaLabel = count ? `Inbox, ${count} unread` : "Inbox";
+  link.ariaLabel = count ? tn("Inbox, {count} unread", "Inbox, {count} unread", count) : t("Inbox");
   find("#inbox .count").textContent = count > MOST_SHOWN ? `${MOST_SHOWN}+` : String(count || "");
   navigator.setAppBadge?.(count).catch(() => {});
 }

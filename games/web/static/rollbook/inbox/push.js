@@ -7,10 +7,11 @@ import { sleep } from "../api/time.js";
 import { QUIET, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 
 const WORKER_MS = 15_000;
-const FAILED = "This browser could not set up notifications. A private window never can.";
+const FAILED = t("This browser could not set up notifications. A private window never can.");
 
 /** @type {Stored<Record<string, boolean>>} whether each account that has answered wants it here */
 const wishes = new Stored("localStorage", "push");
@@ -42,12 +43,12 @@ export const renewPush = () => pushState() === "on" && subscribe().catch(() => {
 
 export async function turnPushOn() {
   if ((await Notification.requestPermission()) !== "granted") {
-    return toast("The browser did not allow notifications. Its settings for this site can.");
+    return toast(t("The browser did not allow notifications. Its settings for this site can."));
   }
   try {
     await subscribe();
     setWish(true);
-    toast("Notifications are on for this device.");
+    toast(t("Notifications are on for this device."));
   } catch (error) {
     toast(error instanceof ApiError ? explain(error) : FAILED);
   }
@@ -66,7 +67,7 @@ export function pushOffer(question, answered) {
   if (!me() || pushState() !== "off" || wish() === false) return null;
   function refuse() {
     setWish(false);
-    toast("You can turn notifications on later, under Account.");
+    toast(t("You can turn notifications on later, under Account."));
     answered();
   }
   return h(
@@ -75,8 +76,8 @@ export function pushOffer(question, answered) {
     h("p", question),
     h(
       "div.actions",
-      button("Notify me", () => turnPushOn().then(answered)),
-      button("No thanks", refuse, QUIET),
+      button(t("Notify me"), () => turnPushOn().then(answered)),
+      button(t("No thanks"), refuse, QUIET),
     ),
   );
 }

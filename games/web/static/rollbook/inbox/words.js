@@ -2,8 +2,9 @@
 // these. The service worker includes this file, so it must not use the DOM.
 
 import { playerName } from "../table/player-name.js";
+import { t } from "../ui/language.js";
 
-/** @typedef {(about: {who: string, contest: string}) => string} Wording */
+/** @typedef {(about: {name: string, contest?: string | null}) => string} Wording */
 /**
  * @typedef {object} Kind
  * @property {string} topic labels the setting that mutes it
@@ -13,66 +14,83 @@ import { playerName } from "../table/player-name.js";
 
 /** @type {Record<string, Kind>} */
 export const KINDS = {
-  your_turn: { topic: "It is my turn", says: ({ who }) => `Your turn against ${who}.` },
+  your_turn: {
+    topic: t("It is my turn"),
+    says: ({ name }) => t("Your turn against {name}.", { name }),
+  },
   turn_reminder: {
-    topic: "My time for a turn is running out",
-    says: () => "Time is running out for your turn.",
+    topic: t("My time for a turn is running out"),
+    says: () => t("Time is running out for your turn."),
   },
   invited: {
-    topic: "I am invited to a game",
-    says: ({ who }) => `${who} invited you to a game.`,
+    topic: t("I am invited to a game"),
+    says: ({ name }) => t("{name} invited you to a game.", { name }),
     reasons: {
-      rematch: ({ who }) => `${who} offered you a rematch.`,
-      arranged: ({ who }) => `Your match against ${who} is ready.`,
+      rematch: ({ name }) => t("{name} offered you a rematch.", { name }),
+      arranged: ({ name }) => t("Your match against {name} is ready.", { name }),
     },
   },
   declined: {
-    topic: "An invitation is declined",
-    says: ({ who }) => `${who} is not coming to play.`,
+    topic: t("An invitation is declined"),
+    says: ({ name }) => t("{name} is not coming to play.", { name }),
   },
-  game_started: { topic: "A game begins", says: ({ who }) => `Your game with ${who} has begun.` },
+  game_started: {
+    topic: t("A game begins"),
+    says: ({ name }) => t("Your game with {name} has begun.", { name }),
+  },
   opponent_left: {
-    topic: "An opponent leaves a game",
-    says: ({ who }) => `${who} has left your game.`,
+    topic: t("An opponent leaves a game"),
+    says: ({ name }) => t("{name} has left your game.", { name }),
   },
   game_ended: {
-    topic: "A game ends",
-    says: ({ who }) => `Your game with ${who} is over.`,
-    reasons: { cancelled: ({ who }) => `The game with ${who} was cancelled before it began.` },
+    topic: t("A game ends"),
+    says: ({ name }) => t("Your game with {name} is over.", { name }),
+    reasons: {
+      cancelled: ({ name }) => t("The game with {name} was cancelled before it began.", { name }),
+    },
   },
   friend_request: {
-    topic: "I get a friend request",
-    says: ({ who }) => `${who} asked to be friends.`,
+    topic: t("I get a friend request"),
+    says: ({ name }) => t("{name} asked to be friends.", { name }),
   },
   friend_accepted: {
-    topic: "My friend request is accepted",
-    says: ({ who }) => `${who} accepted your friend request.`,
+    topic: t("My friend request is accepted"),
+    says: ({ name }) => t("{name} accepted your friend request.", { name }),
   },
   contest_started: {
-    topic: "A contest that I entered begins",
-    says: ({ contest }) => `${contest} has begun.`,
+    topic: t("A contest that I entered begins"),
+    says: ({ contest }) =>
+      contest ? t("“{contest}” has begun.", { contest }) : t("Your contest has begun."),
   },
   contest_ended: {
-    topic: "A contest ends",
-    says: ({ contest }) => `${contest} is over. See how everyone did.`,
-    reasons: { cancelled: ({ contest }) => `${contest} was cancelled before it began.` },
+    topic: t("A contest ends"),
+    says: ({ contest }) =>
+      contest
+        ? t("“{contest}” is over. See how everyone did.", { contest })
+        : t("Your contest is over. See how everyone did."),
+    reasons: {
+      cancelled: ({ contest }) =>
+        contest
+          ? t("“{contest}” was cancelled before it began.", { contest })
+          : t("Your contest was cancelled before it began."),
+    },
   },
   match_ready: {
-    topic: "My match with real dice is ready",
-    says: ({ who }) => `Your match against ${who} is ready.`,
+    topic: t("My match with real dice is ready"),
+    says: ({ name }) => t("Your match against {name} is ready.", { name }),
   },
   match_needs_admin: {
-    topic: "A match in my club needs an admin",
-    says: () => "A match in your club’s knock-out needs an admin to decide it.",
+    topic: t("A match in my club needs an admin"),
+    says: () => t("A match in your club’s knock-out needs an admin to decide it."),
   },
 };
 
 /** @param {Api.Notice} notice */
 export function noticeText({ kind, reason, player, contest_name }) {
   const wording = KINDS[kind]?.reasons?.[reason ?? ""] ?? KINDS[kind]?.says;
-  const who = player ? playerName(player) : "Someone";
-  const contest = contest_name ? `“${contest_name}”` : "Your contest";
-  return wording?.({ who, contest }) ?? "There is news for you.";
+  // Translators: Stands in for a player's name, in a notice whose player is unknown.
+  const name = player ? playerName(player) : t("Someone");
+  return wording?.({ name, contest: contest_name }) ?? t("There is news for you.");
 }
 
 /** @param {Api.Notice} notice */

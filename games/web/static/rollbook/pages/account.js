@@ -15,6 +15,7 @@ import { DANGER, PRIMARY, button } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, form, knownPassword, newPassword } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go, visit } from "../ui/router.js";
 import { download } from "../ui/sharing.js";
@@ -34,56 +35,63 @@ function deleteAccount({ has_password }) {
     await send("DELETE", "/me", values);
     forgetSheets();
     setSession(null);
-    toast("Your account is deleted.");
+    toast(t("Your account is deleted."));
     await go("/");
   }
-  const effect =
-    "Your name, email and devices go for good. Games that you are playing are resigned, and " +
-    "tables that you opened are cancelled. Past games stay, with your initials only.";
-  const password = has_password && knownPassword("Your password", "current_password");
-  return dialog("Delete your account?", () =>
-    form(["Delete it", DANGER], erase, h("p", effect), password),
+  const effect = t(
+    "Your name, email and devices go for good. Games that you are playing are resigned, and tables that you opened are cancelled. Past games stay, with your initials only.",
+  );
+  const password = has_password && knownPassword(t("Your password"), "current_password");
+  return dialog(t("Delete your account?"), () =>
+    form([tx("account", "Delete it"), DANGER], erase, h("p", effect), password),
   );
 }
 
 /** @type {(account: Api.Account, signal: AbortSignal) => HTMLElement[]} */
 const settings = ({ username, email, has_password }, signal) => [
   panel(
-    "Name and email",
+    t("Name and email"),
     email && verification(signal),
     form(
-      "Save",
-      change("PATCH", "/me", "Saved."),
-      field("Username", "username", { value: username, autocomplete: "username" }),
-      field("Email", "email", { value: email, type: "email", required: false }),
-      has_password && knownPassword("Password, to confirm", "current_password"),
+      t("Save"),
+      change("PATCH", "/me", t("Saved.")),
+      field(t("Username"), "username", { value: username, autocomplete: "username" }),
+      field(t("Email"), "email", { value: email, type: "email", required: false }),
+      has_password && knownPassword(t("Password, to confirm"), "current_password"),
     ),
   ),
   panel(
-    "Password",
+    t("Password"),
     form(
-      has_password ? "Change password" : "Set a password",
-      change("POST", "/me/password", `Your password is ${has_password ? "changed" : "set"}.`),
+      has_password ? t("Change password") : t("Set a password"),
+      change(
+        "POST",
+        "/me/password",
+        has_password ? t("Your password is changed.") : t("Your password is set."),
+      ),
       h("input", { hidden: true, autocomplete: "username", value: username }), // for password managers
       has_password
-        ? knownPassword("Current password", "current_password")
-        : h("p", "You have none yet. With one, you can sign in by name or email."),
-      newPassword("New password", "new_password"),
-      h("p.muted", "This signs your other devices out."),
+        ? knownPassword(t("Current password"), "current_password")
+        : h("p", t("You have none yet. With one, you can sign in by name or email.")),
+      newPassword(t("New password"), "new_password"),
+      h("p.muted", t("This signs your other devices out.")),
     ),
   ),
 ];
 
 const guestOffer = () =>
   panel(
-    "You are playing as a guest",
+    t("You are playing as a guest"),
     SIGN_UP_IS_CLOSED
       ? closedNote()
-      : h("p.muted", "Only this browser knows you. Sign up to keep your games and earn a rating."),
+      : h(
+          "p.muted",
+          t("Only this browser knows you. Sign up to keep your games and earn a rating."),
+        ),
     h(
       "div.actions",
-      h("a.button", PRIMARY, { href: returning("/sign-up") }, "Sign up"),
-      signInLink("a.button", "Sign in"),
+      h("a.button", PRIMARY, { href: returning("/sign-up") }, t("Sign up")),
+      signInLink("a.button", t("Sign in")),
     ),
   );
 
@@ -91,15 +99,16 @@ const guestOffer = () =>
 export async function page({ signal }) {
   if (me()) setAccount(await get("/me"));
   const account = me();
-  if (!account) return h("div.narrow", h("h1", "Account"), needsSignIn("You are not signed in."));
+  if (!account)
+    return h("div.narrow", h("h1", t("Account")), needsSignIn(t("You are not signed in.")));
   const linked = account.is_guest ? [] : await getAll("/me/identities");
   return h(
     "div.narrow",
     h("h1", playerName(account)),
     h(
       "div.actions",
-      h("a.button", { href: playerPath(account) }, "My stats"),
-      !account.is_guest && button("Sign out", async () => (await signOut()) && go("/")),
+      h("a.button", { href: playerPath(account) }, t("My stats")),
+      !account.is_guest && button(t("Sign out"), async () => (await signOut()) && go("/")),
     ),
     account.is_guest && guestOffer(),
     profile(account),
@@ -107,14 +116,14 @@ export async function page({ signal }) {
     !account.is_guest && [
       settings(account, signal),
       identities(linked, account),
-      panel("Devices", devices(signal)),
+      panel(t("Devices"), devices(signal)),
     ],
     panel(
-      "Your data",
+      t("Your data"),
       h(
         "div.actions",
-        button("Download it all", () => download("/me/export", "my-data.json")),
-        button("Delete my account", () => deleteAccount(account), DANGER),
+        button(t("Download it all"), () => download("/me/export", "my-data.json")),
+        button(t("Delete my account"), () => deleteAccount(account), DANGER),
       ),
     ),
   );

@@ -10,6 +10,8 @@ import { playerName } from "../table/names.js";
 import { playerPath } from "../table/seats.js";
 import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
+import { alphabetically } from "../ui/format.js";
+import { t } from "../ui/language.js";
 import { announce } from "../ui/notices.js";
 import { setQuery } from "../ui/router.js";
 import { copyLink } from "../ui/sharing.js";
@@ -19,13 +21,17 @@ import { empty, failure } from "../ui/states.js";
 async function results(typed) {
   const found = await playersNamed(typed);
   if (!found.length) {
-    const none = `Nobody else’s name has a word that starts with “${typed}”. To add a guest, open their page.`;
+    const none = t(
+      "Nobody else’s name has a word that starts with “{typed}”. To add a guest, open their page.",
+      { typed },
+    );
     announce(none);
     return empty(none);
   }
   const people = found.map((player) => ({ player, state: player.relation }));
-  const more = found.length === MOST_FOUND && h("p.muted", "Type more of the name to see others.");
-  return [roster("Players found", people), more];
+  const more =
+    found.length === MOST_FOUND && h("p.muted", t("Type more of the name to see others."));
+  return [roster(t("Players found"), people), more];
 }
 
 /** @type {(typed: string, signal: AbortSignal) => HTMLElement[]} */
@@ -45,22 +51,24 @@ function search(typed, signal) {
   });
   watchNotices(look, signal);
   look();
-  return [h("label.field", h("span", "Find a player by name"), input), found];
+  return [h("label.field", h("span", t("Find a player by name")), input), found];
 }
 
 async function lists() {
   /** @type {[Api.Friend[], Api.Block[]]} */
   const [all, blocks] = await Promise.all([getAll("/me/friends"), getAll("/me/blocks")]);
-  all.sort((a, b) => playerName(a.player).localeCompare(playerName(b.player)));
+  all.sort((a, b) => alphabetically(playerName(a.player), playerName(b.player)));
   all.sort((a, b) => Number(b.online) - Number(a.online));
   const those = (/** @type {string} */ wanted) => all.filter(({ state }) => state === wanted);
   return [
-    roster("Friend requests", those("received")),
-    roster("Your friends", those("friend")) ||
-      empty("No friends here yet. Find one by name, or send them the link to your page."),
-    roster("Asked by you", those("sent")),
+    roster(t("Friend requests"), those("received")),
+    roster(t("Your friends"), those("friend")) ||
+      empty(t("No friends here yet. Find one by name, or send them the link to your page.")),
+    // Translators: A heading over the friend requests that the player has sent.
+    roster(t("Asked by you"), those("sent")),
     roster(
-      "Blocked",
+      // Translators: A heading over the players who are blocked.
+      t("Blocked"),
       blocks.map(({ player }) => ({ player, state: "blocked" })),
     ),
   ];
@@ -70,20 +78,20 @@ async function lists() {
 export async function page({ query, signal }) {
   const account = me();
   if (!account) {
-    const signUp = h("a.button", { href: returning("/sign-up") }, "Sign up");
-    const why = "Sign in to find your friends, and challenge them.";
-    return h("div.narrow", h("h1", "Friends"), needsSignIn(why, signUp));
+    const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
+    const why = t("Sign in to find your friends, and challenge them.");
+    return h("div.narrow", h("h1", t("Friends")), needsSignIn(why, signUp));
   }
   const people = await following(lists, signal);
   return h(
     "div.narrow",
-    h("h1", "Friends"),
+    h("h1", t("Friends")),
     search(tidyName(query.get("q") ?? ""), signal),
     people,
     h(
       "div.actions",
-      button("Copy my link", () => copyLink(location.origin + playerPath(account))),
-      h("a.button", { href: "/leaderboards?among=friends" }, "Compare scores"),
+      button(t("Copy my link"), () => copyLink(location.origin + playerPath(account))),
+      h("a.button", { href: "/leaderboards?among=friends" }, t("Compare scores")),
     ),
   );
 }

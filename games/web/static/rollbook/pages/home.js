@@ -10,6 +10,7 @@ import { die, hand } from "../table/dice.js";
 import { gameList, gamesWith } from "../table/game-list.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 /** @type {(ruleset: Api.Ruleset, ...rivals: Api.NewSeatRequest[]) => Promise<void>} */
@@ -29,16 +30,16 @@ function offer(ruleset) {
     h("p.muted", ruleset.description),
     h(
       "div.actions",
-      button(named("Solo"), () => start(ruleset)),
-      button(named("Against a bot"), () => start(ruleset, { kind: "bot" })),
-      h("a", { href: `/rules/${ruleset.id}` }, named("Rules")),
+      button(named(t("Solo")), () => start(ruleset)),
+      button(named(t("Against a bot")), () => start(ruleset, { kind: "bot" })),
+      h("a", { href: `/rules/${ruleset.id}` }, named(t("Rules"))),
     ),
   );
 }
 
 /** @param {AbortSignal} signal */
 function waitingForMe(signal) {
-  const turns = gameList("Your turn");
+  const turns = gameList(t("Your turn"), { parameter: "your-turn" });
   /** @param {() => unknown} refresh each section is left out while it is empty */
   const sections = (refresh) =>
     Promise.all([
@@ -63,14 +64,17 @@ export async function page({ signal }) {
       "div.scatter",
       [5, 2, 6, 3, 5].map((face) => h("span.tumble", die(first, face))),
     ),
-    h("h1", "Five dice, three rolls"),
-    h("p", "Play alone, with friends or against a bot. Then see what was luck and what was you."),
+    h("h1", t("Five dice, three rolls")),
+    h(
+      "p",
+      t("Play alone, with friends or against a bot. Then see what was luck and what was you."),
+    ),
     h(
       "div.actions",
-      button(`Play ${first.name}`, () => start(first), PRIMARY),
-      h("a.button", { href: "/match" }, "Find an opponent"),
-      h("a.button", { href: "/new?online" }, "Play with friends"),
-      h("a.button", { href: "/keep-score" }, "Keep score for real dice"),
+      button(t("Play {ruleset}", { ruleset: first.name }), () => start(first), PRIMARY),
+      h("a.button", { href: "/match" }, t("Find an opponent")),
+      h("a.button", { href: "/new?online" }, t("Play with friends")),
+      h("a.button", { href: "/keep-score" }, t("Keep score for real dice")),
     ),
   );
   return h(
@@ -80,9 +84,9 @@ export async function page({ signal }) {
     today,
     h(
       "section.stack",
-      h("h2", "Pick a game"),
+      h("h2", t("Pick a game")),
       h("ul.pair", all.map(offer)),
-      h("p", h("a", { href: "/house-rules" }, "Make your own house rules")),
+      h("p", h("a", { href: "/house-rules" }, t("Make your own house rules"))),
     ),
   );
 }

@@ -11,6 +11,7 @@ import { roster } from "../people/relations.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { ago } from "../ui/format.js";
+import { t, tx } from "../ui/language.js";
 import { lengthInAddress, updateQuery } from "../ui/router.js";
 import { empty } from "../ui/states.js";
 
@@ -42,14 +43,18 @@ const line = (notice, isNew) =>
       "a",
       { href: noticePath(notice) },
       h("span", noticeText(notice)),
-      h("small.muted", isNew && [h("span.tag", { "data-hot": true }, "New"), " "], ago(notice.at)),
+      h(
+        "small.muted",
+        isNew && [h("span.tag", { "data-hot": true }, tx("notice", "New")), " "],
+        ago(notice.at),
+      ),
     ),
   );
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ signal }) {
-  const heading = h("h1", "Inbox");
-  if (!me()) return h("div.narrow", heading, needsSignIn("Sign in to see your inbox."));
+  const heading = h("h1", t("Inbox"));
+  if (!me()) return h("div.narrow", heading, needsSignIn(t("Sign in to see your inbox.")));
   /** @type {Set<string>} notices that stay marked New during this visit, which reads them */
   const fresh = new Set();
   let wanted = lengthInAddress("notices", AT_A_TIME);
@@ -73,11 +78,12 @@ export async function page({ signal }) {
       .map((notice) => line(notice, fresh.has(notice.id) && !REQUESTS.includes(notice.kind)));
     const parts = [
       await invitations(held),
-      roster("Friend requests", requests),
-      lines.length > 0 && h("section.stack", h("h2", "Latest"), h("ul.panel.notices", lines)),
+      roster(t("Friend requests"), requests),
+      lines.length > 0 &&
+        h("section.stack", h("h2", tx("notices", "Latest")), h("ul.panel.notices", lines)),
     ];
     if (!parts.some(Boolean)) {
-      return empty("Nothing yet. Invitations, your turns and friend requests arrive here.");
+      return empty(t("Nothing yet. Invitations, your turns and friend requests arrive here."));
     }
     const showOlder = () => {
       wanted += AT_A_TIME;
@@ -86,8 +92,8 @@ export async function page({ signal }) {
     };
     return [
       parts,
-      more && button("Show older", showOlder),
-      pushOffer("Hear of these when this page is closed?", refresh),
+      more && button(t("Show older"), showOlder),
+      pushOffer(t("Hear of these when this page is closed?"), refresh),
     ];
   }
 

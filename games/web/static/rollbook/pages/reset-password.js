@@ -8,25 +8,28 @@ import { playerName } from "../table/names.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { field, form, newPassword } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 
-const SPENT = "This link has been used, has run out or was cut short.";
+const SPENT = t("This link has been used, has run out or was cut short.");
 
 function ask() {
   const sent = h("p", { role: "status" });
   /** @param {Record<string, string>} values */
   async function submit(values) {
     await send("POST", "/password-resets", values, { anonymous: true });
-    sent.textContent = `If an account has the address ${values.email}, a link is on its way.`;
+    sent.textContent = t("If an account has the address {email}, a link is on its way.", {
+      email: values.email,
+    });
   }
-  const email = field("Email", "email", { type: "email", autocomplete: "email" });
-  return [form("Send me a link", submit, email), sent, signInLink("a", "Back to signing in")];
+  const email = field(t("Email"), "email", { type: "email", autocomplete: "email" });
+  return [form(t("Send me a link"), submit, email), sent, signInLink("a", t("Back to signing in"))];
 }
 
 /** @param {string} token */
 async function choose(token) {
-  const askAgain = h("a", { href: "/reset-password" }, "Ask for a new link");
+  const askAgain = h("a", { href: "/reset-password" }, t("Ask for a new link"));
   /** @type {Api.Player} */
   let owner;
   try {
@@ -44,7 +47,7 @@ async function choose(token) {
       reword({ token: SPENT }),
     );
     await checkSession();
-    toast(`The password of ${name} is changed. Sign in with it.`);
+    toast(t("The password of {name} is changed. Sign in with it.", { name }));
     await go("/sign-in", { replace: true });
   }
 
@@ -53,16 +56,20 @@ async function choose(token) {
   return [
     h(
       "p.place",
-      `This link sets the password of ${name}.`,
-      isAnother &&
-        ` You are signed in as ${playerName(current)}, and that account will not change.`,
+      t("This link sets the password of {name}.", { name }),
+      isAnother && [
+        " ",
+        t("You are signed in as {name}, and that account will not change.", {
+          name: playerName(current),
+        }),
+      ],
     ),
     form(
-      "Set my password",
+      t("Set my password"),
       submit,
       // This tells a password manager which account the new password is for.
       h("input", { hidden: true, autocomplete: "username", value: owner.username }),
-      newPassword("New password", "new_password"),
+      newPassword(t("New password"), "new_password"),
     ),
     askAgain,
   ];
@@ -71,5 +78,5 @@ async function choose(token) {
 /** @type {import("../ui/router.js").Page} */
 export async function page() {
   const token = location.hash.slice(1);
-  return h("div.narrow", h("h1", "Reset your password"), token ? await choose(token) : ask());
+  return h("div.narrow", h("h1", t("Reset your password")), token ? await choose(token) : ask());
 }

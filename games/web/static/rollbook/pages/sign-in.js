@@ -6,11 +6,12 @@ import { send } from "../api/http.js";
 import { lapsed, me } from "../api/session.js";
 import { h } from "../ui/dom.js";
 import { field, form, knownPassword } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 
 /** @type {import("../ui/router.js").Page} */
 export function page() {
   const account = me();
-  if (account && !account.is_guest) return alreadySignedIn("Sign in", account);
+  if (account && !account.is_guest) return alreadySignedIn(t("Sign in"), account);
   const offer = account && mergeOffer();
   /** @param {Record<string, string>} values */
   async function signIn({ username, password }) {
@@ -21,19 +22,19 @@ export function page() {
   const name = { autocomplete: "username", value: lapsed()?.username };
   return h(
     "div.narrow",
-    h("h1", "Sign in"),
+    h("h1", t("Sign in")),
     form(
-      "Sign in",
+      t("Sign in"),
       signIn,
-      field("Username or email", "username", name),
-      knownPassword("Password", "password"),
+      field(t("Username or email"), "username", name),
+      knownPassword(t("Password"), "password"),
       offer?.choice,
     ),
     SIGN_UP_IS_CLOSED && closedNote(),
     h(
       "p.spread",
-      h("a", { href: returning("/sign-up") }, "Sign up"),
-      h("a", { href: returning("/reset-password") }, "Forgot your password?"),
+      h("a", { href: returning("/sign-up") }, t("Sign up")),
+      h("a", { href: returning("/reset-password") }, t("Forgot your password?")),
     ),
   );
 }

@@ -5,9 +5,12 @@ import { send } from "../api/http.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
-const SPENT = "This link has been used, has run out or was cut short. Open it again from the mail.";
+const SPENT = t(
+  "This link has been used, has run out or was cut short. Open it again from the mail.",
+);
 
 /** Wait for a tap before using the token, because mail scanners open links too. */
 function ask() {
@@ -18,17 +21,17 @@ function ask() {
     await go("/undo-email-change?done", { replace: true });
     await checkSession();
   }
-  const effect =
-    "If it was not you who changed your account’s email, undo it. The old address comes back, " +
-    "every device is signed out, and you are mailed a link to choose a new password.";
-  return form("Undo the change", undo, h("p", effect));
+  const effect = t(
+    "If it was not you who changed your account’s email, undo it. The old address comes back, every device is signed out, and you are mailed a link to choose a new password.",
+  );
+  return form(t("Undo the change"), undo, h("p", effect));
 }
 
 /** @type {import("../ui/router.js").Page} */
 export function page({ query }) {
-  const done =
-    "Your old address is back, and every device is signed out. " +
-    "A link to choose a new password is on its way there.";
+  const done = t(
+    "Your old address is back, and every device is signed out. A link to choose a new password is on its way there.",
+  );
   const said = h("p", { role: "status" }, query.has("done") ? done : SPENT);
-  return h("div.narrow", h("h1", "Undo an email change"), location.hash ? ask() : said);
+  return h("div.narrow", h("h1", t("Undo an email change")), location.hash ? ask() : said);
 }

@@ -5,11 +5,12 @@ import { send } from "../api/http.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
 import { form } from "../ui/forms.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
-const SPENT =
-  "This link has been used, has run out or was cut short. Your account’s page says whether " +
-  "the email is verified, and can send a new link.";
+const SPENT = t(
+  "This link has been used, has run out or was cut short. Your account’s page says whether the email is verified, and can send a new link.",
+);
 
 /** Wait for a tap before using the token, because mail scanners open links too. */
 function ask() {
@@ -20,17 +21,17 @@ function ask() {
     await go("/verify-email?done", { replace: true });
     await checkSession();
   }
-  const effect = "Go on only if the account that the mail names is yours.";
-  return form("Verify my email", verify, h("p", effect));
+  const effect = t("Go on only if the account that the mail names is yours.");
+  return form(t("Verify my email"), verify, h("p", effect));
 }
 
 /** @type {import("../ui/router.js").Page} */
 export function page({ query }) {
-  const said = h("p", { role: "status" }, query.has("done") ? "Your email is verified." : SPENT);
+  const said = h("p", { role: "status" }, query.has("done") ? t("Your email is verified.") : SPENT);
   return h(
     "div.narrow",
-    h("h1", "Verify your email"),
+    h("h1", t("Verify your email")),
     location.hash ? ask() : said,
-    h("a", { href: "/account" }, "My account"),
+    h("a", { href: "/account" }, t("My account")),
   );
 }

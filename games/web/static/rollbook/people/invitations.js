@@ -11,14 +11,15 @@ import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
-import { ago, count } from "../ui/format.js";
+import { ago } from "../ui/format.js";
+import { t, tn } from "../ui/language.js";
 import { go } from "../ui/router.js";
 
 const gone = reword({
-  game_full: "That game has begun without you.",
-  game_not_waiting: "That invitation no longer stands.",
-  not_found: "That invitation no longer stands.",
-  not_a_player: "That invitation no longer stands.",
+  game_full: t("That game has begun without you."),
+  game_not_waiting: t("That invitation no longer stands."),
+  not_found: t("That invitation no longer stands."),
+  not_a_player: t("That invitation no longer stands."),
 });
 
 /** @param {Api.Game} game */
@@ -30,19 +31,21 @@ async function accept({ id }) {
 /** @type {(game: Api.Game, signal?: AbortSignal) => Promise<Api.Game | null>} null if they drew back */
 export async function decline(game, signal) {
   const { id, creator, rematch_of } = game;
-  const title = `Decline the ${rematch_of ? "rematch" : "invitation"}?`;
+  const title = rematch_of ? t("Decline the rematch?") : t("Decline the invitation?");
   const text = inBracket(game)
-    ? "You lose the match, and are out of the knock-out."
-    : `${playerName(creator)} is told, and you cannot take the seat afterwards.`;
-  if (!(await confirmed({ title, text, yes: "Decline" }, signal))) return null;
+    ? t("You lose the match, and are out of the knock-out.")
+    : t("{name} is told, and you cannot take the seat afterwards.", { name: playerName(creator) });
+  if (!(await confirmed({ title, text, yes: t("Decline") }, signal))) return null;
   return changing(give(`/games/${id}/decline`)).catch(gone);
 }
 
 /** @param {Api.Game} game */
 export function offerIn(game) {
-  if (inBracket(game)) return "Your match in a knock-out is ready";
-  const who = playerName(game.creator);
-  return game.rematch_of ? `${who} offers a rematch` : `${who} invites you`;
+  if (inBracket(game)) return t("Your match in a knock-out is ready");
+  const name = playerName(game.creator);
+  return game.rematch_of
+    ? t("{name} offers a rematch", { name })
+    : t("{name} invites you", { name });
 }
 
 /** @type {() => Promise<Api.Game[]>} */
@@ -54,7 +57,8 @@ export async function invitations(games) {
   const known = await rulesetsNamed(games.map(({ ruleset }) => ruleset));
   const cards = games.map((game) => {
     const name = known.get(game.ruleset)?.name;
-    const about = [name, count(game.seats.length, "seat"), ...terms(game), ago(game.created_at)];
+    const seats = tn("{count} seat", "{count} seats", game.seats.length);
+    const about = [name, seats, ...terms(game), ago(game.created_at)];
     return h(
       "li.panel.spread.invitation",
       { "data-key": game.id },
@@ -65,10 +69,10 @@ export async function invitations(games) {
       ),
       h(
         "div.actions",
-        button("Accept", () => accept(game), PRIMARY),
-        button("Decline", () => decline(game)),
+        button(t("Accept"), () => accept(game), PRIMARY),
+        button(t("Decline"), () => decline(game)),
       ),
     );
   });
-  return h("section.stack", { "data-key": "held" }, h("h2", "Invitations"), h("ul.pair", cards));
+  return h("section.stack", { "data-key": "held" }, h("h2", t("Invitations")), h("ul.pair", cards));
 }

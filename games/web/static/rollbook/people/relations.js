@@ -7,6 +7,7 @@ import { playerLink } from "../table/seats.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 
 /** @import { Child, Part } from "../ui/dom.js" */
@@ -17,37 +18,44 @@ const change = (method, list, { id }) => changing(send(method, `/me/${list}/${id
 /** @param {Api.Player} player */
 async function befriend(player) {
   const [{ state }, name] = [await change("PUT", "friends", player), playerName(player)];
-  toast(state === "friend" ? `You and ${name} are friends.` : `Request sent to ${name}.`);
+  toast(
+    state === "friend"
+      ? t("You and {name} are friends.", { name })
+      : t("Request sent to {name}.", { name }),
+  );
 }
 
 /** @param {Api.Player} player */
 export async function unfriend(player) {
-  const title = `Remove ${playerName(player)} from your friends?`;
-  const text = "They are not told. To be friends again, they would have to accept again.";
-  if (await confirmed({ title, text, yes: "Remove" })) await change("DELETE", "friends", player);
+  const title = t("Remove {name} from your friends?", { name: playerName(player) });
+  const text = t("They are not told. To be friends again, they would have to accept again.");
+  if (await confirmed({ title, text, yes: t("Remove") })) await change("DELETE", "friends", player);
 }
 
 /** @param {Api.Player} player */
 async function decline(player) {
-  const title = `Decline ${playerName(player)}’s request?`;
-  const text = "They are not told, and may ask again unless you block them.";
-  if (await confirmed({ title, text, yes: "Decline" })) await change("DELETE", "friends", player);
+  const title = t("Decline {name}’s request?", { name: playerName(player) });
+  const text = t("They are not told, and may ask again unless you block them.");
+  if (await confirmed({ title, text, yes: t("Decline") }))
+    await change("DELETE", "friends", player);
 }
 
 /** @param {Api.Player} player */
 export async function block(player) {
-  const text =
-    "Neither of you can invite, befriend or be matched with the other, and any friendship or " +
-    "invitation ends. Games under way go on. They are not told.";
-  if (!(await confirmed({ title: `Block ${playerName(player)}?`, text, yes: "Block" }))) return;
+  const text = t(
+    "Neither of you can invite, befriend or be matched with the other, and any friendship or invitation ends. Games under way go on. They are not told.",
+  );
+  const name = playerName(player);
+  if (!(await confirmed({ title: t("Block {name}?", { name }), text, yes: tx("verb", "Block") })))
+    return;
   await change("PUT", "blocks", player);
-  toast(`${playerName(player)} is blocked.`);
+  toast(t("{name} is blocked.", { name }));
 }
 
 /** @type {(player: Api.Player, ...parts: Part[]) => HTMLElement} */
 export const challenge = ({ id, username }, ...parts) =>
   h("a.button", { href: withQuery("/new", { seats: "invite", name2: username ?? id }) }, ...parts, [
-    "Challenge",
+    tx("verb", "Challenge"),
   ]);
 
 /** @type {(player: Api.Player, relation: string | null) => Child} the next step from there */
@@ -59,15 +67,19 @@ export function steps(player, relation) {
       return challenge(player);
     case "received":
       return [
-        button("Accept", () => befriend(player), PRIMARY, key),
-        button("Decline", () => decline(player), key),
+        button(t("Accept"), () => befriend(player), PRIMARY, key),
+        button(t("Decline"), () => decline(player), key),
       ];
     case "sent":
-      return button("Withdraw", () => change("DELETE", "friends", player), key);
+      return button(
+        tx("friend request", "Withdraw"),
+        () => change("DELETE", "friends", player),
+        key,
+      );
     case "blocked":
-      return button("Unblock", () => change("DELETE", "blocks", player), key);
+      return button(t("Unblock"), () => change("DELETE", "blocks", player), key);
     default:
-      return button("Add friend", () => befriend(player), key);
+      return button(t("Add friend"), () => befriend(player), key);
   }
 }
 
@@ -78,7 +90,7 @@ export function roster(title, people) {
       "li.spread",
       { "data-key": player.id },
       playerLink(player, ""),
-      online && h("span.tag.online", "Online"),
+      online && h("span.tag.online", t("Online")),
       h("div.actions", steps(player, state)),
     ),
   );

@@ -8,6 +8,7 @@ import { QUIET, button, radios, select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/forms.js";
+import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 
 /** @import { Choice } from "../ui/controls.js" */
@@ -15,76 +16,89 @@ import { toast } from "../ui/notices.js";
 const LONGEST_NOTE = 1000;
 /** @type {Choice[]} */
 const REASONS = [
-  ["cheating", "Cheating"],
-  ["name", "Offensive name"],
-  ["abuse", "Abuse"],
-  ["other", "Something else"],
+  ["cheating", t("Cheating")],
+  ["name", t("Offensive name")],
+  ["abuse", t("Abuse")],
+  ["other", t("Something else")],
 ];
 
 /**
+ * @param {string} title
  * @param {Choice[]} players the sender picks one of these
  * @param {Record<string, string | undefined>} [about] the id of a game, contest or the like
  * @param {string | null} [code] a private contest's share code
  */
-function report(players, about, code) {
+function report(title, players, about, code) {
   const body = { player: players[0][0] || undefined, reason: "", ...about };
   const whom = select({
-    label: "Player",
+    label: t("Player"),
     choices: players,
     value: players[0][0],
     pick: (id) => (body.player = id),
   });
   const why = radios(
-    { label: "What is wrong?", choices: REASONS, value: "", pick: (id) => (body.reason = id) },
+    { label: t("What is wrong?"), choices: REASONS, value: "", pick: (id) => (body.reason = id) },
     "cards",
   );
   why.querySelector("input")?.setAttribute("required", "");
   const note = h("textarea", { name: "note", rows: 3, maxlength: LONGEST_NOTE });
-  const subject = players.length > 1 ? "a player" : players[0][1];
-  return dialog(`Report ${subject}`, (close) =>
+  return dialog(title, (close) =>
     form(
-      "Send the report",
+      t("Send the report"),
       async ({ note }) => {
         await send("POST", withQuery("/reports", { code }), { ...body, note });
         close();
-        toast("Thank you. Your report is with the site’s staff.");
+        toast(t("Thank you. Your report is with the site’s staff."));
       },
       players.length > 1 && whom,
       why,
-      h("label.field", h("span", "What happened? (optional)"), note),
-      h("small.muted", "Only staff read it. The player never learns who sent it."),
+      h("label.field", h("span", t("What happened? (optional)")), note),
+      h("small.muted", t("Only staff read it. The player never learns who sent it.")),
     ),
   );
 }
 
+/** @param {() => unknown} open */
+const reportButton = (open) => button(tx("to the staff", "Report"), open, QUIET);
+
+/** @param {Choice[]} players */
+const titleFor = ([[, name], ...others]) =>
+  others.length ? t("Report a player") : t("Report {name}", { name: String(name) });
+
 /** @param {Api.Player} player */
-export const reportPlayer = (player) =>
-  button("Report", () => report([[player.id, playerName(player)]]), QUIET);
+export function reportPlayer(player) {
+  /** @type {Choice[]} */
+  const players = [[player.id, playerName(player)]];
+  return reportButton(() => report(titleFor(players), players));
+}
 
 /** @type {(contest: Api.Contest, code: string | null) => HTMLElement | null} */
 export function reportContest({ id, host }, code) {
   if (!host || !me() || host.id === me()?.id) return null;
-  const open = () => report([[host.id, "this contest"]], { contest_id: id }, code);
-  return button("Report", open, QUIET);
+  return reportButton(() =>
+    report(t("Report this contest"), [[host.id, ""]], { contest_id: id }, code),
+  );
 }
 
 /** @type {(sheet: Api.Sheet, code: string | null) => HTMLElement | null} */
 export function reportSheet({ id, owner }, code) {
   if (!me() || owner.id === me()?.id) return null;
-  return button("Report", () => report([[owner.id, "this sheet"]], { sheet_id: id }, code), QUIET);
+  return reportButton(() =>
+    report(t("Report this sheet"), [[owner.id, ""]], { sheet_id: id }, code),
+  );
 }
 
 /** @param {Api.Ruleset} ruleset someone else's */
 export function reportRuleset({ id, owner }) {
   if (!owner || !me()) return null;
-  return button("Report", () => report([[owner.id, "these rules"]], { ruleset: id }), QUIET);
+  return reportButton(() => report(t("Report these rules"), [[owner.id, ""]], { ruleset: id }));
 }
 
 /** @type {(club: Api.Club, code: string | null) => HTMLElement | null} */
 export function reportClub({ id, me: member }, code) {
   if (!me() || member?.role === "owner") return null;
   // No player is named, so the server takes the club's owner.
-  return button("Report", () => report([["", "this club"]], { club_id: id }, code), QUIET);
+  return reportButton(() => report(t("Report this club"), [["", ""]], { club_id: id }, code));
 }
 
 /** @param {Api.Game} game */
@@ -103,6 +117,8 @@ export function reportInGame(game) {
   // A report cannot name a game that its sender sees only by a link.
   const id = game.visibility === "public" || game.seats.some(isMine) ? game.id : undefined;
   return (
-    me() && others.length > 0 && button("Report", () => report(others, { game_id: id }), QUIET)
+    me() &&
+    others.length > 0 &&
+    reportButton(() => report(titleFor(others), others, { game_id: id }))
   );
 }

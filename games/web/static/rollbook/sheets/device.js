@@ -11,6 +11,7 @@ const MOST_SHEETS = 20;
  * @typedef {object} Saved
  * @property {Api.Sheet} sheet
  * @property {Api.Ruleset} ruleset
+ * @property {string} [language] that of the ruleset's labels
  * @property {Api.HandTable} table
  * @property {string | null} viewer the id of the account that fetched it
  * @property {string | null} code from the link that it was opened by

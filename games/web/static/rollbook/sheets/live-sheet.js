@@ -5,6 +5,7 @@ import { Connection } from "../api/connection.js";
 import { get, getAll, send, withQuery } from "../api/http.js";
 import { fetchRuleset, rulesetNamed } from "../api/rulesets.js";
 import { beSomeone } from "../play/sitting.js";
+import { language } from "../ui/language.js";
 import { columnsOf, nextUp } from "./columns.js";
 import { dropSheet, noteSheet, saveSheet, savedSheet, unsent } from "./device.js";
 import { updateSaved, viewer, watchDevice } from "./device.js";
@@ -30,7 +31,7 @@ export async function openSheet(id, code) {
     rulesetNamed(sheet.ruleset),
     get(`/rulesets/${sheet.ruleset}/hands`),
   ]);
-  return { sheet, ruleset, table, viewer: viewer(), code, openedAt };
+  return { sheet, ruleset, language, table, viewer: viewer(), code, openedAt };
 }
 
 export class LiveSheet {
@@ -122,7 +123,7 @@ export class LiveSheet {
     this.connection.refresh();
     // The owner of house rules may have changed their labels since the device saved them.
     fetchRuleset(this.ruleset.id).then(
-      (ruleset) => this.update({ ruleset }),
+      (ruleset) => this.update({ ruleset, language }),
       () => {},
     );
   }

@@ -19,6 +19,7 @@ const FILES = {
   decisions: [t("Decisions"), t("Each move made, beside the best one")],
   players: [t("Players"), t("Every account’s name today, whatever is chosen above")],
 };
+// eslint-disable-next-line no-restricted-syntax -- These names are the same in every language.
 const FORMATS = { csv: "CSV", ndjson: "NDJSON", parquet: "Parquet" };
 
 /** @param {import("../api/http.js").Query} query */

@@ -1,5 +1,7 @@
 // Name a player. The service worker includes this file, so it must not use the DOM.
 
+import { t } from "../ui/language.js";
+
 const GUEST = /^guest-([0-9a-f]{4})[0-9a-f]{8}$/;
 
 /** @typedef {Pick<Api.Player, "username"> & Partial<Api.Player>} Named */
@@ -16,8 +18,8 @@ export const isDeleted = ({ username, hidden }) => !username && !hidden;
  * @param {Named} player
  */
 export function playerName({ username, display_name, hidden }, { short = false } = {}) {
-  if (!username) return hidden ? "A private player" : "A former player";
-  const own = username.replace(GUEST, "Guest $1");
+  if (!username) return hidden ? t("A private player") : t("A former player");
+  const own = username.replace(GUEST, (_, number) => t("Guest {number}", { number }));
   if (!display_name || display_name === own) return own;
   return short ? display_name : `${display_name} (${GUEST.test(username) ? own : `@${own}`})`;
 }

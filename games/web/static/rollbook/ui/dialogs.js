@@ -4,6 +4,7 @@
 import { matchHistoryToDialog, openDialog } from "./back-button.js";
 import { DANGER, button } from "./controls.js";
 import { h } from "./dom.js";
+import { t, tx } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -16,7 +17,10 @@ import { h } from "./dom.js";
  */
 export function dialog(title, content, signal) {
   const box = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }));
-  const cross = button("×", () => box.close(), { class: "close", "aria-label": "Close" });
+  const cross = button("×", () => box.close(), {
+    class: "close",
+    "aria-label": tx("dialog", "Close"),
+  });
   const body = content((answer) => box.close(answer));
   box.append(cross, h("h2", title), h("div.stack", body));
   openDialog()?.close();
@@ -38,7 +42,7 @@ export function dialog(title, content, signal) {
  * @param {{title: string, text: string, yes: string, no?: string}} question
  * @param {AbortSignal} [signal]
  */
-export async function confirmed({ title, text, yes, no = "Cancel" }, signal) {
+export async function confirmed({ title, text, yes, no = t("Cancel") }, signal) {
   /** @param {(answer?: string) => void} close */
   const content = (close) => [
     h("p", text),

@@ -31,12 +31,6 @@ export function signed(value) {
 export const percent = (share, digits = 0) =>
   (share * 100).toLocaleString(language, { style: "unit", unit: "percent", ...decimals(digits) });
 
-/** @type {(amount: number, noun: string) => string} */
-export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** @param {string[]} items as in "Ann, Bo and Cy" */
 export const listed = (items) => new Intl.ListFormat(listLanguage).format(items);
 

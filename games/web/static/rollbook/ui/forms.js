@@ -4,6 +4,7 @@ import { ApiError } from "../api/http.js";
 import { PRIMARY } from "./controls.js";
 import { h } from "./dom.js";
 import { explain, explainField } from "./errors.js";
+import { t } from "./language.js";
 
 /** @import { Child, Value } from "./dom.js" */
 
@@ -29,7 +30,7 @@ export function field(label, name, attributes = {}, hint = "") {
 /** @type {(label: string, name: string) => HTMLElement} */
 export function newPassword(label, name) {
   const attributes = { type: "password", autocomplete: "new-password" };
-  return field(label, name, attributes, "At least 8 characters.");
+  return field(label, name, attributes, t("At least 8 characters."));
 }
 
 /** @type {(label: string, name: string) => HTMLElement} */

@@ -1,5 +1,6 @@
 // Register the service worker, which lets the client open offline as an installed app.
 
+import { language } from "./language.js";
 import { go, reloadAtNextVisit } from "./router.js";
 
 const WORKER = "/service-worker.js";
@@ -11,6 +12,8 @@ export async function install() {
   workers.oncontrollerchange = () => {
     if (controlled) reloadAtNextVisit();
     controlled = true;
+    // The page fetched its catalogue before this worker was there to keep a copy.
+    workers.controller?.postMessage({ language });
   };
   // A notification was tapped.
   workers.onmessage = ({ data }) => data.open !== location.pathname && go(data.open);

@@ -13,8 +13,9 @@ export function shortcuts(actions, signal) {
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (openDialog()) return;
     if (isEcho(event) && !event.key.startsWith("Arrow")) return;
-    const fields = "select, textarea, input:not([type=radio])";
-    if (event.target instanceof Element && event.target.closest(fields)) return;
+    const { target } = event;
+    if (target instanceof Element && target.closest("select, textarea, input:not([type=radio])"))
+      return;
     event.preventDefault();
     action();
   }

@@ -1,46 +1,37 @@
-// Translate the client's text. A message is a whole English sentence with named placeholders.
+// Choose the page's language and load its catalogue. Every module that imports this one waits for
+// that, and a page never changes its language, so a module can translate at its top level.
 
-/** @typedef {Record<string, string | number>} Values */
+import { Stored } from "../api/storage.js";
+import { find } from "./dom.js";
+import { ENGLISH, closestLanguage, useCatalogue } from "./messages.js";
 
-/** The page's language, for `Intl` and for the API's `lang`. */
-export const language = "en";
+export { t, tn, tr, tx } from "./messages.js";
 
-/** @type {(message: string, values: Values) => string} */
-const filled = (message, values) =>
-  message.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+const TIMEOUT_MS = 15_000;
 
-/**
- * Translate a message, such as `t("{name} won.", { name })`.
- * @type {(message: string, values?: Values) => string}
- */
-export const t = (message, values = {}) => filled(message, values);
+/** @type {Record<string, {name: string, catalogue: string | null}>} the site's, by code */
+export const LANGUAGES = JSON.parse(find("[name=languages]").getAttribute("content") ?? "");
 
-/**
- * Translate a message that depends on a number, which it can show as `{count}`.
- * @type {(one: string, other: string, count: number, values?: Values) => string}
- */
-export const tn = (one, other, count, values = {}) =>
-  filled(count === 1 ? one : other, { count: count.toLocaleString(language), ...values });
+/** @type {Stored<string>} the language chosen on this device, or taken from its account */
+export const chosenLanguage = new Stored("localStorage", "language");
 
-/**
- * Translate a word that has several meanings. The context tells translators which one is meant.
- * @type {(context: string, message: string, values?: Values) => string}
- */
-export const tx = (context, message, values = {}) => t(message, values);
+/** The language that the page would have if it were loaded now. */
+export const wantedLanguage = () =>
+  closestLanguage([chosenLanguage.get(), ...navigator.languages], Object.keys(LANGUAGES));
 
-/**
- * Translate a message with elements in it. A placeholder's value can be an element, and
- * `<link>words</link>` passes the words to the function `values.link`. No HTML is parsed.
- * @param {string} message
- * @param {Record<string, string | number | Node | ((words: string) => Node)>} values
- * @returns {(string | Node)[]}
- */
-export function tr(message, values) {
-  const plain = /** @type {Values} */ (values);
-  return message.split(/(<\w+>.*?<\/\w+>|\{\w+\})/).map((part) => {
-    const [, tag, words] = /^<(\w+)>(.*)<\/\1>$/.exec(part) ?? [];
-    const value = values[tag ?? /^\{(\w+)\}$/.exec(part)?.[1]];
-    if (typeof value === "function") return value(filled(words, plain));
-    return value instanceof Node ? value : filled(part, plain);
-  });
+/** @type {(code: string) => Promise<import("./messages.js").Catalogue | null>} null if it fails */
+export async function fetchCatalogue(code) {
+  const url = LANGUAGES[code].catalogue;
+  if (!url) return {};
+  return fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) })
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
 }
+
+const wanted = wantedLanguage();
+const catalogue = await fetchCatalogue(wanted);
+
+/** The page's language, for `Intl` and the API's `lang`. It is English if the catalogue failed. */
+export const language = catalogue ? wanted : ENGLISH;
+
+useCatalogue(language, catalogue ?? {});

@@ -2,6 +2,7 @@
 
 import { find, h } from "./dom.js";
 import { explain } from "./errors.js";
+import { t } from "./language.js";
 
 const SHOWN_MS = 6000;
 
@@ -23,7 +24,7 @@ export function toast(text) {
  */
 export function toastLink(text, href) {
   const onclick = () => find("#toasts").replaceChildren();
-  const dismiss = h("button", { type: "button", "aria-label": "Dismiss" }, "×");
+  const dismiss = h("button", { type: "button", "aria-label": t("Dismiss") }, "×");
   find("#toasts").replaceChildren();
   post("#toasts", h("p.linked", { onclick }, h("a", { href }, text), dismiss));
 }
@@ -36,5 +37,5 @@ export const complain = (error) => toast(explain(error));
 
 /** @param {boolean} waiting */
 export function showWaiting(waiting) {
-  find("#waiting").textContent = waiting ? "Waiting for the server…" : "";
+  find("#waiting").textContent = waiting ? t("Waiting for the server…") : "";
 }

@@ -5,7 +5,7 @@ import { h } from "./dom.js";
 
 /**
  * @param {string} link a whole address on this site
- * @param {string} purpose completes "QR code to …" for those who cannot see it
+ * @param {string} alt says what it is for, to those who cannot see it
  */
-export const qrCode = (link, purpose) =>
-  h("img.qr-code", { src: withQuery("/qr-code.svg", { link }), alt: `QR code to ${purpose}` });
+export const qrCode = (link, alt) =>
+  h("img.qr-code", { src: withQuery("/qr-code.svg", { link }), alt });

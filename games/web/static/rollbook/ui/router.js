@@ -4,6 +4,7 @@ import { ApiError, unreachable, withQuery } from "../api/http.js";
 import { nap } from "../api/time.js";
 import { leaveDialog, replaceAddress } from "./back-button.js";
 import { find, h } from "./dom.js";
+import { t } from "./language.js";
 import { failure, spinner } from "./states.js";
 
 /**
@@ -35,14 +36,19 @@ function match(pathname) {
   return { load, name: new URLSearchParams(`name=${name}`).get("name") ?? "" }; // never throws
 }
 
+export const isServerUp = () =>
+  fetch("/", { method: "HEAD" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 /**
  * Handle a failed `import()` by reloading. The module's release may be gone from the server, and
  * a browser never retries an import that has failed.
  * @returns {Promise<never>}
  */
 export async function moduleFailed() {
-  const reachable = await fetch("/", { method: "HEAD" }).catch(() => null);
-  if (reachable?.ok && mayReload) location.reload();
+  if ((await isServerUp()) && mayReload) location.reload();
   return unreachable();
 }
 
@@ -80,7 +86,8 @@ function failed(error, signal) {
   }
   return h(
     "div.narrow",
-    h("h1", "No dice"),
+    // Translators: The heading of a page that failed to load. It is a pun on "no luck".
+    h("h1", t("No dice")),
     failure(error, () => visit()),
   );
 }
@@ -131,7 +138,7 @@ export function lengthInAddress(name, usual) {
 /** @param {() => void} watcher called whenever the address changes */
 export const watchAddress = (watcher) => watchers.push(watcher);
 
-/** Load a newer release when the next link is followed, so that no turn is interrupted. */
+/** Load a newer release, or another language, when the next link is followed, so that no turn is interrupted. */
 export function reloadAtNextVisit() {
   outdated = true;
 }

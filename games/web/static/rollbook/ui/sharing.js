@@ -3,6 +3,7 @@
 import { request, unreachable } from "../api/http.js";
 import { dialog } from "./dialogs.js";
 import { h } from "./dom.js";
+import { t } from "./language.js";
 import { toast } from "./notices.js";
 
 /** @type {(label: string, url: string) => HTMLElement} */
@@ -15,10 +16,10 @@ export function linkField(label, url) {
 export async function copyLink(url) {
   try {
     await navigator.clipboard.writeText(url);
-    toast("Link copied.");
+    toast(t("Link copied."));
   } catch {
     // A plain-http address has no clipboard.
-    await dialog("Copy this link", () => linkField("Link", url));
+    await dialog(t("Copy this link"), () => linkField(t("Link"), url));
   }
 }
 
@@ -28,9 +29,9 @@ export async function copyLink(url) {
  * @param {string} name
  */
 export async function download(path, name) {
-  toast(`Fetching ${name}…`);
+  toast(t("Fetching {file}…", { file: name }));
   const href = URL.createObjectURL(await (await request("GET", path)).blob().catch(unreachable));
   h("a", { href, download: name }).click();
-  toast(`Fetched ${name}.`);
+  toast(t("Fetched {file}.", { file: name }));
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -3,6 +3,7 @@
 import { isUnsolved, retryUntilSolved } from "../api/solver.js";
 import { button } from "./controls.js";
 import { dialog } from "./dialogs.js";
+import { t } from "./language.js";
 import { solverNote } from "./states.js";
 
 /**
@@ -22,7 +23,7 @@ export async function withSolver(title, ask, signal) {
   const waiting = new AbortController();
   const stop = () => waiting.abort();
   signal.addEventListener("abort", stop, { signal: waiting.signal });
-  const content = (/** @type {() => void} */ close) => [solverNote(), button("Not now", close)];
+  const content = (/** @type {() => void} */ close) => [solverNote(), button(t("Not now"), close)];
   const closed = dialog(title, content, waiting.signal).then(stop);
   try {
     const answer = await retryUntilSolved(ask, waiting.signal);

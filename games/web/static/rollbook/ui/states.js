@@ -6,12 +6,13 @@ import { poll } from "../api/time.js";
 import { button } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { explain } from "./errors.js";
+import { t } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
 
-export const spinner = () => h("p.loading", { role: "status" }, "Loading…");
+export const spinner = () => h("p.loading", { role: "status" }, t("Loading…"));
 
-const SOLVING = "The computer is still learning this game. This will appear by itself.";
+const SOLVING = t("The computer is still learning this game. This will appear by itself.");
 
 export const solverNote = () => h("p.empty", { role: "status" }, SOLVING);
 
@@ -24,7 +25,7 @@ export function failure(error, retry) {
   return h(
     "div.empty",
     h("p", { role: "alert" }, explain(error)),
-    missing ? h("a.button", { href: "/" }, "Back to the start") : button("Try again", retry),
+    missing ? h("a.button", { href: "/" }, t("Back to the start")) : button(t("Try again"), retry),
   );
 }
 
@@ -75,7 +76,7 @@ export function refreshing(load, ms, signal) {
  */
 export function fill(list, { results, next }, draw, prepare) {
   list.append(...results.map(draw));
-  const more = button("Show more", async () => {
+  const more = button(t("Show more"), async () => {
     if (!next) return;
     const page = await getNext(next);
     await prepare?.(page.results);
