@@ -11,8 +11,6 @@ def translate(text: Text) -> str:
 
 def template_of(message: Message) -> str:
     """Return the message's translation, with its placeholders still in it."""
-    if message.plural:
-        return translation.ngettext(message.id, message.plural, message.count)
     if message.context:
         return translation.pgettext(message.context, message.id)
     return translation.gettext(message.id)

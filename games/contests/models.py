@@ -38,7 +38,8 @@ def new_secrets(games: int) -> list[str]:
 
 
 def daily_name(ruleset_name: Text, day: date | str) -> Message:
-    # Translators: the name of a daily challenge, such as "Daily Yatzy, 2026-03-01".
+    # Translators: the name of a daily challenge, such as "Daily Yatzy, 2026-03-01". Keep a word
+    # for "daily": no other contest may have this name, with or without a day.
     return msg("Daily {ruleset}, {day}", ruleset=ruleset_name, day=day)
 
 

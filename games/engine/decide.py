@@ -25,6 +25,7 @@ def create(command: commands.Create, context: Context) -> Decision:
         if command.rules:
             raise InvalidCommand("loaded_dice", msg("These house rules do not allow loaded dice."))
         allowed = ", ".join(rules.id for rules in RULESETS.values() if rules.allows_loaded_dice)
+        # Translators: {allowed} is a list of ids of rulesets.
         raise InvalidCommand(
             "loaded_dice", msg("Loaded dice are an option of {allowed} only.", allowed=allowed)
         )

@@ -87,6 +87,7 @@ def _keep(decision: Decision, positions: tuple[int, ...]) -> None:
     _dice(turn)
     _require_roll_left(turn)
     if turn.keeps >= MAX_KEEPS_PER_TURN:
+        # Translators: a keep is one choice of the dice to keep.
         raise Refusal(
             Reason.TOO_MANY_KEEPS,
             msg(
@@ -132,10 +133,12 @@ def _score(decision: Decision, category: str) -> None:
     if category not in options:
         allowed = ", ".join(options)
         if game.ruleset.order is Order.FREE:
+            # Translators: {allowed} is a list of ids of boxes.
             raise Refusal(
                 Reason.CATEGORY_NOT_ALLOWED,
                 msg("This joker must go in one of: {allowed}.", allowed=allowed),
             )
+        # Translators: {allowed} is the id of a box.
         detail = msg("The boxes are filled in order, and the next is {allowed}.", allowed=allowed)
         raise Refusal(Reason.CATEGORY_NOT_ALLOWED, detail)
     scored = CategoryScored(round=turn.round, dice=dice, **asdict(options[category]))

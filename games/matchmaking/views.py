@@ -35,6 +35,7 @@ class NewTicket(Body):
             raise ValidationError({"ruleset": detail}, "invalid_choice")
         if attrs["loaded_dice"] and not offered[attrs["ruleset"]].allows_loaded_dice:
             allowed = ", ".join(rules.id for rules in offered.values() if rules.allows_loaded_dice)
+            # Translators: {allowed} is a list of ids of rulesets.
             raise ValidationError(
                 {
                     "loaded_dice": _("Loaded dice are an option of {allowed} only.").format(

@@ -43,12 +43,14 @@ def check(sanction: Sanction) -> None:
     subjects = {"player": sanction.player_id, "game_id": sanction.game_id}
     needed, other = ("game_id", "player") if sanction.kind == Kind.VOID else ("player", "game_id")
     if not subjects[needed]:
+        # Translators: {kind} is a code, such as ban, and "this" is a field of the request.
         raise Refused(
             "required",
             _("A sanction of kind {kind} needs this.").format(kind=sanction.kind),
             needed,
         )
     if subjects[other]:
+        # Translators: {kind} is a code, such as ban.
         raise Refused(
             "invalid",
             _("Leave this out of a sanction of kind {kind}.").format(kind=sanction.kind),
@@ -59,6 +61,7 @@ def check(sanction: Sanction) -> None:
     if sanction.game_id and not reading.load(sanction.game_id):
         raise Refused("unknown_game", _("No game has this id."), "game_id")
     if same := in_force().filter(kind=sanction.kind, **subjects).first():
+        # Translators: "This" is a sanction, and {same} is the kind and id of the one in force.
         raise Refused(
             "already_sanctioned", _("This is in force already, as {same}.").format(same=same)
         )

@@ -43,6 +43,7 @@ class Category:
 
 
 def describe_upper(face: int) -> Message:
+    # Translators: {face} is a number from 1 to 6.
     return msg("Add up the dice that show {face}.", face=face)
 
 

@@ -1,8 +1,8 @@
 """Text for people, from code that knows no language but English.
 
 A `Message` is a gettext id with its values. `english` words it here, and `games.translating` words
-it in the reader's language. The catalogues are extracted from the calls of `msg`, `pmsg`, `nmsg`
-and `gettext_noop`, so their texts must be literals.
+it in the reader's language. The catalogues are extracted from the calls of `msg`, `pmsg` and
+`gettext_noop`, so their texts must be literals.
 """
 
 from collections.abc import Callable
@@ -17,8 +17,6 @@ class Message(Struct, frozen=True):
     id: str
     values: tuple[tuple[str, Any], ...] = ()
     context: str = ""
-    plural: str = ""
-    count: int = 1
 
 
 # A string is shown as it is, such as a name that somebody typed. A tuple is a row of sentences.
@@ -32,11 +30,6 @@ def msg(id: str, /, **values: object) -> Message:
 def pmsg(context: str, id: str, /, **values: object) -> Message:
     """Return a message that `context` tells apart from others with the same English."""
     return Message(id, tuple(values.items()), context)
-
-
-def nmsg(singular: str, plural: str, count: int, /, **values: object) -> Message:
-    """Return a message whose form depends on `count`, which also fills `{count}`."""
-    return Message(singular, (("count", count), *values.items()), plural=plural, count=count)
 
 
 def gettext_noop(id: str) -> str:
@@ -58,4 +51,4 @@ def render(text: Text, look_up: Callable[[Message], str]) -> str:
 
 
 def english(text: Text) -> str:
-    return render(text, lambda message: message.id if message.count == 1 else message.plural)
+    return render(text, lambda message: message.id)

@@ -194,6 +194,7 @@ class _Parser:
             for name in BonusTier.__struct_fields__:
                 before, own = (getattr(each, name, _WRONG) for each in tiers[n - 1 : n + 1])
                 if _is_whole((before, own)) and own <= before:
+                    # Translators: {before} is a number, and a tier is one step of the upper bonus.
                     cause = msg(
                         "This must be higher than the {before} of the tier before.", before=before
                     )

@@ -106,6 +106,7 @@ def _describe_pattern(pattern: Pattern) -> Iterator[Message]:
         yield msg("Any hand.")
     if pattern.one_color:
         has_shape = pattern.sets or pattern.run or pattern.faces
+        # Translators: "Those dice" are the ones that the sentence before names.
         yield (
             msg("Those dice must be of one colour.")
             if has_shape

@@ -8,8 +8,8 @@ from uuid import UUID
 from games.api.exports.formats import FORMATS, Row
 from games.projections import rulesets
 from games.sheets import reading
-from games.sheets.importing.columns import BONUS, GAME, NOTE, RULESET, STATUS, TOTAL, heading_of
 from games.sheets.importing.grid import DATE, PLAYER
+from games.sheets.importing.headings import BONUS, GAME, NOTE, RULESET, STATUS, TOTAL, heading_of
 from games.sheets.reading import Stored
 
 

@@ -119,6 +119,7 @@ def require_room(owner_id: UUID, more: int) -> None:
     """Raise a 409 if the account cannot keep this many more sheets. Lock the account first."""
     kept = models.Sheet.objects.filter(owner=owner_id).count()
     if kept + more > MAX_SHEETS:
+        # Translators: {kept} is the number of sheets.
         detail = _(
             "An account keeps up to {most} sheets. You have {kept}; delete some first."
         ).format(most=MAX_SHEETS, kept=kept)

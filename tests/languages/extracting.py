@@ -26,7 +26,7 @@ TEXT, IN_CONTEXT, PLURAL = ("text",), ("context", "text"), ("text", "plural")
 PYTHON = {
     **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop", "msg"], TEXT),
     **dict.fromkeys(["pgettext", "pgettext_lazy", "pmsg"], IN_CONTEXT),
-    **dict.fromkeys(["ngettext", "ngettext_lazy", "nmsg"], PLURAL),
+    **dict.fromkeys(["ngettext", "ngettext_lazy"], PLURAL),
     **dict.fromkeys(["npgettext", "npgettext_lazy"], ("context", *PLURAL)),
 }
 JAVASCRIPT = {"t": TEXT, "tr": TEXT, "tx": IN_CONTEXT, "tn": PLURAL}

@@ -12,7 +12,7 @@ import pytest
 
 from games.sheets import keeping
 from games.sheets.api import files
-from games.sheets.importing import spreadsheet, unpacking
+from games.sheets.importing import headings, spreadsheet, unpacking
 from tests.api_client import Api, ok, refused
 from tests.sheets.files import CLASSIC, as_csv, as_xlsx
 from tests.sheets.steps import at, card, column, do, enter, entry, played, start
@@ -35,7 +35,7 @@ def in_this_process(request, monkeypatch):
 
     def run(content):
         try:
-            result = spreadsheet.read(content)
+            result = spreadsheet.read(content, headings.required())
         except spreadsheet.UnreadableFile as error:
             result = spreadsheet.Failure(*error.args)
         return msgspec.msgpack.encode(result)

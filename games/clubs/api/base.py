@@ -91,6 +91,7 @@ def span_of(visit: Visit, query: dict[str, Any]) -> Span:
         return Span(visit.club.id, None, query.get("from"), query.get("to"), ruleset)
     for season in Season.objects.filter(club=visit.club, id=query["season"]):
         if season.ruleset and ruleset not in ("", season.ruleset):
+            # Translators: {ruleset} is the id of a ruleset.
             raise invalid(
                 "ruleset", _("This season counts only {ruleset}.").format(ruleset=season.ruleset)
             )

@@ -75,6 +75,7 @@ def _enter(sheet: Sheet, command: Enter) -> events.BoxChange:
             )
         return events.BoxFilled(player, box, entry)
     if not command.replace:
+        # Translators: {held} is a number of points.
         detail = msg(
             "This box already holds {held}. Send `replace: true` to correct it.", held=held
         )
@@ -122,6 +123,7 @@ def _held(sheet: Sheet, command: Enter | Clear) -> int | None:
         return held
     if held is None:
         raise Refusal(Reason.BOX_CHANGED, msg("This box has been emptied since you saw it."))
+    # Translators: {held} is a number of points.
     raise Refusal(
         Reason.BOX_CHANGED,
         msg("This box has changed since you saw it, and holds {held}.", held=held),

@@ -1,36 +1,11 @@
 """Find what each column of a table holds, from its heading."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from games.rules.categories import FIVE_OF_A_KIND
 from games.rules.ruleset import Ruleset
-from games.sheets.importing.grid import DATE, PLAYER, Row, key
-
-GAME, TOTAL, BONUS = "game", "total", "five_of_a_kind_bonus"
-RULESET, STATUS, NOTE, UPPER_BONUS = "ruleset", "status", "note", "upper_bonus"
-
-# The columns that are no box, each with the other headings that it may have.
-_FIELDS = {
-    DATE: (),
-    PLAYER: (),
-    GAME: ("game no", "game nr", "game number", "game id"),
-    TOTAL: ("grand total", "total score", "score", "points"),
-    BONUS: (),
-    UPPER_BONUS: ("bonus",),
-    RULESET: (),
-    STATUS: (),
-    NOTE: ("notes", "comment", "comments"),
-}
-# Figures that follow from the boxes, so nothing is lost by skipping them.
-_DERIVED = {
-    key(heading)
-    for heading in ("sum", "subtotal", "upper subtotal", "upper total", "lower total", "rank")
-}
-
-
-def heading_of(box: str) -> str:
-    """Return a box's heading in a download. House rules may give a box the name of a field."""
-    return f"box:{box}" if key(box) in map(key, _FIELDS) else box
+from games.sheets.importing.grid import DATE, PLAYER, Row, Table, key
+from games.sheets.importing.headings import BONUS, GAME, NOTE, RULESET, STATUS, TOTAL, Vocabulary
 
 
 @dataclass
@@ -43,19 +18,19 @@ class Columns:
     repeated: list[int] = field(default_factory=list)
 
 
-def find(header: Row, ruleset: Ruleset) -> Columns:
+def find(table: Table, ruleset: Ruleset, vocabularies: Sequence[Vocabulary]) -> Columns:
     """Match each heading to a box's id, label or short label, or else to a field."""
-    keys = {key(heading) for heading in header.cells.values()}
-    columns, boxes, fields = Columns(), _boxes_by_key(ruleset, keys), _fields_by_key(ruleset, keys)
-    for place, heading in header.cells.items():
+    meanings, columns = _Meanings(table, ruleset, vocabularies), Columns()
+    for place, heading in table.header.cells.items():
         word = key(heading)
-        if word in boxes:
+        if word in meanings.boxes:
             # Two ids can differ only in their underscores, so an exact id comes first.
-            found, name = columns.boxes, heading if heading in ruleset.category_ids else boxes[word]
-        elif word in fields:
-            found, name = columns.fields, fields[word]
+            found = columns.boxes
+            name = heading if heading in ruleset.category_ids else meanings.boxes[word]
+        elif word in meanings.fields:
+            found, name = columns.fields, meanings.fields[word]
         else:
-            if word not in _DERIVED:
+            if word not in meanings.derived:
                 columns.unknown.append(place)
             continue
         if found.setdefault(name, place) != place:
@@ -67,28 +42,49 @@ def ruleset_column(header: Row) -> int | None:
     return next((n for n, heading in header.cells.items() if key(heading) == RULESET), None)
 
 
-def _boxes_by_key(ruleset: Ruleset, keys: set[str]) -> dict[str, str]:
-    """Map each name of a box to its id. An id wins over a label, and that over a short label."""
-    names = [
-        *((box.short, box.id) for box in ruleset.categories),
-        *((box.label, box.id) for box in ruleset.categories),
-        *((box.id, box.id) for box in ruleset.categories),
-        *((heading_of(box.id), box.id) for box in ruleset.categories),
-    ]
-    # A file that marks its boxes as a download does uses the plain words for the fields.
-    marked = [box for box in ruleset.category_ids if key(f"box:{box}") in keys]
-    taken = {*map(key, (DATE, PLAYER, GAME, TOTAL, RULESET, *marked)), ""}
-    if key(RULESET) in keys:
-        taken |= set(map(key, (STATUS, NOTE, BONUS)))
-    return {key(name): box for name, box in names if key(name) not in taken}
+class _Meanings:
+    """Map the keys of a table's headings to `boxes` and to `fields`.
 
+    A short word can mean different things in two languages, as "C" is Chance in English and may be
+    Carré in French. So the table is read in the language that knows most of its headings, and then
+    in English. Any other language adds only the full names of boxes.
+    """
 
-def _fields_by_key(ruleset: Ruleset, keys: set[str]) -> dict[str, str]:
-    """Map a heading to each field: its own name if the file has that, or else another of them."""
-    five_alike = [box for box in ruleset.categories if box.id == FIVE_OF_A_KIND]
-    bonuses = [f"{name} bonus" for box in five_alike for name in (box.label, box.short)]
-    fields = {}
-    for name, others in {**_FIELDS, BONUS: bonuses}.items():
-        if word := next((each for each in map(key, (name, *others)) if each in keys), None):
-            fields[word] = name
-    return fields
+    def __init__(self, table: Table, ruleset: Ruleset, vocabularies: Sequence[Vocabulary]) -> None:
+        self.boxes: dict[str, str] = {}
+        self.fields = {table.date_key: DATE, table.player_key: PLAYER}
+        self._keys = {key(heading) for heading in table.header.cells.values()}
+        # A file that marks its boxes as a download does uses the plain words for the fields.
+        marked = [box for box in ruleset.category_ids if key(f"box:{box}") in self._keys]
+        self._never_boxes = {*map(key, (DATE, PLAYER, GAME, TOTAL, RULESET, *marked)), ""}
+        if key(RULESET) in self._keys:
+            self._never_boxes |= set(map(key, (STATUS, NOTE, BONUS)))
+        own, english = max(vocabularies, key=self._count_known), vocabularies[0]
+        for each in (own, english):
+            self._add_boxes(each.boxes)
+            self._add_fields(each.fields | {RULESET: [RULESET], STATUS: [STATUS]})
+        self.derived = own.derived | english.derived
+        self._never_boxes |= self.derived
+        for each in vocabularies:
+            self._add_boxes(each.long_names)
+
+    def _count_known(self, vocabulary: Vocabulary) -> int:
+        fields = (word for words in vocabulary.fields.values() for word in words)
+        return len(self._keys.intersection([*vocabulary.boxes, *fields, *vocabulary.derived]))
+
+    def _add_boxes(self, names: Mapping[str, str]) -> None:
+        """Add the boxes that no earlier language has found."""
+        found = set(self.boxes.values())
+        for word in list(self._unused(list(names))):
+            if names[word] not in found and word not in self._never_boxes:
+                self.boxes[word] = names[word]
+
+    def _add_fields(self, headings: Mapping[str, list[str]]) -> None:
+        """Give each field that has no column yet the first of its headings that the table has."""
+        for name, words in headings.items():
+            if name not in self.fields.values() and (word := next(self._unused(words), None)):
+                self.fields[word] = name
+
+    def _unused(self, words: list[str]) -> Iterator[str]:
+        known = (word for word in words if word in self._keys)
+        return (word for word in known if word not in self.boxes and word not in self.fields)

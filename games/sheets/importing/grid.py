@@ -21,12 +21,24 @@ class Row(Struct, array_like=True):
     cells: dict[int, str]
 
 
+class Required(Struct):
+    """The keys of the headings that each required column may have, the surest first."""
+
+    date: list[str]
+    player: list[str]
+
+
 class Table(Struct):
-    """A CSV file, or one worksheet. `title` is set only if a workbook has several tables."""
+    """A CSV file, or one worksheet. `title` is set only if a workbook has several tables.
+
+    `date_key` and `player_key` are the keys of the required columns' headings.
+    """
 
     title: str
     header: Row
     rows: list[Row]
+    date_key: str
+    player_key: str
 
 
 class Readings(NamedTuple):

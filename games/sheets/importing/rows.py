@@ -16,10 +16,11 @@ from games.sheets import names
 from games.sheets.engine import entries
 from games.sheets.engine.entries import ImportedCard
 from games.sheets.engine.state import MAX_PLAYERS, SheetStatus
-from games.sheets.importing import cells, columns
+from games.sheets.importing import cells, columns, headings
 from games.sheets.importing.cells import BadCell, quoted
-from games.sheets.importing.columns import BONUS, GAME, NOTE, STATUS, TOTAL, UPPER_BONUS, Columns
+from games.sheets.importing.columns import Columns
 from games.sheets.importing.grid import DATE, PLAYER, Grid, Row, Table
+from games.sheets.importing.headings import BONUS, GAME, NOTE, STATUS, TOTAL, UPPER_BONUS
 from games.sheets.keeping import MAX_SHEETS
 
 MAX_FAULTS = 200
@@ -84,6 +85,7 @@ class _Reader:
         self._dates, self._ruleset_id, self._day_first = grid.dates, ruleset_id, day_first
         # A file repeats a few names many times, and checking a name is slow.
         self._name, self._name_key = cache(cells.name), cache(names.key)
+        self._vocabularies = cache(headings.vocabularies)
 
     def read_table(self, table: Table) -> None:
         self._table = table
@@ -113,7 +115,7 @@ class _Reader:
                 raise BadCell(
                     "invalid_choice", _("No ruleset has the id {id}.").format(id=quoted(ruleset_id))
                 )
-            found = columns.find(self._table.header, entry.ruleset)
+            found = columns.find(self._table, entry.ruleset, self._vocabularies(entry.ruleset))
             for place in found.repeated:
                 detail = _("An earlier column has the same meaning; remove or rename one of them.")
                 self._fault(self._table.header, place, "repeated", detail)

@@ -1,6 +1,7 @@
 """The program that reads a CSV or xlsx file on standard input, and writes its `Grid`.
 
-It needs no Django. `unpacking` says why it is a process of its own.
+Its argument is a `Required`, as JSON. It needs no Django. `unpacking` says why it is a process of
+its own.
 """
 
 import csv
@@ -22,7 +23,7 @@ import openpyxl
 
 from games.rules.messages import msg
 from games.sheets.importing import dates
-from games.sheets.importing.grid import DATE, PLAYER, Failure, Grid, Row, Table, key
+from games.sheets.importing.grid import Failure, Grid, Required, Row, Table, key
 
 MAX_CPU_SECONDS = 30
 MAX_MEMORY_BYTES = 1024**3
@@ -38,10 +39,11 @@ class UnreadableFile(Exception):
     """Its arguments are an error's code and detail."""
 
 
-def read(content: bytes) -> Grid:
+def read(content: bytes, required: Required) -> Grid:
     pages = _worksheets(content) if is_zipfile(io.BytesIO(content)) else [("", _csv(content))]
-    tables = list(_tables(pages))
+    tables = list(_tables(pages, required))
     if not tables:
+        # Translators: name the first of your own headings for these two columns.
         detail = msg("No row has the headings `date` and `player`. Add them above the games.")
         raise UnreadableFile("no_header", detail)
     if len(tables) == 1:
@@ -85,7 +87,7 @@ def _csv(content: bytes) -> Cells:
         raise UnreadableFile("malformed", detail) from None
 
 
-def _tables(pages: Iterable[tuple[str, Cells]]) -> Iterator[Table]:
+def _tables(pages: Iterable[tuple[str, Cells]], required: Required) -> Iterator[Table]:
     """Yield each page that has a header. What is above the header, such as a title, is skipped."""
     rows = characters = 0
     for title, page in pages:
@@ -104,12 +106,20 @@ def _tables(pages: Iterable[tuple[str, Cells]]) -> Iterator[Table]:
                 )
                 raise UnreadableFile("too_large", detail)
             if table is None:
-                if {DATE, PLAYER} <= set(map(key, cells.values())):
-                    table = Table(title, Row(number, cells), [])
+                table = _table_under(Row(number, cells), title, required)
             elif cells != table.header.cells:  # A long list may repeat its header on each page.
                 table.rows.append(Row(number, cells))
         if table:
             yield table
+
+
+def _table_under(row: Row, title: str, required: Required) -> Table | None:
+    """Return an empty table if this row is a header."""
+    keys = set(map(key, row.cells.values()))
+    date_key = next((word for word in required.date if word in keys), "")
+    keys.discard(date_key)
+    player_key = next((word for word in required.player if word in keys), "")
+    return Table(title, row, [], date_key, player_key) if date_key and player_key else None
 
 
 def _text(value: object) -> str:
@@ -120,7 +130,7 @@ def _text(value: object) -> str:
 
 def _date_texts(tables: list[Table]) -> Iterator[str]:
     for table in tables:
-        column = next(n for n, heading in table.header.cells.items() if key(heading) == DATE)
+        column = next(n for n, text in table.header.cells.items() if key(text) == table.date_key)
         yield from (row.cells[column] for row in table.rows if column in row.cells)
 
 
@@ -146,8 +156,9 @@ def main() -> None:
     signal.setitimer(signal.ITIMER_PROF, MAX_CPU_SECONDS)
     with suppress(ValueError):  # macOS does not let a process set this limit.
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))
+    required = msgspec.json.decode(sys.argv[1], type=Required)
     try:
-        _finish(read(sys.stdin.buffer.read()))
+        _finish(read(sys.stdin.buffer.read(), required))
     except UnreadableFile as error:
         _finish(Failure(*error.args))
     except Exception:  # The libraries raise errors of many kinds for a damaged file.

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from config.api.problems import Problem, invalid
 from config.commands import PYTHON
+from games.sheets.importing import headings
 from games.sheets.importing.grid import Failure, Grid
 from games.translating import translate
 
@@ -59,7 +60,7 @@ def _require_small_when_unpacked(content: bytes) -> None:
 def _run_program(content: bytes) -> bytes:
     try:
         program = subprocess.run(
-            _PROGRAM,
+            [*_PROGRAM, msgspec.json.encode(headings.required())],
             input=content,
             capture_output=True,
             timeout=MAX_WAIT_SECONDS,
