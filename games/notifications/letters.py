@@ -7,10 +7,12 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.dates import MONTHS_ALT
 from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from accounts import unsubscribing
 from accounts.letters import Letter
 from accounts.models import Account, Mail
+from config import languages
 from games.notifications import reminders
 from games.services import reading
 
@@ -24,7 +26,8 @@ def turn_reminder(mail: Mail) -> Letter | None:
     game = stored.game
     if not (game.turn and game.turn.deadline and game.seat(game.turn.seat).played_by == account.id):
         return None
-    return _reminder(account, game.id, game.turn.deadline)
+    with override(languages.closest(account.language or "") or languages.ENGLISH):
+        return _reminder(account, game.id, game.turn.deadline)
 
 
 def _reminder(account: Account, game_id: UUID, deadline: datetime) -> Letter:
