@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime
 from typing import Any, Self
 from uuid import UUID
 
-from django.utils.functional import Promise
+from django_stubs_ext import StrOrPromise
 from rest_framework import serializers
 
 
@@ -154,5 +154,5 @@ class Moment(serializers.DateTimeField):
 
 
 class Matching(Text, serializers.RegexField):
-    def __init__(self, pattern: str, advice: str | Promise, **kwargs: Any) -> None:
+    def __init__(self, pattern: str, advice: StrOrPromise, **kwargs: Any) -> None:
         super().__init__(pattern, error_messages={"invalid": advice}, **kwargs)
