@@ -1,8 +1,10 @@
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.dispatch import Signal
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -78,9 +80,12 @@ def caller(request: Request) -> Caller:
 
 def staff(request: Request) -> Caller:
     """Return the signed-in caller, or raise a 403 if they are not staff."""
-    if not (me := caller(request)).is_staff:
-        raise Problem(403, "not_staff", "Only staff may do this.")
-    return me
+    if (me := caller(request)).is_staff:
+        return me
+    if settings.SECOND_FACTOR_IS_REQUIRED:
+        detail = _("Only staff may do this, and on this site they use the admin or a key.")
+        raise Problem(403, "not_staff", detail)
+    raise Problem(403, "not_staff", _("Only staff may do this."))
 
 
 def caller_or_key(request: Request) -> Caller | KeyCaller:

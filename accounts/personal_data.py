@@ -3,11 +3,12 @@
 Each app registers its own exporters, erasers and takeovers in its `personal_data.py`.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from accounts.api.answers import Device, FormerEmail, LastSeen
@@ -19,6 +20,7 @@ from config.sql import lock_rows
 Rows = TypeVar("Rows", bound=Callable[[Caller], Iterable[Struct]])
 Eraser = TypeVar("Eraser", bound=Callable[[Account], None])
 Takeover = TypeVar("Takeover", bound=Callable[[Account, Account], None])
+Keeper = TypeVar("Keeper", bound=Callable[[Collection[UUID]], Iterable[UUID]])
 
 
 class Section(NamedTuple):
@@ -33,6 +35,7 @@ FOR_STAFF: dict[str, Callable[[Caller], Iterable[Struct]]] = {}
 FOR_KEYS: dict[str, Section] = {}
 ERASERS: list[Callable[[Account], None]] = []
 TAKEOVERS: list[Callable[[Account, Account], None]] = []
+KEEPERS: list[Callable[[Collection[UUID]], Iterable[UUID]]] = []
 
 
 def exports(name: str, row: type[Struct]) -> Callable[[Rows], Rows]:
@@ -89,6 +92,22 @@ def takes_over(takeover: Takeover) -> Takeover:
     """
     TAKEOVERS.append(takeover)
     return takeover
+
+
+def keeps_guests(keeper: Keeper) -> Keeper:
+    """Register a function that is given some guests' ids, and returns those that have played.
+
+    A host can have idle guests deleted. An app must name each guest for whom it holds something
+    that they or others would miss. Its query needs an index.
+    """
+    KEEPERS.append(keeper)
+    return keeper
+
+
+def named_in(rows: QuerySet[Any], field: str, account_ids: Collection[UUID]) -> set[UUID]:
+    """Return those of the accounts that are in this field of any of the rows."""
+    naming = rows.filter(**{f"{field}__in": account_ids})
+    return set(naming.order_by().values_list(field, flat=True).distinct())
 
 
 class MergedGuest(Struct):

@@ -152,9 +152,13 @@ def deactivate(account_id: UUID) -> None:
         account.save(update_fields=["is_active"])
         account.void_reset_links()
         user_content.clean_up_after(account_id)
-        for session in Session.objects.all():  # Only staff have sessions, so there are few.
-            if session.get_decoded().get(SESSION_KEY) == str(account_id):
-                session.delete()
+        end_admin_sessions(account_id)
+
+
+def end_admin_sessions(account_id: UUID) -> None:
+    for session in Session.objects.all():  # Only staff have sessions, so there are few.
+        if session.get_decoded().get(SESSION_KEY) == str(account_id):
+            session.delete()
 
 
 def delete(account_id: UUID, current_password: str | None = None) -> None:

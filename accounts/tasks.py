@@ -1,7 +1,7 @@
 from django.core.management import call_command
 from django.utils import timezone
 
-from accounts import email_changes, idempotency, mail, tokens
+from accounts import email_changes, idempotency, idle_guests, mail, tokens
 from accounts.models import ResetToken, VerificationToken
 from config.api.throttling import clear_closed_windows
 from config.sweeps import every
@@ -22,3 +22,10 @@ def clear_expired() -> None:
     idempotency.expired().delete()
     clear_closed_windows()
     call_command("clearsessions")
+    idle_guests.start()
+
+
+@every(1, when=idle_guests.IDLE_GUESTS.waiting)
+def prune_guests() -> None:
+    """Do one page a second, so that a backlog never keeps a worker busy."""
+    idle_guests.IDLE_GUESTS.take(idle_guests.IDLE_GUESTS.waiting(), 1)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -93,8 +94,10 @@ def check(token: str) -> Caller | None:
     rows = prepared(_CHECK, [digest(token)])
     if not rows:
         return None
-    token_id, last_used_at, *account = rows[0]
-    caller, now = Caller(token_id, *account), timezone.now()
+    token_id, last_used_at, account_id, username, is_guest, is_staff = rows[0]
+    # A password alone gets a token, so staff's rights on one would bypass the second factor.
+    is_staff = is_staff and not settings.SECOND_FACTOR_IS_REQUIRED
+    caller, now = Caller(token_id, account_id, username, is_guest, is_staff), timezone.now()
     if (expiry := expires_at(last_used_at, caller.is_guest)) and expiry <= now:
         return None
     if now - last_used_at > TOUCH_EVERY:

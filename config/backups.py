@@ -149,7 +149,7 @@ class Database:
     def _moving_script(self, file: Path) -> bytes:
         """Return the commands that move the restored tables to where this role finds them."""
         source = _EVENTS_TABLE.findall(self._contents(file))[0]
-        prefixes = ["django", *(app.label for app in apps.get_app_configs())]
+        prefixes = sorted({model._meta.db_table.partition("_")[0] for model in apps.get_models()})
         return _MOVE_TO_CURRENT_SCHEMA.format(source=source, prefixes=prefixes).as_bytes()
 
     def _write_script(self, file: Path, output: IO[bytes]) -> None:

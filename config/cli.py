@@ -29,10 +29,12 @@ SERVICES = {
 COMMANDS = {
     "analyst": "make a read-only role for the analytics views",
     "backup": "save the database to a file",
+    "erased": "save the ids of deleted accounts, or delete them again after a restore",
     "keys": "create, list or revoke the keys of a studio's server",
     "load_ruleset": "load and list house rules from a file",
     "rebuild": "recreate or check every projection",
     "restore": "load a backup",
+    "second_factor": "list which staff have a second factor, or reset a lost one",
     "simulate": "fill a database with made-up games",
     "solve": "build the solver's tables",
     "verify": "check a saved game record, offline",
@@ -133,7 +135,7 @@ def _manage(arguments: list[str], env: Environment) -> None:
 
     if arguments in (["help"], ["--help"], ["-h"]):
         for heading, texts in {"Services:": SERVICES, "Commands:": COMMANDS}.items():
-            print(heading, *(f"    {name:14}{text}" for name, text in texts.items()), sep="\n")
+            print(heading, *(f"    {name:15}{text}" for name, text in texts.items()), sep="\n")
     if env.database_direct_url:  # Migrations and rebuilds cannot run through a pooler.
         os.environ["DATABASE_URL"] = env.database_direct_url
     django.setup()

@@ -60,6 +60,8 @@ class Environment:
     exports: str = "open"
     locale_dir: Path | None = None
     sign_up: str = "open"
+    second_factor: str = "optional"
+    prune_guests_days: int = 0
     changed_rate_limits: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 
     @property
@@ -151,6 +153,10 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         rate_limits=limits is not None,
         changed_rate_limits=limits or {},
         sign_up=read("ROLLBOOK_SIGN_UP", formats.one_of("open", "closed"), "open"),
+        second_factor=read(
+            "ROLLBOOK_SECOND_FACTOR", formats.one_of("optional", "required"), "optional"
+        ),
+        prune_guests_days=read("ROLLBOOK_PRUNE_GUESTS_DAYS", formats.number(0, 36_500), 0),
         exports=read("ROLLBOOK_EXPORTS", formats.one_of("open", "restricted"), "open"),
         max_streams=read("ROLLBOOK_MAX_STREAMS", formats.number(1, 1_000_000), 4000),
         log_level=read("ROLLBOOK_LOG_LEVEL", formats.log_level, "INFO"),

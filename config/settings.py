@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "config",
     "accounts",
     "accounts.presence",
+    "accounts.second_factor",
     "games",
     *FEATURES,
     "accounts.admin_config.ThrottledAdminConfig",
@@ -60,6 +61,9 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "corsheaders",
+    "django_otp",
+    "django_otp.plugins.otp_static",
+    "django_otp.plugins.otp_totp",
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "pgtrigger",
@@ -79,6 +83,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "config.admin_middleware.Authentication",
     "config.admin_middleware.Messages",
+    "accounts.second_factor.middleware.second_factor",
 ]
 
 TEMPLATES = [
@@ -155,6 +160,9 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 OIDC_PROVIDERS = env.oidc_providers
 SIGN_UP_IS_OPEN = env.sign_up == "open"
+PRUNE_GUESTS_DAYS = env.prune_guests_days  # 0 keeps them for ever.
+SECOND_FACTOR_IS_REQUIRED = env.second_factor == "required"
+OTP_TOTP_ISSUER = SITE_NAME
 
 DEFAULT_FROM_EMAIL = env.mail_from or "rollbook@localhost"
 if smtp := env.smtp_url:

@@ -20,6 +20,7 @@ urlpatterns = [
     path("readyz", monitoring.readyz),
     path("metrics", monitoring.metrics),
     path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/second-factor/", include("accounts.second_factor.urls")),
     path("admin/", admin.site.urls),
     path("", include("games.web.urls")),
 ]

@@ -1,6 +1,12 @@
+from collections.abc import Collection
+from uuid import UUID
+
+from django.db.models import Func, IntegerField, OuterRef, Subquery
+
 from accounts.models import Account, Merge
-from accounts.personal_data import erases, takes_over
+from accounts.personal_data import erases, keeps_guests, takes_over
 from games.engine.terms import ResignReason
+from games.models import Game
 from games.services import merges, metadata
 from games.services.evictions import queue_eviction
 
@@ -20,3 +26,12 @@ def _erase_metadata(account: Account) -> None:
     """A merged guest's is kept until the account that took its games over is deleted."""
     if not Merge.objects.filter(guest=account).exists():
         metadata.erase(account.id, *account.merges.values_list("guest", flat=True))
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    # Count, so that Postgres uses the index. For EXISTS it may scan, hoping for an early match.
+    seated = Game.objects.filter(player_ids__contains=[OuterRef("id")])
+    games = Subquery(seated.values(count=Func(template="count(*)", output_field=IntegerField())))
+    guests = Account.objects.filter(id__in=guest_ids).alias(games=games)
+    return set(guests.filter(games__gt=0).values_list("id", flat=True))

@@ -45,6 +45,11 @@ def recompute() -> None:
     recomputations.run_due()
 
 
+@every(3600)
+def clear_old_recomputations() -> None:
+    recomputations.clear_old()
+
+
 @every(2, when=reviews.of_built_ins)
 def review_games() -> None:
     reviews.review_pending()

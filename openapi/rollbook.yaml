@@ -17702,6 +17702,7 @@ paths:
                     former_emails: []
                     last_seen: []
                     presence: []
+                    second_factors: []
                     friends: []
                     blocks: []
                     identities: []
@@ -20876,6 +20877,7 @@ paths:
                     former_emails: []
                     last_seen: []
                     presence: []
+                    second_factors: []
                     friends: []
                     blocks: []
                     identities: []
@@ -33847,6 +33849,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Presence'
+        second_factors:
+          type: array
+          items:
+            $ref: '#/components/schemas/SecondFactor'
         friends:
           type: array
           items:
@@ -33919,6 +33925,7 @@ components:
       - former_emails
       - last_seen
       - presence
+      - second_factors
       - friends
       - blocks
       - identities
@@ -36893,6 +36900,25 @@ components:
       - expected_total
       - decisions
       - rolls
+    SecondFactor:
+      description: The authenticator app with which you sign in to the admin. Its
+        key is never exported.
+      type: object
+      properties:
+        created_at:
+          type: string
+          format: date-time
+        last_used_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+        recovery_codes_left:
+          type: integer
+      required:
+      - created_at
+      - last_used_at
+      - recovery_codes_left
     Section:
       description: 'Known values: lower, upper.'
       type: string

@@ -34,6 +34,11 @@ class Friendship(Relation):
 
     state = models.TextField(choices=State)
 
+    class Meta(Relation.Meta):
+        indexes = [
+            models.Index(fields=["created_at"], condition=Q(state="sent"), name="request_age")
+        ]
+
 
 class Block(Relation):
     """A record that `account` has blocked `other`."""

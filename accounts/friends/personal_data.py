@@ -1,9 +1,12 @@
+from collections.abc import Collection
+from uuid import UUID
+
 from django.db.models import Q
 
 from accounts.friends import answers, merging
 from accounts.friends.models import Block, Friendship
 from accounts.models import Account
-from accounts.personal_data import erases, exports, takes_over
+from accounts.personal_data import erases, exports, keeps_guests, named_in, takes_over
 from accounts.tokens import Caller
 from config.sql import lock_rows
 
@@ -29,3 +32,11 @@ def _take_over(guest: Account, account: Account) -> None:
 def _erase(account: Account) -> None:
     for relation in (Friendship, Block):
         lock_rows(relation.objects.filter(Q(account=account) | Q(other=account))).delete()
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    friends = Friendship.objects.exclude(state=Friendship.State.RECEIVED)
+    return named_in(friends, "account", guest_ids) | named_in(
+        Block.objects.all(), "account", guest_ids
+    )

@@ -3,10 +3,12 @@
 A change locks both accounts, so that concurrent changes run one after another.
 """
 
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
+from django.db.models.functions import Now
 
 from accounts import contact, news
 from accounts.authentication import signed_out
@@ -18,6 +20,7 @@ from config.api.problems import Problem
 
 MAX_FRIENDS = 1000  # Friend requests that the account has sent count towards this.
 MAX_BLOCKS = 1000
+REQUEST_LIFETIME = timedelta(days=90)
 
 State = Friendship.State
 
@@ -51,9 +54,20 @@ def befriend(me: UUID, other: UUID) -> str:
 def unfriend(me: UUID, other: UUID) -> None:
     """Withdraw a request, decline one, or end a friendship."""
     _lock(me, other)
-    Friendship.objects.filter(_between(me, other)).delete()
-    news.withdraw(News(me, NoticeKind.FRIEND_REQUEST, other))
-    news.withdraw(News(other, NoticeKind.FRIEND_REQUEST, me))
+    _remove(me, other)
+
+
+def old_requests() -> QuerySet[Friendship]:
+    return Friendship.objects.filter(state=State.SENT, created_at__lt=Now() - REQUEST_LIFETIME)
+
+
+def drop_old_requests(most: int) -> None:
+    """Withdraw some of the requests that nobody has answered, the oldest first."""
+    for request in old_requests().order_by("created_at")[:most]:
+        with transaction.atomic():
+            list(contact.lock([request.account_id, request.other_id]))
+            if old_requests().filter(id=request.id).exists():  # It may just have been accepted.
+                _remove(request.account_id, request.other_id)
 
 
 def block(me: UUID, other: UUID) -> None:
@@ -71,6 +85,12 @@ def block(me: UUID, other: UUID) -> None:
 
 def unblock(me: UUID, other: UUID) -> None:
     Block.objects.filter(account_id=me, other_id=other).delete()
+
+
+def _remove(one: UUID, other: UUID) -> None:
+    Friendship.objects.filter(_between(one, other)).delete()
+    news.withdraw(News(one, NoticeKind.FRIEND_REQUEST, other))
+    news.withdraw(News(other, NoticeKind.FRIEND_REQUEST, one))
 
 
 def _lock(me: UUID, other: UUID) -> set[UUID]:

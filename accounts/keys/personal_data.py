@@ -1,8 +1,11 @@
+from collections.abc import Collection
+from uuid import UUID
+
 from accounts.keys import external, metadata
 from accounts.keys.answers import StudioData
 from accounts.keys.models import AccountMetadata, ExternalId
 from accounts.models import Account
-from accounts.personal_data import erases, exports_to_keys, takes_over
+from accounts.personal_data import erases, exports_to_keys, keeps_guests, named_in, takes_over
 from accounts.tokens import Caller
 
 
@@ -22,3 +25,8 @@ def _take_over(guest: Account, account: Account) -> None:
 def _erase(account: Account) -> None:
     ExternalId.objects.filter(account=account).delete()
     AccountMetadata.objects.filter(account=account).delete()
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    return named_in(AccountMetadata.objects.all(), "account", guest_ids)

@@ -1,9 +1,17 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from uuid import UUID
 
 from msgspec.structs import replace
 
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff, takes_over
+from accounts.personal_data import (
+    erases,
+    exports,
+    exports_to_staff,
+    keeps_guests,
+    named_in,
+    takes_over,
+)
 from accounts.tokens import Caller
 from games.clubs import access, founding, membership, merges, names
 from games.clubs.api import answers, presenter
@@ -60,3 +68,8 @@ def _erase(account: Account) -> None:
         names.forget_answers(member.club_id, member.id)
         if not membership.keep_an_owner(member.club):
             founding.delete(member.club)
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    return named_in(Member.objects.all(), "account", guest_ids)

@@ -1,10 +1,11 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from uuid import UUID
 
 from django.db.models import F, Q
 from msgspec.structs import replace
 
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff
+from accounts.personal_data import erases, exports, exports_to_staff, keeps_guests, named_in
 from accounts.tokens import Caller
 from config.api.paging import newest_first
 from config.sql import lock_rows
@@ -48,3 +49,8 @@ def _erase(account: Account) -> None:
     counted_in = unplayed.filter(removed_at=None).values("contest")
     Contest.objects.filter(id__in=counted_in).update(entrants=F("entrants") - 1)
     unplayed.delete()
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    return named_in(Entry.objects.all(), "account", guest_ids)

@@ -1,10 +1,13 @@
+from collections.abc import Collection
+from uuid import UUID
+
 from accounts.models import Account
-from accounts.personal_data import erases, exports
+from accounts.personal_data import erases, exports, keeps_guests, named_in
 from accounts.tokens import Caller
 from config.sql import lock_rows
 from games.api.rulesets import Ruleset, present
 from games.house_rules import library
-from games.house_rules.models import NEUTRAL_NAME, Build
+from games.house_rules.models import NEUTRAL_NAME, Build, HouseRuleset
 
 
 @exports("rulesets", Ruleset)
@@ -18,3 +21,8 @@ def _erase(account: Account) -> None:
     owned = lock_rows(library.owned_by(account.id))
     owned.update(owner=None, name=NEUTRAL_NAME, description="", labels={})
     Build.cancel(account.id)
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    return named_in(HouseRuleset.objects.all(), "owner", guest_ids)

@@ -1,3 +1,4 @@
+from collections.abc import Collection
 from datetime import datetime
 from uuid import UUID
 
@@ -6,7 +7,14 @@ from msgspec import Struct
 
 from accounts import merging
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff, takes_over
+from accounts.personal_data import (
+    erases,
+    exports,
+    exports_to_staff,
+    keeps_guests,
+    named_in,
+    takes_over,
+)
 from accounts.tokens import Caller
 from config.sql import lock_rows
 from games.moderation.api.answers import SentReport
@@ -67,3 +75,13 @@ def _erase(account: Account) -> None:
     Report.objects.filter(reporter=account).delete()
     Report.objects.filter(player=account).update(note="", content_name="")
     Sanction.objects.filter(player=account).update(reason="")
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    reports = Report.objects.all()
+    return (
+        named_in(Sanction.objects.all(), "player", guest_ids)
+        | named_in(reports, "player", guest_ids)
+        | named_in(reports, "reporter", guest_ids)
+    )

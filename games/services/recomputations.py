@@ -22,6 +22,8 @@ HEARTBEAT = timedelta(seconds=5)  # how often a worker renews its lease
 GIVEN_UP_AFTER = 6 * HEARTBEAT
 RETRY_AFTER = timedelta(minutes=1)  # before stale projections are tried again after a failure
 REPORT_LINES = 20
+KEPT_FOR = timedelta(days=30)  # after it has finished
+DELETED_AT_ONCE = 1000
 
 RECOMPUTATIONS = LeasedQueue(
     "recomputations", Recomputation.objects.filter(finished_at=None).all, lease=GIVEN_UP_AFTER
@@ -42,6 +44,11 @@ def run_due() -> None:
         request(None)
     for run in RECOMPUTATIONS.take(1):
         _rebuild(run)
+
+
+def clear_old() -> None:
+    old = Recomputation.objects.filter(finished_at__lt=Now() - KEPT_FOR)
+    Recomputation.objects.filter(id__in=old[:DELETED_AT_ONCE]).delete()
 
 
 def _rebuild(run: Recomputation) -> None:

@@ -72,6 +72,7 @@ class Event(models.Model):
     request_hash = models.UUIDField(null=True)
 
     class Meta:
+        indexes = [models.Index(fields=["by"], name="sheet_event_by")]
         constraints = [
             models.UniqueConstraint(fields=["sheet_id", "seq"], name="event_once_in_sheet"),
             models.UniqueConstraint(

@@ -1,9 +1,17 @@
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from uuid import UUID
 
 from django.db.models import Q
 
 from accounts.models import Account
-from accounts.personal_data import erases, exports, exports_to_staff, takes_over
+from accounts.personal_data import (
+    erases,
+    exports,
+    exports_to_staff,
+    keeps_guests,
+    named_in,
+    takes_over,
+)
 from accounts.tokens import Caller
 from config.sql import lock_rows
 from games.sheets import links, models, reading, writing
@@ -54,3 +62,14 @@ def _erase(account: Account) -> None:
     writing.delete(owned)
     writing.note_edit(set(named.values_list("sheet", flat=True)), ("players",), Author())
     named.update(name="", account=None, former_account=None)
+
+
+@keeps_guests
+def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
+    players = models.Player.objects.all()
+    return (
+        named_in(models.Sheet.objects.all(), "owner", guest_ids)
+        | named_in(players, "account", guest_ids)
+        | named_in(players, "former_account", guest_ids)
+        | named_in(models.Event.objects.all(), "by", guest_ids)
+    )

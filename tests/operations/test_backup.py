@@ -118,6 +118,21 @@ def test_data_is_overwritten_only_when_asked_and_only_by_a_whole_backup(backup, 
     assert api.play_out(api.create())["status"] == "finished"
 
 
+def test_a_restore_can_erase_again_what_was_deleted_since(old, new):
+    ada = old.api().sign_up()
+    file, ids = succeeds(old.run("backup", old.root / "with ada")), old.root / "erased.txt"
+    ada.send("DELETE", "/me", {})
+    succeeds(old.run("erased", "save", ids))
+    assert "Nothing was restored" in only_line(new.run("restore", file, "--erased", file))
+    assert "Erased again: 1 of 1" in succeeds(new.run("restore", file, "--erased", ids))
+
+    said = succeeds(new.run("restore", file, "--overwrite"))
+    kept = new.data.path / "erased.txt"
+    assert "deleted after this backup are back" in said
+    assert f"is in {kept}" in said
+    assert "Erased again: 1 of 1" in succeeds(new.run("erased", "apply", kept))
+
+
 def test_another_application_s_tables_count_as_data(backup, old):
     old.sql("CREATE DATABASE shop")
     url = old.data.database_url.replace("/rollbook?", "/shop?")
@@ -224,7 +239,7 @@ def test_tables_outside_public_are_backed_up_and_restored_for_any_role(backup, o
 
     def contents(url):
         with psycopg.connect(url) as connection:
-            found = "SELECT schemaname FROM pg_tables WHERE tablename = 'games_event'"
+            found = "SELECT DISTINCT schemaname FROM pg_tables WHERE tablename ~ '^(games|otp)_'"
             return connection.execute(found).fetchall(), connection.execute(EVERYTHING).fetchone()
 
     succeeds(old.run("restore", backup, DATABASE_URL=url))
