@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Or each of the hundreds of processes that the tests start compiles all of the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow bench soak lint drift schema rulesets pins
+.PHONY: run test test-slow bench soak lint drift schema rulesets messages pins
 
 run: .venv/.run
 	@exec $(BIN)/rollbook up
@@ -46,6 +46,10 @@ schema: .venv/.run
 # Freeze and document each ruleset that is new.
 rulesets: .venv/.dev schema
 	$(BIN)/python -m tests.rules.freeze
+
+# Bring config/locale up to date with the source, and compile it. ARGS can name languages.
+messages: .venv/.dev
+	$(BIN)/python -m tests.languages.updating $(ARGS)
 
 # Rewrite the pins from pyproject.toml. ARGS=--upgrade moves them forward.
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

@@ -40,9 +40,9 @@ class BearerAuthentication(BaseAuthentication):
         header = request.META.get("HTTP_AUTHORIZATION", "").strip()
         if not header:
             return None
-        scheme, _, token = header.partition(" ")
+        scheme, _space, token = header.partition(" ")
         if scheme.lower() != "bearer":
-            raise _refused("Send the token as `Authorization: Bearer TOKEN`.")
+            raise _refused(_("Send the token as `Authorization: Bearer TOKEN`."))
         if (token := token.strip()).startswith(KEY_PREFIX):
             return None, _key(token)
         if caller := self.look_up(token):
@@ -75,7 +75,7 @@ def caller(request: Request) -> Caller:
         return found
     if key_or_none(request):
         raise closed_to_keys()
-    raise _refused("This needs a token, sent as `Authorization: Bearer TOKEN`.")
+    raise _refused(_("This needs a token, sent as `Authorization: Bearer TOKEN`."))
 
 
 def staff(request: Request) -> Caller:
@@ -104,7 +104,7 @@ def staff_or_key(request: Request, scope: KeyScope) -> Caller | KeyCaller:
 def require_not_staff(account: Account) -> None:
     """Refuse a key that would act on a member of staff, and so could take over the site."""
     if account.is_staff or account.is_superuser:
-        raise missing_scope("No scope lets a key do this to a member of staff.")
+        raise missing_scope(_("No scope lets a key do this to a member of staff."))
 
 
 def language_of_sender(request: HttpRequest, **kwargs: Any) -> str | None:
@@ -121,12 +121,12 @@ def revoked_keys(key_ids: set[UUID]) -> set[UUID]:
 def _key(secret: str) -> KeyCaller:
     key: KeyCaller | None = next(filter(None, key_sought.ask(secret=secret)), None)
     if key is None:
-        raise _refused("This key is unknown, or has been revoked.")
+        raise _refused(_("This key is unknown, or has been revoked."))
     return key
 
 
 def signed_out() -> Problem:
-    return _refused("This token is unknown, expired or signed out; sign in again.")
+    return _refused(_("This token is unknown, expired or signed out; sign in again."))
 
 
 def _refused(detail: str) -> Problem:

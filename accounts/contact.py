@@ -10,6 +10,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.dispatch import Signal
+from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from accounts.preferences import Invitations
@@ -74,7 +75,7 @@ def not_available() -> Problem:
 
     It is the same for every cause, so that it does not reveal a block.
     """
-    return Problem(403, "not_available", "That player is not available to you.")
+    return Problem(403, "not_available", _("That player is not available to you."))
 
 
 def lock(account_ids: Iterable[UUID], *, skip_locked: bool = False) -> QuerySet[Account]:

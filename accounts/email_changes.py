@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import letters, resets, tokens
 from accounts.models import Account, EmailChange, Mail
@@ -46,7 +47,7 @@ def undo(token: str) -> None:
     # can use it.
     change = link.filter(account__is_active=True).select_related("account").first()
     if change is None:
-        raise invalid("token", "This link is used or expired.", "invalid_token")
+        raise invalid("token", _("This link is used or expired."), "invalid_token")
     account, address = change.account, change.old_email
 
     # Take the address away from any account that has claimed it since. Using the link proves

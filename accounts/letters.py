@@ -1,16 +1,20 @@
 """The text of each kind of mail, and the creation of the link in it."""
 
 from collections.abc import Callable, Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from babel.dates import format_date
 from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 
 from accounts import tokens
 from accounts.models import Account, EmailChange, Mail
+from config import languages
 
 RESET_LIFETIME = timedelta(hours=1)
 VERIFICATION_LIFETIME = timedelta(days=1)
@@ -18,7 +22,7 @@ VERIFICATION_LIFETIME = timedelta(days=1)
 # earlier links still work.
 MAX_LIVE_LINKS = 3
 
-_PASSWORD_RESET = """\
+_PASSWORD_RESET = gettext_lazy("""\
 Hello {username},
 
 To choose a new {site} password, open this link within an hour. It works once.
@@ -28,24 +32,24 @@ To choose a new {site} password, open this link within an hour. It works once.
 If an app asks for a reset token, it is: {token}
 
 If you did not ask for this, ignore it: your password stays as it is.
-"""
+""")
 
-_EMAIL_CHANGE = """\
+_EMAIL_CHANGE = gettext_lazy("""\
 Hello,
 
 This address is no longer the email of the {site} account {username}.
 If you changed or removed it yourself, there is nothing to do.
 
-If you did not, open this link by {expires_at:%d %B %Y, %H:%M} UTC. It puts this address back,
+If you did not, open this link by {day}, {time} UTC. It puts this address back,
 signs every device out, unlinks any other way to sign in, and sends you a link to choose a
 new password.
 
 {url}/undo-email-change#{token}
 
 If an app asks for an undo token, it is: {token}
-"""
+""")
 
-_VERIFICATION = """\
+_VERIFICATION = gettext_lazy("""\
 Hello {username},
 
 To confirm that this is the email of your {site} account, open this link within a day.
@@ -55,7 +59,7 @@ To confirm that this is the email of your {site} account, open this link within 
 If an app asks for a verification token, it is: {token}
 
 If that account is not yours, ignore this, and do not open the link.
-"""
+""")
 
 
 class Letter(NamedTuple):
@@ -97,7 +101,7 @@ def _password_reset(mail: Mail, token: str) -> Letter | None:
         return None
     lasting = {"expires_at": now + RESET_LIFETIME}
     account.reset_tokens.update_or_create(digest=digest, defaults=lasting)
-    return _fill("Reset your {site} password", _PASSWORD_RESET, account, token=token)
+    return _fill(gettext_lazy("Reset your {site} password"), _PASSWORD_RESET, account, token=token)
 
 
 def _email_change(mail: Mail, token: str) -> Letter | None:
@@ -106,8 +110,10 @@ def _email_change(mail: Mail, token: str) -> Letter | None:
     if not change:
         return None
     live.update(digest=tokens.digest(token))
-    subject = "The email of your {site} account was changed"
-    return _fill(subject, _EMAIL_CHANGE, change.account, token=token, expires_at=change.expires_at)
+    subject = gettext_lazy("The email of your {site} account was changed")
+    with languages.using(change.account.language):
+        day, time = _day(change.expires_at), f"{change.expires_at:%H:%M}"
+    return _fill(subject, _EMAIL_CHANGE, change.account, token=token, day=day, time=time)
 
 
 def _verification(mail: Mail, token: str) -> Letter | None:
@@ -122,9 +128,16 @@ def _verification(mail: Mail, token: str) -> Letter | None:
     if this_hour.exclude(digest=digest).count() >= MAX_LIVE_LINKS:
         return None
     account.verification_tokens.update_or_create(digest=digest, defaults={"expires_at": expires_at})
-    return _fill("Confirm your email for {site}", _VERIFICATION, account, token=token)
+    return _fill(gettext_lazy("Confirm your email for {site}"), _VERIFICATION, account, token=token)
 
 
-def _fill(subject: str, text: str, account: Account, **words: object) -> Letter:
+def _day(moment: datetime) -> str:
+    locale = languages.locale()
+    # Babel's English is American, which puts the month first.
+    return format_date(moment, "dd MMMM y" if str(locale) == "en" else "long", locale)
+
+
+def _fill(subject: StrOrPromise, text: StrOrPromise, account: Account, **words: object) -> Letter:
     words |= {"site": settings.SITE_NAME, "url": settings.PUBLIC_URL, "username": account.username}
-    return Letter(subject.format_map(words), text.format_map(words))
+    with languages.using(account.language):
+        return Letter(subject.format_map(words), text.format_map(words))

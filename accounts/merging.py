@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from accounts import services, tokens
 from accounts.authentication import signed_out
@@ -28,19 +29,23 @@ def merge(account_id: UUID, guest_token: str) -> None:
     if not account.is_active:
         raise signed_out()
     if account.is_guest:
-        detail = "Only a full account can take over a guest. Sign in, or use /me/upgrade."
+        detail = _("Only a full account can take over a guest. Sign in, or use /me/upgrade.")
         raise Problem(403, "full_account_needed", detail)
     if account.merges.filter(token_digest=digest).exists():
         return
     # Read the token again, since another merge may have used it while this one waited.
     guest = next((locked[pk] for pk in holder.all()), None)
     if guest is None or not guest.is_guest:
-        detail = "This is not the token of a guest, or it has been signed out."
+        detail = _("This is not the token of a guest, or it has been signed out.")
         raise invalid("guest_token", detail, "unknown_guest")
     if not guest.is_active:
         raise sanctioned()
     if account.merges.count() >= MAX_MERGES:
-        raise Problem(409, "too_many_merges", f"An account can take over {MAX_MERGES} guests.")
+        raise Problem(
+            409,
+            "too_many_merges",
+            _("An account can take over {most} guests.").format(most=MAX_MERGES),
+        )
     Merge.objects.create(guest=guest, account=account, token_digest=digest)
     for take_over in TAKEOVERS:
         take_over(guest, account)
@@ -50,4 +55,6 @@ def merge(account_id: UUID, guest_token: str) -> None:
 
 
 def sanctioned() -> Problem:
-    return Problem(409, "guest_sanctioned", "This guest is under a sanction, and cannot be merged.")
+    return Problem(
+        409, "guest_sanctioned", _("This guest is under a sanction, and cannot be merged.")
+    )

@@ -5,8 +5,11 @@ import unicodedata
 import regex
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from accounts import lookalikes
+from config import languages
+from config.languages.client import client_catalogue
 
 RESERVED = frozenset({"me"})
 MAX_DISPLAY_NAME = 40
@@ -42,9 +45,9 @@ def tidy_shown_name(name: str) -> str:
     """
     name = " ".join(_REORDERING.sub("", name).split())
     if _CONTROL.search(name):
-        raise ValidationError("Leave out control characters.", "invalid")
+        raise ValidationError(_("Leave out control characters."), "invalid")
     if not _VISIBLE.search(name):
-        raise ValidationError("Give it a name that can be seen.", "blank")
+        raise ValidationError(_("Give it a name that can be seen."), "blank")
     return unicodedata.normalize("NFC", name)
 
 
@@ -55,10 +58,10 @@ def key(name: str) -> str:
 
 def validate_username(name: str) -> None:
     if key(name) in RESERVED:
-        raise ValidationError("This name is reserved; choose another.", "username_reserved")
+        raise ValidationError(_("This name is reserved; choose another."), "username_reserved")
     # Refuse letters that this Python's Unicode data lacks, since `key` could not normalize them.
     if not (_USERNAME.fullmatch(tidy(name)) and tidy(name).isprintable()):
-        raise ValidationError("A username is 3 to 30 letters, digits, _ or -.", "invalid")
+        raise ValidationError(_("A username is 3 to 30 letters, digits, _ or -."), "invalid")
 
 
 def validate_new_username(name: str, current: str | None = None) -> None:
@@ -69,7 +72,7 @@ def validate_new_username(name: str, current: str | None = None) -> None:
     if _SHORT_GUEST_NAME.fullmatch(key(name)) or _GUEST_NAME.fullmatch(
         lookalikes.skeleton(tidy(name))
     ):
-        raise _refusal("This name could be taken for a guest's", code)
+        raise ValidationError(_("This name could be taken for a guest's; choose another."), code)
     validate_shown_name(name, code=code)
 
 
@@ -79,13 +82,19 @@ def clean_display_name(name: str, current: str | None = None) -> str:
     if name == current:
         return name
     if len(name) > MAX_DISPLAY_NAME:
-        raise ValidationError(f"Use at most {MAX_DISPLAY_NAME} characters.", "max_length")
+        raise ValidationError(
+            _("Use at most {most} characters.").format(most=MAX_DISPLAY_NAME), "max_length"
+        )
     if _SHORT_GUEST_NAME.fullmatch(key(name).replace(" ", "")):
-        raise _refusal("This name could be taken for a guest's", "name_not_allowed")
+        raise ValidationError(
+            _("This name could be taken for a guest's; choose another."), "name_not_allowed"
+        )
     # Clients put an @ before the username that they show beside a display name.
     if "@" in tidy(name):
-        raise _refusal("A name with an @ could be taken for a username", "name_not_allowed")
-    validate_shown_name(name, reserved=_STAND_INS)
+        raise ValidationError(
+            _("A name with an @ could be taken for a username; choose another."), "name_not_allowed"
+        )
+    validate_shown_name(name, reserved=_stand_ins())
     return name
 
 
@@ -104,13 +113,29 @@ def validate_shown_name(
     """
     name = tidy(name)
     if any(lookalikes.is_disguised(word) for word in name.split()):
-        raise _refusal("This name mixes alphabets so that it can be taken for another", code)
+        raise ValidationError(
+            _("This name mixes alphabets so that it can be taken for another; choose another."),
+            code,
+        )
     if not allow_titles and _poses_as_staff(name):
-        raise _refusal("This name could be taken for the site's or its staff's", code)
+        raise ValidationError(
+            _("This name could be taken for the site's or its staff's; choose another."), code
+        )
     if lookalikes.holds_word(name, reserved):
-        raise _refusal("This name could be taken for one of the site's own", code)
+        raise ValidationError(
+            _("This name could be taken for one of the site's own; choose another."), code
+        )
     if lookalikes.holds_word(name, tuple(settings.REFUSED_WORDS)):
-        raise _refusal("This name holds a word that the site does not allow", code)
+        raise ValidationError(
+            _("This name holds a word that the site does not allow; choose another."), code
+        )
+
+
+def _stand_ins() -> tuple[str, ...]:
+    """Return what is shown in place of a name, in each of the site's languages."""
+    catalogues = map(client_catalogue, languages.codes())
+    translated = (each.get(f"A {english}") for each in catalogues for english in _STAND_INS)
+    return (*_STAND_INS, *(text for text in translated if isinstance(text, str)))
 
 
 def _poses_as_staff(name: str) -> bool:
@@ -120,7 +145,3 @@ def _poses_as_staff(name: str) -> bool:
     )
     is_title = lookalikes.reads_as(name.rstrip("0123456789_-"), _TITLES_ALONE)
     return is_title or lookalikes.holds_word(name, (*_TITLES, *as_site))
-
-
-def _refusal(reason: str, code: str) -> ValidationError:
-    return ValidationError(f"{reason}; choose another.", code)

@@ -12,6 +12,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from django.utils.translation import gettext
 from msgspec import Struct, inspect
 from rest_framework.request import Request
 
@@ -89,7 +90,9 @@ def require_visible(request: Request, account_id: UUID) -> None:
         return
     for *_, profile in prepared(_NAMES, [[account_id]]):
         if not viewer.may_see(account_id, profile):
-            raise Problem(403, "private_profile", "This player keeps their profile private.")
+            raise Problem(
+                403, "private_profile", gettext("This player keeps their profile private.")
+            )
 
 
 def reveal(answer: object, viewer: Viewer, *within: Place) -> bool:

@@ -8,6 +8,7 @@ from django.contrib.auth.hashers import make_password
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import tokens
 from accounts.models import Account, Mail, ResetToken
@@ -48,4 +49,4 @@ def _live(token: str) -> QuerySet[ResetToken]:
 
 
 def _spent() -> Problem:
-    return invalid("token", "This link is used or expired; ask again.", "invalid_token")
+    return invalid("token", _("This link is used or expired; ask again."), "invalid_token")

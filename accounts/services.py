@@ -14,6 +14,7 @@ from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import email_changes, names, tokens, user_content
 from accounts.models import Account
@@ -110,7 +111,7 @@ def upgrade(
     hashed = make_password(password)
     with editing(account_id) as account:
         if not account.is_guest:
-            raise Problem(409, "not_a_guest", "This is a full account already.")
+            raise Problem(409, "not_a_guest", _("This is a full account already."))
         account.username, account.password, account.is_guest = username, hashed, False
         account.language = language or account.language
         if email is not None:
@@ -121,12 +122,12 @@ def upgrade(
 def change_password(account_id: UUID, current: str | None, new: str, keep_token: UUID) -> None:
     as_read = Account.objects.get(id=account_id)
     if as_read.is_guest:
-        raise Problem(409, "guest_account", "A guest has no password; use /me/upgrade.")
+        raise Problem(409, "guest_account", _("A guest has no password; use /me/upgrade."))
     proof = current if as_read.has_password else None
     hashed = make_password(new)
     with editing(account_id, proof) as account:
         if account.has_password and proof is None:
-            raise invalid("current_password", "This field is required.", "required")
+            raise invalid("current_password", _("This field is required."), "required")
         account.password = hashed
         account.sign_out(keep_token)
 
@@ -181,12 +182,14 @@ def delete(account_id: UUID, current_password: str | None = None) -> None:
 
 def suspended() -> Problem:
     """Return the 401 for a banned account. Raise it only after checking the credentials."""
-    detail = "This account is suspended. The site's staff can tell you why, and send you your data."
+    detail = _(
+        "This account is suspended. The site's staff can tell you why, and send you your data."
+    )
     return Problem(401, "invalid_credentials", detail, suspended=True)
 
 
 def _wrong_credentials() -> Problem:
-    return Problem(401, "invalid_credentials", "That name and password do not match an account.")
+    return Problem(401, "invalid_credentials", _("That name and password do not match an account."))
 
 
 @contextmanager
@@ -205,9 +208,9 @@ def editing(account_id: UUID, password: str | None = None) -> Iterator[Account]:
     with transaction.atomic():
         account = Account.objects.select_for_update().get(id=account_id)
         if account.deleted_at:
-            raise Problem(401, "not_authenticated", "This account has been deleted.")
+            raise Problem(401, "not_authenticated", _("This account has been deleted."))
         if password is not None and proven != account.password:
-            raise invalid("current_password", "This is not your password.", "wrong_password")
+            raise invalid("current_password", _("This is not your password."), "wrong_password")
         yield account
         save(account)
 
@@ -218,5 +221,8 @@ def save(account: Account) -> None:
         with transaction.atomic():
             account.save()
     except IntegrityError as error:
-        field = "email" if "email" in str(error).partition("\n")[0] else "username"
-        raise invalid(field, f"This {field} is taken; choose another.", f"{field}_taken") from None
+        if "email" in str(error).partition("\n")[0]:
+            field, detail = "email", _("This email is taken; choose another.")
+        else:
+            field, detail = "username", _("This username is taken; choose another.")
+        raise invalid(field, detail, f"{field}_taken") from None

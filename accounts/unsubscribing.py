@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from accounts.models import Account
 from config.api.problems import invalid
@@ -24,7 +25,9 @@ def unsubscribe(token: str) -> None:
     """Turn the mail off. A token works for as long as the account keeps the address."""
     account = Account.objects.named(token.partition(".")[0])
     if not (account and constant_time_compare(token, _token(account))):
-        detail = "This link is cut short, or was sent to an address that the account no longer has."
+        detail = _(
+            "This link is cut short, or was sent to an address that the account no longer has."
+        )
         raise invalid("token", detail, "invalid_token")
     Account.objects.filter(id=account.id).update(turn_mail=False)
 

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import tokens
 from accounts.models import Account, Mail, VerificationToken
@@ -15,7 +16,7 @@ def request(account_id: UUID) -> None:
     # Lock the account, so that a concurrent change of address sees this mail and cancels it.
     account = Account.objects.select_for_update(no_key=True).get(id=account_id)
     if not account.email:
-        raise Problem(409, "no_email", "This account has no email; give it one with PATCH /me.")
+        raise Problem(409, "no_email", _("This account has no email; give it one with PATCH /me."))
     if not account.email_verified:
         Mail.objects.create(kind=Mail.Kind.VERIFICATION, email=account.email)
 
@@ -30,6 +31,6 @@ def confirm(token: str) -> None:
     # Delete the token while holding the account's lock, so that it cannot verify an address that
     # was set after it was sent.
     if account is None or not live.delete()[0]:
-        raise invalid("token", "This link is used or expired; ask again.", "invalid_token")
+        raise invalid("token", _("This link is used or expired; ask again."), "invalid_token")
     account.email_verified = True
     account.save(update_fields=["email_verified"])

@@ -37,9 +37,10 @@ COMMANDS = {
     "second_factor": "list which staff have a second factor, or reset a lost one",
     "simulate": "fill a database with made-up games",
     "solve": "build the solver's tables",
+    "translations": "start, update or check your own catalogues",
     "verify": "check a saved game record, offline",
 }
-NEED_NO_DATABASE = {"check", "solve", "spectacular", "verify"}
+NEED_NO_DATABASE = {"check", "solve", "spectacular", "translations", "verify"}
 
 
 def main() -> None:
@@ -101,7 +102,7 @@ def _serve(options: argparse.Namespace, env: Environment) -> None:
     if env.locale_dir:  # Report a faulty catalogue once, and not from each child process.
         from config.languages import host
 
-        host.read(env.locale_dir)
+        host.require_sound(env.locale_dir)
     interrupt_on_signals()
     with suppress(KeyboardInterrupt):
         if options.service == "up":

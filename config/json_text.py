@@ -3,12 +3,28 @@
 import json
 from typing import Any, NoReturn
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
+
+
+def gettext_noop(message: str) -> str:
+    """Mark a message for translation. Django's own needs settings, which a plain program lacks."""
+    return message
+
 
 class Unreadable(Exception):
     """The input cannot be read.
 
     The message is a predicate, like "is empty", for the caller to use.
     """
+
+
+class NotJSON(Unreadable):
+    """The input is no JSON object. `detail` says so of a request's body, in a whole sentence."""
+
+    def __init__(self, sentence: str, **values: object) -> None:
+        super().__init__(sentence.format(**values).removeprefix("The body ").removesuffix("."))
+        self.detail = format_lazy(gettext_lazy(sentence), **values)
 
 
 def parse_json(raw: bytes, charset: str | None = None) -> dict[str, Any]:
@@ -20,15 +36,17 @@ def parse_json(raw: bytes, charset: str | None = None) -> dict[str, Any]:
     try:
         parsed = _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        raise Unreadable(
-            f"is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}"
-        ) from None
+        # Translators: "The body" is that of an HTTP request. {reason} is Python's, in English.
+        fault = gettext_noop(
+            "The body is not valid JSON: {reason} at line {line}, column {column}."
+        )
+        raise NotJSON(fault, reason=error.msg, line=error.lineno, column=error.colno) from None
     except RecursionError:
-        raise Unreadable("is nested too deeply") from None
+        raise NotJSON(gettext_noop("The body is nested too deeply.")) from None
     except ValueError:
-        raise Unreadable("holds a number that is too long") from None
+        raise NotJSON(gettext_noop("The body holds a number that is too long.")) from None
     if not isinstance(parsed, dict):
-        raise Unreadable("must be a JSON object")
+        raise NotJSON(gettext_noop("The body must be a JSON object."))
     return parsed
 
 
@@ -38,14 +56,14 @@ def _decode(raw: bytes, charset: str | None) -> str:
             return raw.decode(encoding).lstrip("\ufeff")
         except (LookupError, ValueError):
             continue
-    raise Unreadable("is not UTF-8 text")
+    raise NotJSON(gettext_noop("The body is not UTF-8 text."))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     result: dict[str, Any] = {}
     for key, value in pairs:
         if key in result:
-            raise Unreadable(f"has the field {key[:40]!r} twice")
+            raise NotJSON(gettext_noop("The body has the field {name} twice."), name=repr(key[:40]))
         result[key] = value
     return result
 
@@ -57,7 +75,7 @@ def _number(text: str) -> int | float:
 
 
 def _constant(name: str) -> NoReturn:
-    raise Unreadable(f"is not valid JSON: {name} is not a number")
+    raise NotJSON(gettext_noop("The body is not valid JSON: {name} is not a number."), name=name)
 
 
 _DECODER = json.JSONDecoder(

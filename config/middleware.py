@@ -13,6 +13,7 @@ from django.core.handlers.exception import convert_exception_to_response
 from django.http import HttpRequest, HttpResponseBase
 from django.template.response import SimpleTemplateResponse
 from django.urls import ResolverMatch
+from django.utils.translation import gettext as _
 
 from config import metrics
 from config.admin_middleware import is_admin
@@ -61,7 +62,7 @@ def screen(get_response: Handler) -> Handler:
             return cast(Problem, refusal).response()
         length = int(request.META.get("CONTENT_LENGTH") or 0)
         if length > settings.MAX_BODY_BYTES and length > (most := body_limit(request.path_info)):
-            detail = f"A request body may be {most // 1024} KiB at most."
+            detail = _("A request body may be {most} KiB at most.").format(most=most // 1024)
             return Problem(413, "body_too_large", detail).response()
         if not is_admin(request):
             request.path_info = request.path_info.removesuffix("/") or "/"

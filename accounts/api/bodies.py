@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 from rest_framework.request import Request
 
@@ -17,7 +18,7 @@ from config.api.problems import invalid
 
 
 class Email(fields.Text, serializers.EmailField):
-    default_error_messages = {"invalid": "Send an email address."}
+    default_error_messages = {"invalid": gettext_lazy("Send an email address.")}
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=254, **kwargs)

@@ -1,6 +1,7 @@
 """The part of `/players/{username}` that belongs to no feature: a key deletes an account."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -24,7 +25,7 @@ def player_named(name: str, *, lock: bool = False) -> Account:
     if found and lock:
         found = Account.objects.select_for_update().get(id=found.id)
     if found is None or found.deleted_at:
-        raise not_found("No player has this name or id.")
+        raise not_found(_("No player has this name or id."))
     return found
 
 

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -111,7 +112,7 @@ class TokenView(View):
     def delete(self, request: Request, id: UUID) -> Response:
         NoBody.read(request)
         if not tokens.live(caller(request).pk).filter(id=id).delete()[0]:
-            raise not_found("You have no device with this id; GET /tokens lists them.")
+            raise not_found(_("You have no device with this id; GET /tokens lists them."))
         return Response(status=204)
 
 

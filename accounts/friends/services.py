@@ -9,6 +9,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
+from django.utils.translation import gettext as _
 
 from accounts import contact, news
 from accounts.authentication import signed_out
@@ -37,7 +38,9 @@ def befriend(me: UUID, other: UUID) -> str:
     # Only the caller's limit needs checking. When accepting, the request has counted towards its
     # sender's limit since it was sent.
     if Friendship.objects.filter(~Q(state=State.RECEIVED), account_id=me).count() >= MAX_FRIENDS:
-        detail = f"You may have {MAX_FRIENDS} friends and sent requests; remove one first."
+        detail = _("You may have {most} friends and sent requests; remove one first.").format(
+            most=MAX_FRIENDS
+        )
         raise Problem(409, "too_many_friends", detail)
     if mine:
         Friendship.objects.filter(_between(me, other)).update(state=State.FRIEND)
@@ -74,7 +77,7 @@ def block(me: UUID, other: UUID) -> None:
     with transaction.atomic():
         unfriend(me, other)
         if Block.objects.filter(~Q(other_id=other), account_id=me).count() >= MAX_BLOCKS:
-            detail = f"You may block {MAX_BLOCKS} players; unblock one first."
+            detail = _("You may block {most} players; unblock one first.").format(most=MAX_BLOCKS)
             raise Problem(409, "too_many_blocks", detail)
         if Account.objects.filter(id=other, deleted_at=None).exists():
             Block.objects.get_or_create(account_id=me, other_id=other)

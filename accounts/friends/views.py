@@ -2,6 +2,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -55,7 +56,7 @@ class PlayersView(PublicView):
         query, me = SearchQuery.read(request), caller_or_none(request)
         after = read_cursor(query, str) or ""
         if not after.isprintable():
-            raise invalid("cursor", "This is no cursor of this list; follow `next`.")
+            raise invalid("cursor", _("This is no cursor of this list; follow `next`."))
         typed = query["q"].removeprefix("@")
         found = queries.search(me.pk if me else None, typed, after, query["match"])
         found = found.filter(Viewer.of(request).visible_accounts())
@@ -154,16 +155,16 @@ def _named(request: Request, name: str) -> Account:
     is_me = name.strip().lower() == "me"
     if account := Account.objects.named(str(caller(request).pk) if is_me else name):
         return account
-    raise not_found("Nobody has this name.")
+    raise not_found(_("Nobody has this name."))
 
 
 def _someone_else(request: Request, name: str) -> Account:
     NoBody.read(request)
     account = _named(request, name)
     if account.deleted_at:
-        raise not_found("This account has been deleted.")
+        raise not_found(_("This account has been deleted."))
     if account.id == caller(request).pk:
-        raise invalid("username", "This is you; name another player.", "oneself")
+        raise invalid("username", _("This is you; name another player."), "oneself")
     return account
 
 

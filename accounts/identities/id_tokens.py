@@ -5,6 +5,9 @@ from typing import Any
 
 import jwt
 from django.conf import settings
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from django_stubs_ext import StrOrPromise
 from rest_framework.exceptions import ValidationError
 
 from accounts.api.bodies import Email
@@ -17,18 +20,24 @@ from config.formats import Provider
 LEEWAY_SECONDS = 30  # The provider's clock may differ from ours by this much.
 
 _GOOGLE = "https://accounts.google.com"
-_NONCE_NEEDED = (
-    "has a nonce, so send it as `nonce`. If the provider's SDK chose it, as Google's does on iOS, "
-    "copy it from the token's payload"
+_NONCE_NEEDED = gettext_lazy(
+    "This ID token has a nonce, so send it as `nonce`. If the provider's SDK chose it, as Google's "
+    "does on iOS, copy it from the token's payload."
 )
 _FAULTS = {
-    jwt.ExpiredSignatureError: "has expired",
-    jwt.ImmatureSignatureError: "is not valid yet",
-    jwt.InvalidAudienceError: "is for another audience than this server's client ids",
-    jwt.InvalidIssuerError: "is from another issuer",
-    jwt.InvalidSignatureError: "has a wrong signature",
-    jwt.InvalidAlgorithmError: "is not signed with the algorithm of the provider's key",
-    jwt.MissingRequiredClaimError: "lacks one of iss, sub, aud, iat and exp",
+    jwt.ExpiredSignatureError: gettext_lazy("This ID token has expired."),
+    jwt.ImmatureSignatureError: gettext_lazy("This ID token is not valid yet."),
+    jwt.InvalidAudienceError: gettext_lazy(
+        "This ID token is for another audience than this server's client ids."
+    ),
+    jwt.InvalidIssuerError: gettext_lazy("This ID token is from another issuer."),
+    jwt.InvalidSignatureError: gettext_lazy("This ID token has a wrong signature."),
+    jwt.InvalidAlgorithmError: gettext_lazy(
+        "This ID token is not signed with the algorithm of the provider's key."
+    ),
+    jwt.MissingRequiredClaimError: gettext_lazy(
+        "This ID token lacks one of iss, sub, aud, iat and exp."
+    ),
 }
 
 
@@ -36,19 +45,25 @@ def prove(provider_name: str, id_token: str, nonce: str | None) -> Identity:
     """Verify a token, and return its identity, unsaved and with no account."""
     provider = settings.OIDC_PROVIDERS.get(provider_name)
     if provider is None:
-        known = ", ".join(settings.OIDC_PROVIDERS) or "none is set up on this server"
-        raise invalid("provider", f"Choose one of: {known}.", "invalid_choice")
+        if known := ", ".join(settings.OIDC_PROVIDERS):
+            detail = _("Choose one of: {choices}.").format(choices=known)
+        else:
+            # Translators: The caller named a provider of sign-ins, such as Google.
+            detail = _("Choose one of: none is set up on this server.")
+        raise invalid("provider", detail, "invalid_choice")
     try:
         claims = _decode(provider, id_token)
     except jwt.PyJWTError as error:
-        raise _refused(_FAULTS.get(type(error), "is not a well-formed JWT")) from None
+        raise _refused(
+            _FAULTS.get(type(error), _("This ID token is not a well-formed JWT."))
+        ) from None
     subject = claims["sub"]
     if not (0 < len(subject) <= 255 and subject.isprintable()):
-        raise _refused("has no usable subject")
+        raise _refused(_("This ID token has no usable subject."))
     # Apple's guides have the app hash its nonce before it hands that over.
     hashed = nonce and hashlib.sha256(nonce.encode()).hexdigest()
     if claims.get("nonce") not in (nonce, hashed):
-        raise _refused("was not made with this nonce" if nonce else _NONCE_NEEDED)
+        raise _refused(_("This ID token was not made with this nonce.") if nonce else _NONCE_NEEDED)
     email = _verified_email(provider, claims)
     return Identity(provider=provider_name, issuer=provider.issuer, subject=subject, email=email)
 
@@ -60,7 +75,7 @@ def _decode(provider: Provider, id_token: str) -> dict[str, Any]:
     issuer = provider.issuer
     key = keyring_of(issuer, provider.jwks_uri).find(header.get("kid"))
     if key is None:
-        raise _refused("is signed with a key that the provider does not publish")
+        raise _refused(_("This ID token is signed with a key that the provider does not publish."))
     claims = jwt.decode(
         id_token,
         key,
@@ -89,5 +104,5 @@ def _verified_email(provider: Provider, claims: dict[str, Any]) -> str | None:
     return email if provider.issuer != _GOOGLE or is_hosted_by_google else None
 
 
-def _refused(fault: str) -> Problem:
-    return Problem(401, "invalid_credentials", f"This ID token {fault}.")
+def _refused(detail: StrOrPromise) -> Problem:
+    return Problem(401, "invalid_credentials", detail)

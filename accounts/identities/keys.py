@@ -11,6 +11,7 @@ import time
 from functools import cache
 from math import inf
 
+from django.utils.translation import gettext as _
 from jwt import PyJWK
 
 from accounts.identities import discovery
@@ -44,7 +45,9 @@ class Keyring:
                 return key
             if self._is_fetching or self._failed_at > self._fetched_at:
                 refusal = HeldUp if self._is_fetching else Problem
-                detail = f"The keys of {self._issuer} are out of reach. Try again shortly."
+                detail = _("The keys of {issuer} are out of reach. Try again shortly.").format(
+                    issuer=self._issuer
+                )
                 raise refusal(503, "provider_unavailable", detail, retry_after=RETRY_SECONDS)
         return None
 

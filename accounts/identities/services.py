@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import services as accounts
 from accounts.identities.models import Identity
@@ -54,10 +55,14 @@ def link(
         lock(f"identity {proven.subject}")
         if known := _same(proven).first():
             if known.account_id != account_id:
-                raise Problem(409, "identity_taken", "This identity signs in to another account.")
+                raise Problem(
+                    409, "identity_taken", _("This identity signs in to another account.")
+                )
             return known
         if Identity.objects.filter(account=account).count() >= MAX_IDENTITIES:
-            detail = f"An account may have {MAX_IDENTITIES} identities; unlink one first."
+            detail = _("An account may have {most} identities; unlink one first.").format(
+                most=MAX_IDENTITIES
+            )
             raise Problem(409, "too_many_identities", detail)
         proven.account = account
         proven.save()
@@ -70,10 +75,10 @@ def unlink(account_id: UUID, identity_id: UUID) -> None:
     with accounts.editing(account_id) as account:
         mine = Identity.objects.filter(account=account)
         if not mine.filter(id=identity_id).delete()[0]:
-            raise not_found("You have no identity with this id; GET /me/identities lists them.")
+            raise not_found(_("You have no identity with this id; GET /me/identities lists them."))
         issuers = [provider.issuer for provider in settings.OIDC_PROVIDERS.values()]
         if not (account.has_password or mine.filter(issuer__in=issuers).exists()):
-            detail = "This is your only way to sign in; set a password or link another first."
+            detail = _("This is your only way to sign in; set a password or link another first.")
             raise Problem(409, "last_way_in", detail)
 
 

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import ValidationError
@@ -29,7 +30,7 @@ MAX_EXTERNAL_ID = 255
 def _refuse_outer_spaces(external_id: str) -> None:
     """Trimming them would sign the user "ada " in to the account of the user "ada"."""
     if external_id != external_id.strip():
-        raise ValidationError("An external id cannot start or end with white space.")
+        raise ValidationError(_("An external id cannot start or end with white space."))
 
 
 class ExternalSignIn(Body):

@@ -11,6 +11,7 @@ from accounts.models import Account
 from accounts.notices import models
 from accounts.preferences import NoticeKind
 from accounts.privacy import Place, Viewer, reveal
+from config import languages
 
 
 class Notice(Place):
@@ -62,6 +63,16 @@ class Notice(Place):
             found.append(notice)
         _name_contests(found)
         return found
+
+
+def language_of(account: Account) -> dict[str, str]:
+    """Return the field that tells a device or a relay in which language to word a notice.
+
+    It is left out until the account has chosen a language, so the device's own then applies.
+    """
+    if not account.language:
+        return {}
+    return {"language": languages.closest(account.language) or languages.ENGLISH}
 
 
 def _name_contests(notices: list[Notice]) -> None:

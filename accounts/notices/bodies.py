@@ -2,6 +2,8 @@ import base64
 import re
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
 from accounts.notices import push
@@ -12,7 +14,7 @@ from config.api.inputs import Body
 
 class NoticeId(fields.Matching):
     PATTERN = re.compile(r"^[0-9]{1,18}$")
-    ADVICE = "Send a notice's `id`."
+    ADVICE = gettext_lazy("Send a notice's `id`.")
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(self.PATTERN.pattern, self.ADVICE, **kwargs)
@@ -29,7 +31,9 @@ class Base64(fields.Text):
         except ValueError:
             value = b""
         if len(value) != self.size:
-            raise serializers.ValidationError(f"Send {self.size} bytes, in base64url.")
+            raise serializers.ValidationError(
+                _("Send {size} bytes, in base64url.").format(size=self.size)
+            )
         return value
 
 
@@ -44,7 +48,7 @@ class PushKeys(Body):
 
     def validate_p256dh(self, key: bytes) -> bytes:
         if not push.is_public_key(key):
-            raise serializers.ValidationError("This is no P-256 public key.")
+            raise serializers.ValidationError(_("This is no P-256 public key."))
         return key
 
 
@@ -62,6 +66,6 @@ class PushSubscription(Body):
 
     def validate_endpoint(self, endpoint: str) -> str:
         if not push.service_of(endpoint):
-            advice = "Send an https address at a push service that ROLLBOOK_PUSH_HOSTS allows."
+            advice = _("Send an https address at a push service that ROLLBOOK_PUSH_HOSTS allows.")
             raise serializers.ValidationError(advice, "push_host_not_allowed")
         return endpoint

@@ -1,8 +1,10 @@
 """The stream of an account's notices to one client."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from uuid import UUID
+
+from django.utils.translation import get_language, override
 
 from accounts.notices import inbox
 from accounts.notices.answers import Notice
@@ -18,6 +20,7 @@ class Feed(LiveFeed):
     account_id: UUID
     after: int
     heartbeat: bool
+    language: str = field(default_factory=get_language)  # It is active only in the view.
 
     def channel(self) -> str:
         return inbox.channel(self.account_id)
@@ -27,14 +30,16 @@ class Feed(LiveFeed):
         return b"id: %d\n" % self.after + super().opening()
 
     async def read(self, watch: hub.Watch) -> Update:
-        notices = await watch.read(self.after, partial(_read, self.account_id, self.after))
+        query = partial(_read, self.account_id, self.after, self.language)
+        notices = await watch.read((self.after, self.language), query)
         if notices:
             self.after = int(notices[-1].id)
         messages = b"".join(sse.message(int(notice.id), notice) for notice in notices)
         return Update(messages, more=len(notices) == NOTICES_PER_READ)
 
 
-def _read(account_id: UUID, after: int) -> list[Notice]:
+def _read(account_id: UUID, after: int, language: str) -> list[Notice]:
     drop_dead_connection()
     later = inbox.of(account_id).filter(id__gt=after).order_by("id")
-    return Notice.each_of(later, NOTICES_PER_READ)
+    with override(language):
+        return Notice.each_of(later, NOTICES_PER_READ)

@@ -9,6 +9,7 @@ from django.db.models.functions import Now
 
 from accounts.notices import answers, push, webhook
 from accounts.notices.models import Dispatch, Notice, PushSubscription
+from config import languages
 from config.outgoing.posts import LEASE, Outcome, Post, pause_before_retry
 from config.queues.leased import LeasedQueue
 from config.sql import unless_locked
@@ -42,8 +43,7 @@ def take(channel: Channel, under_way: Counter[str]) -> list[tuple[Dispatch, Post
     """Lease as many as their services have room for, and drop those whose receiver has gone."""
     if not (taken := _lease(channel, under_way)):
         return []
-    found = Notice.objects.filter(id__in=[each.notice_id for each in taken])
-    notices = {int(notice.id): notice for notice in answers.Notice.each_of(found)}
+    notices = _in_their_languages(Notice.objects.filter(id__in=[each.notice_id for each in taken]))
     posts = _POSTS[channel]([each for each in taken if each.notice_id in notices], notices)
     if dropped := [each for each in taken if each.id not in posts]:
         DISPATCHES[channel].remove(dropped)
@@ -70,6 +70,14 @@ def settle(outcomes: dict[Dispatch, Outcome]) -> None:
 def try_again(dispatches: QuerySet[Dispatch]) -> int:
     """Make these due at once, with a whole new day of retries."""
     return dispatches.update(created_at=Now(), next_try_at=Now(), error="", failures=0)
+
+
+def _in_their_languages(rows: QuerySet[Notice]) -> dict[int, answers.Notice]:
+    notices = []
+    for language in set(rows.values_list("account__language", flat=True)):
+        with languages.using(language):
+            notices += answers.Notice.each_of(rows.filter(account__language=language))
+    return {int(notice.id): notice for notice in notices}
 
 
 def _lease(channel: Channel, under_way: Counter[str]) -> list[Dispatch]:

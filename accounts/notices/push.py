@@ -22,10 +22,9 @@ from django.utils import timezone
 from msgspec.structs import asdict
 
 from accounts import contact, tokens
-from accounts.notices.answers import Notice
+from accounts.notices.answers import Notice, language_of
 from accounts.notices.models import Dispatch, PushSubscription, VapidKey
 from accounts.tokens import Caller
-from config import languages
 from config.api.media import encode
 from config.outgoing.posts import Post
 from config.signals import Question
@@ -124,7 +123,7 @@ def _post(subscription: PushSubscription, notice: Notice, key: bytes, ttl: int) 
     from cryptography.hazmat.primitives.asymmetric import ec
 
     body = http_ece.encrypt(
-        _payload(notice, subscription.token.account.language),
+        encode(asdict(notice) | language_of(subscription.token.account)),
         private_key=ec.generate_private_key(ec.SECP256R1()),
         dh=bytes(subscription.p256dh),
         auth_secret=bytes(subscription.auth),
@@ -141,12 +140,6 @@ def _post(subscription: PushSubscription, notice: Notice, key: bytes, ttl: int) 
     if ttl > 0:  # An expired notice must not replace a newer one that is waiting for the device.
         headers["Topic"] = _topic(subscription, notice)
     return Post(subscription.endpoint, body, headers)
-
-
-def _payload(notice: Notice, language: str | None) -> bytes:
-    """Encode the notice. The device words it, so it is told the account's language, if any."""
-    code = language and (languages.closest(language) or languages.ENGLISH)
-    return encode({**asdict(notice), "language": code} if code else notice)
 
 
 def _topic(subscription: PushSubscription, notice: Notice) -> str:

@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 from config.formats import as_host_header, is_public_contact
 from config.outgoing import addresses
@@ -32,12 +33,12 @@ def validate_url(url: str) -> None:
     except ValueError:
         is_whole = False
     if not is_whole or re.search(r"[\s\\\x00-\x1f\x7f]", url):
-        raise ValidationError("Send a whole URL, such as https://studio.example/rollbook.")
+        raise ValidationError(_("Send a whole URL, such as https://studio.example/rollbook."))
     if "@" in parts.raw_authority:
-        raise ValidationError("Leave out the user and password. Each post is signed instead.")
+        raise ValidationError(_("Leave out the user and password. Each post is signed instead."))
     if not is_allowed_by_host(url) and not (parts.scheme == "https" and _may_be_public(url)):
         raise ValidationError(
-            "Send an https URL at a public address, or list its host in ROLLBOOK_WEBHOOK_ALLOW.",
+            _("Send an https URL at a public address, or list its host in ROLLBOOK_WEBHOOK_ALLOW."),
             "address_refused",
         )
 

@@ -6,6 +6,7 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.webhooks.models import DisabledReason, Webhook
 from config.api.problems import Problem
@@ -24,7 +25,7 @@ def enabled() -> QuerySet[Webhook]:
 def create(key: KeyCaller, url: str, types: Collection[str] | None) -> Webhook:
     lock(f"webhooks of {key.id}")
     if Webhook.objects.filter(key_id=key.id).count() >= MAX_WEBHOOKS:
-        detail = f"A key may have {MAX_WEBHOOKS} webhooks. Delete one first."
+        detail = _("A key may have {most} webhooks. Delete one first.").format(most=MAX_WEBHOOKS)
         raise Problem(409, "too_many_webhooks", detail)
     return Webhook.objects.create(
         key_id=key.id,

@@ -4,6 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -56,7 +57,7 @@ class WebhooksBase(View):
     def find(self, webhook_id: UUID) -> Webhook:
         if webhook := self.own().filter(id=webhook_id).first():
             return webhook
-        raise not_found("This key has no such webhook.")
+        raise not_found(_("This key has no such webhook."))
 
 
 class WebhooksView(WebhooksBase):
@@ -160,11 +161,11 @@ class RetryView(WebhooksBase):
         webhook = self.find(id)
         NoBody.read(request)
         if not webhook.enabled:
-            raise Problem(409, "webhook_disabled", "This webhook is off. Switch it on first.")
+            raise Problem(409, "webhook_disabled", _("This webhook is off. Switch it on first."))
         rows = _deliveries_to(webhook).filter(id=delivery)
         DELIVERIES.try_again(rows)
         if not (row := rows.first()):
-            raise not_found("This webhook has no such delivery.")
+            raise not_found(_("This webhook has no such delivery."))
         return Response(WebhookDelivery.of(row), 202)
 
 

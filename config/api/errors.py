@@ -7,6 +7,7 @@ from typing import Any
 
 from django.core.exceptions import DisallowedHost, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.settings import api_settings
 
@@ -26,7 +27,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def unknown_route(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return not_found("Nothing is at this address; /api/docs lists the routes.").response()
+    return not_found(_("Nothing is at this address; /api/docs lists the routes.")).response()
 
 
 def crash(request: HttpRequest) -> HttpResponse:
@@ -40,7 +41,7 @@ def _as_problem(error: BaseException | None) -> Problem:
         case exceptions.ValidationError():
             return invalid_fields(list(field_errors(error.detail)))
         case exceptions.NotAuthenticated():
-            detail = "Sign in, and send the token as `Authorization: Bearer TOKEN`."
+            detail = _("Sign in, and send the token as `Authorization: Bearer TOKEN`.")
             return Problem(401, "not_authenticated", detail)
         case exceptions.APIException():
             return Problem(error.status_code, error.default_code, str(error.detail))
@@ -48,17 +49,21 @@ def _as_problem(error: BaseException | None) -> Problem:
             return _unreadable(error)
     if isinstance(error, OUTAGES):
         logger.error("The database is unavailable: %s", str(error).partition("\n")[0])
-        detail = "The database is out of reach. Try again shortly, with the same Idempotency-Key."
+        detail = _(
+            "The database is out of reach. Try again shortly, with the same Idempotency-Key."
+        )
         return Problem(503, "database_unavailable", detail, retry_after=1)
     logger.error("A request crashed", exc_info=error)
-    detail = "The server failed. If it happens again, report this answer's X-Request-Id."
+    detail = _("The server failed. If it happens again, report this answer's X-Request-Id.")
     return Problem(500, "server_error", detail)
 
 
 def _unreadable(error: Exception) -> Problem:
     if isinstance(error, DisallowedHost):
-        return invalid("Host", "This server does not go by that name; see ROLLBOOK_ALLOWED_HOSTS.")
-    return invalid("request", "The request is malformed, or has too many parameters.")
+        return invalid(
+            "Host", _("This server does not go by that name; see ROLLBOOK_ALLOWED_HOSTS.")
+        )
+    return invalid("request", _("The request is malformed, or has too many parameters."))
 
 
 def field_errors(detail: Any, path: tuple[str, ...] = ()) -> Iterator[FieldError]:

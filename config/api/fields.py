@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime
 from typing import Any, Self
 from uuid import UUID
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django_stubs_ext import StrOrPromise
 from rest_framework import serializers
 
@@ -15,7 +17,7 @@ class QueryText(str):
 
 
 class Text(serializers.CharField):
-    default_error_messages = {"invalid": "Send a string."}
+    default_error_messages = {"invalid": gettext_lazy("Send a string.")}
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
@@ -24,7 +26,7 @@ class Text(serializers.CharField):
 
 
 class Integer(serializers.IntegerField):
-    default_error_messages = {"invalid": "Send a whole number."}
+    default_error_messages = {"invalid": gettext_lazy("Send a whole number.")}
 
     def __init__(self, min_value: int = 0, max_value: int = 2**31 - 1, **kwargs: Any) -> None:
         super().__init__(min_value=min_value, max_value=max_value, **kwargs)
@@ -36,7 +38,7 @@ class Integer(serializers.IntegerField):
 
 
 class Boolean(serializers.BooleanField):
-    default_error_messages = {"invalid": "Send true or false."}
+    default_error_messages = {"invalid": gettext_lazy("Send true or false.")}
 
     def to_internal_value(self, data: Any) -> bool:
         if type(data) not in (bool, QueryText):
@@ -63,7 +65,9 @@ class Choice(serializers.ChoiceField):
         if isinstance(data, str) and (word := data.strip().lower()) in self._by_word:
             return self._by_word[word]
         accepted = ", ".join(self._by_word)
-        raise serializers.ValidationError(f"Choose one of: {accepted}.", "invalid_choice")
+        raise serializers.ValidationError(
+            _("Choose one of: {choices}.").format(choices=accepted), "invalid_choice"
+        )
 
 
 class Word(Text):
@@ -78,7 +82,7 @@ class Word(Text):
 
 class Id(serializers.UUIDField):
     default_error_messages = {
-        "invalid": "Send an id, such as 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642."
+        "invalid": gettext_lazy("Send an id, such as 3f6b1c9e-2d47-4a80-b5e3-7c0a9d18f642.")
     }
 
     def to_internal_value(self, data: Any) -> UUID:
@@ -88,7 +92,7 @@ class Id(serializers.UUIDField):
 
 
 class List(serializers.ListField):
-    default_error_messages = {"not_a_list": "Send a list."}
+    default_error_messages = {"not_a_list": gettext_lazy("Send a list.")}
 
     def to_internal_value(self, data: Any) -> list[Any]:
         if isinstance(data, list) and self.max_length and len(data) > self.max_length:
@@ -119,7 +123,9 @@ class Dictionary(serializers.DictField):
     def to_internal_value(self, data: Any) -> dict[Any, Any]:
         # Check the size first, to avoid validating a huge number of entries.
         if isinstance(data, dict) and len(data) > self.MAX_ENTRIES:
-            raise serializers.ValidationError(f"Send at most {self.MAX_ENTRIES}.", "max_length")
+            raise serializers.ValidationError(
+                _("Send at most {most}.").format(most=self.MAX_ENTRIES), "max_length"
+            )
         return super().to_internal_value(data)
 
 
@@ -137,14 +143,14 @@ class Day(serializers.DateField):
         except (ValueError, OverflowError):
             pass
         raise serializers.ValidationError(
-            "Send a date from 1970 to 9000, as 2026-03-01 or as 2026-03-01T18:30:00+02:00."
+            _("Send a date from 1970 to 9000, as 2026-03-01 or as 2026-03-01T18:30:00+02:00.")
         )
 
 
 class Moment(serializers.DateTimeField):
     """A date and time. With no zone it is in UTC."""
 
-    default_error_messages = {"invalid": "Send a time, as 2026-03-01T18:30:00+02:00."}
+    default_error_messages = {"invalid": gettext_lazy("Send a time, as 2026-03-01T18:30:00+02:00.")}
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(default_timezone=UTC, **kwargs)

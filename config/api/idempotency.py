@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
@@ -25,7 +26,7 @@ _canonical = json.JSONEncoder(sort_keys=True).encode
 
 class KeyReused(Problem):
     def __init__(self) -> None:
-        detail = "This Idempotency-Key was used for another request; send a new one."
+        detail = _("This Idempotency-Key was used for another request; send a new one.")
         super().__init__(422, "idempotency_key_reused", detail)
 
 
@@ -44,7 +45,9 @@ class Key:
 def key_of(request: Request, account_id: UUID) -> Key | None:
     text = request.META.get("HTTP_IDEMPOTENCY_KEY", "").strip()
     if len(text) > MAX_KEY_LENGTH:
-        raise invalid("Idempotency-Key", f"A key is at most {MAX_KEY_LENGTH} characters.")
+        raise invalid(
+            "Idempotency-Key", _("A key is at most {most} characters.").format(most=MAX_KEY_LENGTH)
+        )
     return Key.of(account_id, text, _fingerprint(request)) if text else None
 
 

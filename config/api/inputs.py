@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
-from django.utils.functional import lazy
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.request import Request
@@ -28,8 +29,12 @@ class Input(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         if isinstance(data, Mapping):
             if unknown := [name for name in data if name not in self.fields]:
-                accepted = ", ".join(self.fields) or "none"
-                error = ErrorDetail(f"Unknown field; accepted here: {accepted}.", "unknown_field")
+                if self.fields:
+                    accepted = ", ".join(self.fields)
+                    detail = _("Unknown field; accepted here: {names}.").format(names=accepted)
+                else:
+                    detail = _("Unknown field; accepted here: none.")
+                error = ErrorDetail(detail, "unknown_field")
                 raise serializers.ValidationError({name[:64]: [error] for name in unknown[:20]})
             data = {name: value for name, value in data.items() if value is not None}
         validated: dict[str, Any] = super().to_internal_value(data)
@@ -116,11 +121,7 @@ def _keep_messages_lazy(field: serializers.Field[Any, Any, Any, Any]) -> None:
     """
     for validator in field.validators:
         if isinstance(message := getattr(validator, "message", None), lazy_format):
-            vars(validator)["message"] = _limit_message(message.format_string, message.kwargs)
+            vars(validator)["message"] = format_lazy(message.format_string, **message.kwargs)
     children = field.fields.values() if isinstance(field, serializers.Serializer) else []
     for child in filter(None, [*children, getattr(field, "child", None)]):
         _keep_messages_lazy(child)
-
-
-# DRF goes on to fill the text in with `%`, so a translation's own % must be doubled.
-_limit_message = lazy(lambda text, limits: text.format(**limits).replace("%", "%%"), str)

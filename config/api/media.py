@@ -11,7 +11,7 @@ from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
 from config.api.problems import invalid
-from config.json_text import Unreadable, parse_json
+from config.json_text import NotJSON, parse_json
 from config.languages.lazy import encode_lazy
 
 encode = msgspec.json.Encoder(enc_hook=encode_lazy).encode
@@ -36,8 +36,8 @@ def body_of(request: HttpRequest | Request) -> dict[str, Any]:
     if _PARSED not in meta:
         try:
             meta[_PARSED] = parse_json(request.body, (request.content_params or {}).get("charset"))
-        except Unreadable as error:
-            raise invalid("body", f"The body {error}.", "malformed") from None
+        except NotJSON as error:
+            raise invalid("body", error.detail, "malformed") from None
     body: dict[str, Any] = meta[_PARSED]
     return body
 

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -57,17 +58,19 @@ class MetadataExtension(OpenApiSerializerExtension):
 
 def _fault(metadata: object) -> str | None:
     if not isinstance(metadata, dict):
-        return "Send a JSON object."
+        return _("Send a JSON object.")
     if _is_deeper(metadata, MAX_DEPTH):
-        return f"Metadata may be nested {MAX_DEPTH} levels deep at most."
+        return _("Metadata may be nested {levels} levels deep at most.").format(levels=MAX_DEPTH)
     try:
         size = len(to_text(metadata).encode())
     except UnicodeEncodeError:
-        return "Metadata may not hold half of a surrogate pair."
+        return _("Metadata may not hold half of a surrogate pair.")
     except ValueError:
-        return "Metadata may not hold a number as large as this."
+        return _("Metadata may not hold a number as large as this.")
     if size > MAX_BYTES:
-        return f"Metadata may take {MAX_BYTES} bytes as compact JSON, and this takes {size}."
+        return _("Metadata may take {most} bytes as compact JSON, and this takes {size}.").format(
+            most=MAX_BYTES, size=size
+        )
     return None
 
 

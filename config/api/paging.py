@@ -10,6 +10,7 @@ from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
@@ -90,4 +91,4 @@ def link(request: Request, parameter: str, value: object) -> str:
 
 
 def _wrong_cursor() -> Problem:
-    return invalid("cursor", "This is no cursor of this list; follow `next`.")
+    return invalid("cursor", _("This is no cursor of this list; follow `next`."))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from config.api.problems import Problem
@@ -51,8 +52,12 @@ class KeyCaller:
             return
         lacked = ", ".join(f"`{scope}`" for scope in needed if not self.has(scope))
         if isinstance(needed, AnyOf):
-            raise missing_scope(f"This needs a key with one of these scopes: {lacked}.")
-        raise missing_scope(f"This needs a scope that the key lacks: {lacked}.")
+            raise missing_scope(
+                _("This needs a key with one of these scopes: {scopes}.").format(scopes=lacked)
+            )
+        raise missing_scope(
+            _("This needs a scope that the key lacks: {scopes}.").format(scopes=lacked)
+        )
 
 
 def key_or_none(request: Request) -> KeyCaller | None:
@@ -71,8 +76,8 @@ def calling_key(request: Request) -> KeyCaller:
     if key := key_or_none(request):
         return key
     if request.user:
-        raise missing_scope("This needs a key. A player's token will not do.")
-    raise Problem(401, "not_authenticated", "Send a key, as `Authorization: Bearer KEY`.")
+        raise missing_scope(_("This needs a key. A player's token will not do."))
+    raise Problem(401, "not_authenticated", _("Send a key, as `Authorization: Bearer KEY`."))
 
 
 def missing_scope(detail: str) -> Problem:
@@ -80,4 +85,4 @@ def missing_scope(detail: str) -> Problem:
 
 
 def closed_to_keys() -> Problem:
-    return missing_scope("No scope lets a key do this. Send a player's token.")
+    return missing_scope(_("No scope lets a key do this. Send a player's token."))

@@ -5,6 +5,7 @@ Routes from release 1.0.0 accepted repeats, so they cannot use these.
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 
 from config.api.fields import Repeatable
@@ -19,7 +20,7 @@ class StrictQuery(Query):
         for name, texts in request.query_params.lists():
             field = cls._shared().fields.get(name)
             if len(texts) > 1 and field and not isinstance(field, Repeatable):
-                raise invalid(name, "Send this parameter only once.", "repeated")
+                raise invalid(name, _("Send this parameter only once."), "repeated")
         return super().read(request)
 
 

@@ -11,6 +11,7 @@ from typing import ClassVar
 from django.conf import settings
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 from rest_framework.views import APIView
@@ -43,7 +44,10 @@ def count(limit: str, caller: str, *, times: int = 1) -> None:
     hits, closes_at = _add(limit, caller, 1, now)
     if hits > most:
         wait = math.ceil((closes_at - now).total_seconds())
-        detail = f"The {limit} limit is {most} in {seconds} s. Try again in {wait} s."
+        # Translators: {limit} is an id, such as sign_in. "s" stands for seconds.
+        detail = _("The {limit} limit is {most} in {seconds} s. Try again in {wait} s.").format(
+            limit=limit, most=most, seconds=seconds, wait=wait
+        )
         raise Problem(429, "rate_limited", detail, retry_after=wait)
 
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
+from django.utils.translation import gettext as _
 from msgspec import Struct
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -108,12 +109,16 @@ def _after(query: dict[str, Any], newest: ChangeId) -> ChangeId | None:
     try:
         return ChangeId.parse(query["after"])
     except ValueError:
-        raise invalid("after", f"Send a change's `id`, such as {_EXAMPLE_ID}, or `now`.") from None
+        raise invalid(
+            "after",
+            _("Send a change's `id`, such as {example}, or `now`.").format(example=_EXAMPLE_ID),
+        ) from None
 
 
 def _expired() -> Problem:
-    detail = (
-        "The log cannot go on from this id: it is too old, or a backup has been restored since. "
-        "Take a new one with `after=now`, and then load everything again from the exports."
+    detail = _(
+        "The log cannot go on from this id: it is too old, or a backup has been restored "
+        "since. Take a new one with `after=now`, and then load everything again from the "
+        "exports."
     )
     return Problem(410, "cursor_expired", detail)

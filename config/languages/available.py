@@ -5,17 +5,17 @@ from functools import cache
 from babel import Locale
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils import translation
 from django.utils.text import capfirst
-from django.utils.translation import get_language
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from config.languages import host
-from config.languages.tags import ENGLISH, fallbacks, known_locale
+from config.languages.tags import AUTO, ENGLISH, asked_for, fallbacks, known_locale
 
 
 def codes() -> tuple[str, ...]:
     """Return the codes of Rollbook's own languages, and then of those that the host added."""
-    return tuple({**dict(settings.LANGUAGES), **host.read(settings.LOCALE_DIR)})
+    return tuple({**dict(settings.LANGUAGES), **host.read(settings.LOCALE_DIR).sound})
 
 
 def names() -> dict[str, str]:
@@ -34,13 +34,28 @@ def closest(tag: str) -> str | None:
 
 def from_browser(request: HttpRequest) -> str:
     """Return the language that best meets the request's `Accept-Language`."""
-    accepted = parse_accept_lang_header(request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
-    return next(filter(None, (closest(tag) for tag, weight in accepted if weight)), ENGLISH)
+    return _best(request.META.get("HTTP_ACCEPT_LANGUAGE", "")) or ENGLISH
+
+
+def chosen(query: str, accept_language: str) -> str | None:
+    """Return the language that a query's `lang` chooses by a tag or by `auto`, if any."""
+    asked = asked_for(query)
+    return _best(accept_language) if asked == AUTO else closest(asked)
+
+
+def using(tag: str | None) -> translation.override:
+    """Return a context manager that activates an account's language, or else English."""
+    return translation.override(closest(tag or "") or ENGLISH)
 
 
 def locale(code: str | None = None) -> Locale:
     """Return Babel's locale for a language, by default the active one."""
-    return known_locale(code or get_language()) or Locale(ENGLISH)
+    return known_locale(code or translation.get_language() or ENGLISH) or Locale(ENGLISH)
+
+
+def _best(accept_language: str) -> str | None:
+    accepted = parse_accept_lang_header(accept_language)
+    return next(filter(None, (closest(tag) for tag, weight in accepted if weight)), None)
 
 
 @cache

@@ -44,6 +44,22 @@ def write(path: Path, catalogue: Catalog) -> None:
         write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
 
 
+def updated(old: Catalog, template: Catalog) -> Catalog:
+    """Return the template's messages, with the old catalogue's header and translations."""
+    new = Catalog(old.locale_identifier, header_comment=old.header_comment, fuzzy=False)
+    new.mime_headers = old.mime_headers
+    new.charset = "utf-8"
+    for wanted in template:
+        if not wanted.id:
+            continue
+        message, known = wanted.clone(), old.get(wanted.id, wanted.context)
+        if known and forms(known.id) == forms(wanted.id):
+            message.string, message.user_comments = known.string, known.user_comments
+            message.flags |= known.flags & {"fuzzy"}
+        new[message.id] = message
+    return new
+
+
 def compiled(path: Path, code: str) -> bytes:
     """Check a .po file, and return its translations as a .mo file."""
     catalogue = read(path, code)

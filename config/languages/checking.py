@@ -14,13 +14,14 @@ _ELEMENT = re.compile(r"<(\w+)>[^<]*</\1>")
 
 def faults(english: Sequence[str], translated: Sequence[str]) -> Iterator[str]:
     """Yield what is wrong with a translation. Each argument holds a text, or its plural forms."""
-    uses_percent = any(map(_USES_PERCENT.search, english))
+    # DRF fills some messages in with `%` that do not show it, so a new % is never safe.
+    uses_percent = any(map(_USES_PERCENT.search, english)) or "%" not in "".join(english)
     given = [_placeholders(text, uses_percent) for text in english]
     allowed, required = set.union(*given), set.intersection(*given)
     if len(english) > 1:  # A form may say its number in words, as in "a game".
         required -= {"{count}"}
     for text in translated:
-        used = _placeholders(text, uses_percent)
+        used = _placeholders(_with_formats(text, allowed), uses_percent)
         if not text:
             yield "a plural form is empty"
         elif unknown := used - allowed:
@@ -36,6 +37,14 @@ def faults(english: Sequence[str], translated: Sequence[str]) -> Iterator[str]:
 def _placeholders(text: str, uses_percent: bool) -> set[str]:
     percents = _PERCENTS.findall(text) if uses_percent else []
     return {*_BRACES.findall(text), *_TAG.findall(text), *percents}
+
+
+def _with_formats(text: str, placeholders: set[str]) -> str:
+    """Read `{rows}` as the English `{rows:,}`. A translation may drop a format, but not add one."""
+    for each in placeholders:
+        if ":" in each:
+            text = text.replace(each.partition(":")[0] + "}", each)
+    return text
 
 
 def _has_loose_tags(text: str) -> bool:

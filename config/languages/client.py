@@ -12,8 +12,6 @@ from config.languages import host
 from config.languages.available import locale
 from config.languages.tags import ENGLISH
 
-SHIPPED = Path(__file__).parents[1] / "locale"
-
 Entries = dict[str, str | dict[str, str]]
 
 # Between them, these numbers fall in every plural category that a whole number can have.
@@ -35,7 +33,7 @@ def _merged(folder: Path | None, code: str) -> Entries:
     if code != ENGLISH:  # What is not translated is shown in the host's English.
         for layer in host.layers(folder, ENGLISH, host.CLIENT):
             merged |= _entries(layer, code)
-    shipped = gettext.translation(host.CLIENT, SHIPPED, [to_locale(code)], fallback=True)
+    shipped = gettext.translation(host.CLIENT, host.SHIPPED, [to_locale(code)], fallback=True)
     for each in (shipped, *host.layers(folder, code, host.CLIENT)):
         merged |= _entries(each, code)
     return merged

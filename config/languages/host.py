@@ -4,18 +4,28 @@ Rollbook's own catalogues are shipped compiled. The host's are compiled in memor
 the folder can be read-only and a compiled file is never out of date.
 """
 
-from collections import defaultdict
+import logging
+import os
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from django.utils.translation import to_locale, trans_real
 
 from config.errors import StartupError
-from config.languages.tags import WELL_FORMED, fallbacks
+from config.languages.tags import fallbacks, is_well_formed
 
+logger = logging.getLogger(__name__)
+
+SHIPPED = Path(__file__).parents[1] / "locale"
 SERVER, CLIENT = DOMAINS = ("django", "djangojs")
+
+
+class Folder(NamedTuple):
+    sound: dict[str, dict[str, GNUTranslations]]  # By language, and then by domain.
+    faults: list[str]
 
 
 def path_of(folder: Path, code: str, domain: str) -> Path:
@@ -24,40 +34,50 @@ def path_of(folder: Path, code: str, domain: str) -> Path:
 
 
 @cache
-def read(folder: Path | None) -> dict[str, dict[str, GNUTranslations]]:
-    """Return the folder's catalogues by language and domain. Refuse to start if one is faulty."""
+def read(folder: Path | None) -> Folder:
+    """Check and compile the folder's catalogues."""
+    found = Folder({}, [])
     if folder is None:
-        return {}
+        return found
     # Importing Babel's catalogue tools would slow the start of every site that has no such folder.
     from config.languages.catalogues import BrokenCatalogue, compiled
 
-    if not folder.is_dir():
-        raise StartupError(f"ROLLBOOK_LOCALE_DIR is not a folder: {folder}.")
-    found: dict[str, dict[str, GNUTranslations]] = defaultdict(dict)
-    faults = []
-    for path in sorted(folder.glob("[!.]*/**/*.po")) + sorted(folder.glob("[!.]*.po")):
-        code = fallbacks(path.relative_to(folder).parts[0])[0]
-        is_in_place = path.parent.name == "LC_MESSAGES" and path.parents[2] == folder
-        if not (is_in_place and path.stem in DOMAINS and WELL_FORMED.fullmatch(code)):
-            faults.append(f"{path}: name it like pt_BR/LC_MESSAGES/django.po, or djangojs.po.")
+    if not os.access(folder, os.R_OK | os.X_OK) or not folder.is_dir():
+        return Folder({}, [f"{folder}: this is no folder, or it cannot be read."])
+    for path in sorted([*folder.glob("[!.]*.po"), *folder.glob("[!.]*/**/[!.]*.po")]):
+        language, *rest = path.relative_to(folder).parts
+        code = fallbacks(language)[0]
+        if rest[:-1] != ["LC_MESSAGES"] or path.stem not in DOMAINS or not is_well_formed(code):
+            found.faults.append(f"{path}: name it like pt_BR/LC_MESSAGES/django.po or djangojs.po.")
             continue
         try:
-            found[code][path.stem] = GNUTranslations(BytesIO(compiled(path, code)))
+            translations = GNUTranslations(BytesIO(compiled(path, code)))
+            found.sound.setdefault(code, {})[path.stem] = translations
         except BrokenCatalogue as error:
-            faults.append(str(error))
-    if faults:
-        raise StartupError("\n".join(["ROLLBOOK_LOCALE_DIR has a faulty catalogue.", *faults]))
-    return dict(found)
+            found.faults.append(str(error))
+    return found
+
+
+def require_sound(folder: Path | None) -> None:
+    """Refuse to start a service if any catalogue is faulty."""
+    if faults := read(folder).faults:
+        raise StartupError("\n".join(["ROLLBOOK_LOCALE_DIR has faults:", *faults]))
 
 
 def layers(folder: Path | None, code: str, domain: str) -> list[GNUTranslations]:
     """List the host's catalogues that serve a language. A later one overrides an earlier one."""
-    by_code = (read(folder).get(each, {}) for each in reversed(fallbacks(code)))
+    by_code = (read(folder).sound.get(each, {}) for each in reversed(fallbacks(code)))
     return [domains[domain] for domains in by_code if domain in domains]
 
 
 def install(folder: Path | None) -> None:
-    """Lay the host's catalogues over those that Django finds."""
-    for code in read(folder):
+    """Lay the host's catalogues over those that Django finds.
+
+    A faulty one is left out, so that an edit to a running site stops no backup, nor the restart of
+    a process.
+    """
+    for fault in read(folder).faults:
+        logger.warning("A catalogue is left out. %s", fault)
+    for code in read(folder).sound:
         for layer in layers(folder, code, SERVER):
             trans_real.translation(code).merge(layer)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
-from config.languages.available import closest, from_browser
+from config.languages.available import chosen, closest, from_browser
 from config.languages.tags import ACCOUNT, AUTO, ENGLISH, asked_for
 from config.server.protocol import REFUSAL
 from config.signals import Question
@@ -51,8 +51,7 @@ def choose_language(get_response: Handler) -> Handler:
 
 def language_asked_for(request: HttpRequest) -> str | None:
     """Return the language that `lang` chose, for an account to keep. None if it chose none."""
-    asked = asked_for(request.META["QUERY_STRING"])
-    return from_browser(request) if asked == AUTO else closest(asked)
+    return chosen(request.META["QUERY_STRING"], request.META.get("HTTP_ACCEPT_LANGUAGE", ""))
 
 
 def _language(request: HttpRequest, asked: str) -> str:

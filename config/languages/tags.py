@@ -13,12 +13,15 @@ PARAMETER = "lang"
 AUTO = "auto"
 ACCOUNT = "account"
 
-WELL_FORMED = re.compile(r"[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?")
-
 
 def asked_for(query: str) -> str:
     """Return the last `lang` in a query string, in lower case, or "" if it has none."""
     return parse_qs(query).get(PARAMETER, [""])[-1].strip().lower()
+
+
+def is_well_formed(code: str) -> bool:
+    """Check for a language, which a script and a region may follow. `Intl` takes any such code."""
+    return bool(re.fullmatch(r"[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?", code))
 
 
 def fallbacks(tag: str) -> list[str]:

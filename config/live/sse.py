@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
@@ -51,7 +52,9 @@ def resume_after(request: Request, after: int, version: int) -> int:
             int(header) if header.isdecimal() and len(header) < 10 else -1,
         )
     if not 0 <= after <= version:
-        raise invalid(field, f"Send the `seq` of an event, from 0 to {version}.")
+        raise invalid(
+            field, _("Send the `seq` of an event, from 0 to {version}.").format(version=version)
+        )
     return after
 
 

@@ -8,10 +8,15 @@ from typing import cast
 
 import httptools
 from django.conf import settings
+from django.utils import translation
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config.api.costs import body_limit
 from config.api.problems import MEDIA_TYPE, Problem, invalid
+from config.languages.available import chosen
+from config.languages.tags import ENGLISH
 from config.server.protocol import head_too_large, subscriber
 
 ARRIVAL_SECONDS = 20.0  # for a whole request, from its first byte or from connecting
@@ -66,7 +71,10 @@ class Connection(HttpToolsProtocol):
         _open[self._address] += 1
         is_limited = _open[self._address] > MAX_CONNECTIONS and settings.RATE_LIMITS_ON
         if is_limited and peer not in getattr(self.app, "trusted_hosts", ()):
-            detail = f"One address may have {MAX_CONNECTIONS} connections open; close some."
+            detail = format_lazy(
+                gettext_lazy("One address may have {most} connections open; close some."),
+                most=MAX_CONNECTIONS,
+            )
             self._refuse(Problem(429, "too_many_requests", detail, retry_after=1))
         self._start_timer()
 
@@ -84,7 +92,9 @@ class Connection(HttpToolsProtocol):
         if self._allowance is not None:
             self._allowance -= len(data)
             if self._allowance < 0 and not self.pipeline:
-                too_large = Problem(413, "body_too_large", "This body is far too large.")
+                too_large = Problem(
+                    413, "body_too_large", gettext_lazy("This body is far too large.")
+                )
                 self._refuse(head_too_large() if self._is_in_head else too_large)
         # Blank lines begin no request, yet they stop uvicorn's timer for an idle connection.
         if self._allowance is not None or not self.cycle or self.cycle.response_complete:
@@ -107,7 +117,9 @@ class Connection(HttpToolsProtocol):
         super().on_message_complete()
 
     def send_400_response(self, msg: str) -> None:
-        self._refuse(invalid("request", "This is not well-formed HTTP/1.1.", "malformed"))
+        self._refuse(
+            invalid("request", gettext_lazy("This is not well-formed HTTP/1.1."), "malformed")
+        )
 
     def _should_upgrade(self) -> bool:
         return True  # so that uvicorn passes every `Upgrade` header to the method below
@@ -140,16 +152,27 @@ class Connection(HttpToolsProtocol):
         if self._allowance is None:
             self.transport.close()  # the client could mistake an answer for its next request's
         else:
-            detail = f"A request has {ARRIVAL_SECONDS:g} seconds to arrive. Send it again."
+            detail = format_lazy(
+                gettext_lazy("A request has {seconds} seconds to arrive. Send it again."),
+                seconds=f"{ARRIVAL_SECONDS:g}",
+            )
             self._refuse(Problem(408, "request_timeout", detail))
+
+    def _language(self) -> str:
+        """Return the language that the request asks for, as far as it has arrived."""
+        query = getattr(self, "url", b"").partition(b"?")[2]
+        accepted = dict(self.headers or ()).get(b"accept-language", b"")
+        return chosen(query.decode("latin-1"), accepted.decode("latin-1")) or ENGLISH
 
     def _refuse(self, problem: Problem) -> None:
         """Answer with this problem, unless the request has an answer already, and disconnect."""
         is_answered = self.cycle and self.cycle.response_started and self.cycle.scope is self.scope
         if not (is_answered and self._allowance is not None):
-            response = problem.response()
+            with translation.override(language := self._language()):
+                response = problem.response()
             head = f"HTTP/1.1 {problem.status} {response.reason_phrase}\r\n"
             head += f"Retry-After: {problem.retry_after}\r\n" if problem.retry_after else ""
+            head += f"Content-Language: {language}\r\n"
             head += f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(response.content)}\r\n"
             self.transport.write(f"{head}Connection: close\r\n\r\n".encode() + response.content)
         if self.cycle:

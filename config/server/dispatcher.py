@@ -26,6 +26,7 @@ from django.core.signals import request_finished
 from django.db import close_old_connections
 from django.http import FileResponse, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.urls import get_resolver
+from django.utils.translation import gettext_lazy
 
 from config.api.costs import Cost, body_limit, cost_of
 from config.api.problems import Problem, invalid
@@ -149,9 +150,11 @@ class Dispatcher:
         environ["wsgi.input"].seek(0)
         # Calling the handler itself would also send the signals that close database connections.
         try:
-            response = self._django.get_response(WSGIRequest(environ))
+            request = WSGIRequest(environ)
         except (LookupError, ValueError):  # Django reads this header before any middleware
-            response = invalid("Content-Type", "This header cannot be read.").response()
+            refusal = invalid("Content-Type", gettext_lazy("This header cannot be read."))
+            request = WSGIRequest({**environ, "CONTENT_TYPE": "", protocol.REFUSAL: refusal})
+        response = self._django.get_response(request)
         if isinstance(response, HttpResponse):
             body = response.content
             if response.status_code not in (204, 304):

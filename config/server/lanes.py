@@ -15,6 +15,9 @@ from dataclasses import dataclass
 from math import inf
 from typing import Any, NamedTuple, TypeVar
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
+
 from config.api.problems import Problem
 from config.server.threads import Threads, settle
 
@@ -79,7 +82,10 @@ class Lane:
         with self._lock:
             jobs = self._waiting.setdefault(client.address, {}).setdefault(client, deque())
             if len(jobs) >= self._line and not patient:
-                detail = f"You have {self._line} requests waiting; let those be answered first."
+                detail = format_lazy(
+                    gettext_lazy("You have {count} requests waiting; let those be answered first."),
+                    count=self._line,
+                )
                 raise Problem(429, "too_many_requests", detail, retry_after=1)
             jobs.append(_Job(client, work, outcome, expires, is_gone))
             self._wake_threads()
@@ -201,7 +207,9 @@ def _drop_if_unwanted(job: _Job) -> bool:
     if job.outcome.done() or job.is_gone():
         _on_loop(job, job.outcome.cancel)
     elif time.monotonic() > job.expires:
-        detail = "The server is too busy, or waits for its database. Try again shortly."
+        detail = gettext_lazy(
+            "The server is too busy, or waits for its database. Try again shortly."
+        )
         _on_loop(job, settle, job.outcome, None, Problem(503, "server_busy", detail, retry_after=1))
     else:
         return False

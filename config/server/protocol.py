@@ -9,6 +9,8 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpResponseBase
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 
 from config.api.problems import Problem
 
@@ -36,8 +38,9 @@ def subscriber(ip: str) -> str:
 
 
 def head_too_large() -> Problem:
-    detail = (
-        f"A request's address and headers may be {settings.MAX_HEAD_BYTES // 1024} KiB at most."
+    detail = format_lazy(
+        gettext_lazy("A request's address and headers may be {most} KiB at most."),
+        most=settings.MAX_HEAD_BYTES // 1024,
     )
     return Problem(431, "headers_too_large", detail)
 

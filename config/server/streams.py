@@ -7,6 +7,8 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.conf import settings
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 from prometheus_client import Gauge
 
 from config.api.problems import Problem
@@ -36,10 +38,15 @@ class Streams:
 
     def require_room(self, client: Client) -> None:
         if self._held_by(client) >= MAX_FOR_ONE_CLIENT and settings.RATE_LIMITS_ON:
-            detail = f"One caller may have {MAX_FOR_ONE_CLIENT} streams open; close some."
+            detail = format_lazy(
+                gettext_lazy("One caller may have {most} streams open; close some."),
+                most=MAX_FOR_ONE_CLIENT,
+            )
             raise Problem(429, "too_many_requests", detail, retry_after=10)
         if self._count >= settings.MAX_STREAMS and not self._who_gives_way_to(client):
-            detail = "This server has no room for another stream; poll the game, or try later."
+            detail = gettext_lazy(
+                "This server has no room for another stream; poll the game, or try later."
+            )
             raise Problem(503, "too_many_streams", detail, retry_after=10)
 
     @contextmanager

@@ -8,6 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
+
 from config.api.problems import Problem
 from config.server.protocol import Scope, subscriber
 
@@ -23,7 +26,10 @@ class Uploads:
         """Count a request for the length of the block. Yield a refusal if it is one too many."""
         address = subscriber(scope["client"][0] if scope["client"] else "")
         if self._open[address] >= MAX_FOR_ONE_ADDRESS:
-            detail = f"One address may send {MAX_FOR_ONE_ADDRESS} files at a time; wait for those."
+            detail = format_lazy(
+                gettext_lazy("One address may send {most} files at a time; wait for those."),
+                most=MAX_FOR_ONE_ADDRESS,
+            )
             yield Problem(429, "too_many_requests", detail, retry_after=1)
             return
         self._open[address] += 1

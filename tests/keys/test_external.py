@@ -174,7 +174,8 @@ def test_the_server_describes_itself_whatever_token_is_sent(settings):
     settings.SITE_NAME = "Dice Den"
     server = Api(token="stale").read("/server")
     assert server.pop("version").count(".") == 2
-    assert server == {"name": "Dice Den", "languages": ["en"], "sign_up": True}
+    assert server.pop("languages") == list(server.pop("language_names"))
+    assert server == {"name": "Dice Den", "sign_up": True}
 
 
 def test_a_key_makes_accounts_on_a_closed_site(key, settings):
