@@ -72,7 +72,7 @@ def test_mail_is_in_its_readers_language_whoever_asks_for_it(in_pseudo, db, mail
     Api().sign_up("bob", email="bob@example.com")
     Api().post("/password-resets", {"email": "ada@example.com"}, lang="fr")
     Api().post("/password-resets", {"email": "bob@example.com"}, lang=CODE)
-    ada.post("/me/email/verification")
+    ada.post("/me/email-verifications")
     mail.send_due()
     ok(ada.send("PATCH", "/me", {"email": ""}))
     mail.send_due()
@@ -117,7 +117,7 @@ def test_a_push_and_the_relay_get_the_readers_language(
     device = Browser(service.url).subscribe(bob)
     named_for_the_language()
     send()
-    pushed, relayed = device.open(service.got[0]), verified(webhook.got[0])["data"]
+    pushed, relayed = device.notices(service)[0], verified(webhook.got[0])["data"]
     assert (pushed["language"], pushed["contest_name"]) == ("fr", "fr")
     assert (relayed["language"], relayed["notice"]["contest_name"]) == ("fr", "fr")
 
@@ -125,7 +125,7 @@ def test_a_push_and_the_relay_get_the_readers_language(
 def test_a_stream_keeps_the_language_that_it_was_opened_in(bob, named_for_the_language):
     named_for_the_language()
     for lang in ("es", "en"):
-        [notice] = frames(bob.get("/me/notices/stream", after="0", lang=lang))
+        [notice] = frames(bob.get("/me/stream", after="0", lang=lang))
         assert notice["contest_name"] == lang
 
 

@@ -45,7 +45,6 @@ def _new(code, notice):
         code,
         header_comment=notice,
         project="Rollbook",
-        version="",
         msgid_bugs_address="none",
         revision_date=datetime.now(UTC),
         last_translator="A language model" if code else "none",
