@@ -116,7 +116,7 @@ def _escaped(sequence):
 def in_template(source):
     """Django turns a template into calls among filler, which is not quite Python."""
     literal = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
-    call = rf"(?:# (Translators:.*)\s+)?\b(n?p?gettext\({literal}(?:, {literal})*)"
+    call = rf"(?:# (Translators:.*)\n.*?)?\b(n?p?gettext\({literal}(?:, {literal})*)"
     for comment, start in re.findall(call, templatize(source)):
         yield from in_python(f"# {comment}\n{start})")
 

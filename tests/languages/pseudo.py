@@ -24,7 +24,7 @@ _ACCENTS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "áƀçďéƒĝĥíĵķļɱñöþǫŕšţüṽŵẋýžÅƁÇĎÉƑĜĤÍĴĶĻṀÑÖÞǪŔŠŢÜṼŴẊÝŽ",
 )
-_KEPT = re.compile(r"(\{[^{}]*\}|</?\w+>|%\(\w+\)[sdr])")
+_KEPT = re.compile(r"(\{[^{}]*\}|</?\w+>|%(?:\(\w+\))?[sdr])")
 
 
 def translate(text):
@@ -47,6 +47,7 @@ def write(folder, code=CODE):
                 string = forms if message.pluralizable else forms[0]
                 catalogue.add(message.id, string, context=message.context)
         catalogues.write(host.path_of(Path(folder), code, domain), catalogue)
+    host.require_sound(Path(folder))
     return folder
 
 

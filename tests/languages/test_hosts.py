@@ -9,7 +9,7 @@ from tests.api_client import invalid_fields, ok
 from tests.languages import pseudo
 from tests.stack import Stack
 
-NOBODY = "No player has this name or id."
+NOBODY = "Nobody has this name."
 POLISH = r"""
 msgid ""
 msgstr "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && "

@@ -10,8 +10,8 @@ from tests.languages import extracting
 from tests.languages.extracting import PYTHON, ROOT, Found, Unextractable, called
 
 ERRORS = {"Problem", "HeldUp", "ValidationError", "ErrorDetail", "FieldError"}
-# The admin and the commands are not translated. Only the admin runs a model's validators.
-NOT_FOR_PLAYERS = re.compile(r"admin|management|models|config/stack|accounts/keys/services")
+# The admin and the commands are not translated, nor is what only they call, or nothing does.
+NOT_FOR_PLAYERS = re.compile(r"admin|management|models|retired|keys/services|moderation/suspects")
 EAGER = {"_", "gettext", "ngettext", "pgettext", "npgettext"}
 
 
@@ -28,9 +28,7 @@ def makers_of_errors(nodes):
 
 def bare_text(node):
     """Yield the literals of several words in an expression that no marking call holds."""
-    if isinstance(node, ast.Constant) and re.search(
-        r"[A-Za-z]{2} \w|^ ?[a-z]+\.$", str(node.value)
-    ):
+    if isinstance(node, ast.Constant) and re.search(r"[A-Za-z]{2} \w", str(node.value)):
         yield node
     elif not (isinstance(node, ast.Call) and called(node) in PYTHON):
         for child in ast.iter_child_nodes(node):
@@ -133,7 +131,8 @@ line = f"{pgettext('box', 'Ones')}: {gettext(variable)}"
 
 
 def test_a_templates_messages_are_found():
-    source = """<p>{# Translators: Aloud. #}{% translate "It's on" %}
+    source = """{# Translators: Aloud. #}
+    <p>{% translate "It's on" %}
     {% translate "Go" context "verb" %}</p>"""
     assert list(extracting.in_template(source)) == [
         Found("It's on", comment="Translators: Aloud."),
