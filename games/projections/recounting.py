@@ -89,6 +89,8 @@ def _compare(model: type[Model], ledger: Ledger, write: bool) -> list[Difference
         FROM {live} live FULL JOIN {fresh} fresh USING ({keys}) WHERE NOT ({same_row})
     """)
     if rows and write:
+        # If Postgres last saw the live table empty, it would scan it again for each row it adds.
+        execute("SET LOCAL enable_nestloop = off")
         matching = same_key(model, "live", "fresh")
         execute(f"""
             DELETE FROM {live} live
