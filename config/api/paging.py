@@ -67,12 +67,11 @@ def read_age_cursor(query: dict[str, Any]) -> Age | None:
     return last
 
 
-def newest_first(rows: QuerySet[Any], before: Age | None) -> QuerySet[Any]:
+def newest_first(rows: QuerySet[Any], before: Age | None, by: str = "created_at") -> QuerySet[Any]:
     if before:
-        created_at, row_id = before
-        rows = rows.filter(created_at__lte=created_at)
-        rows = rows.exclude(created_at=created_at, id__gte=row_id)
-    return rows.order_by("-created_at", "-id")
+        time, row_id = before
+        rows = rows.filter(**{f"{by}__lte": time}).exclude(**{by: time}, id__gte=row_id)
+    return rows.order_by(f"-{by}", "-id")
 
 
 def paginate(

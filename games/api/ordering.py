@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from config.api.paging import newest_first, read_age_cursor, read_cursor
 from config.api.problems import invalid
+from games.engine.terms import Status
 from games.models import Game
 
 Place = tuple[Any, ...]  # A sort key. Its last item is the game's id.
@@ -22,10 +23,19 @@ def _created(games: QuerySet[Game], query: dict[str, Any], limit: int) -> list[P
 
 
 def _updated(games: QuerySet[Game], query: dict[str, Any], limit: int) -> list[Place]:
-    if last := read_age_cursor(query):
-        games = games.filter(last_event_at__lte=last[0])
-        games = games.exclude(last_event_at=last[0], id__gte=last[1])
-    return list(games.order_by("-last_event_at", "-id").values_list("last_event_at", "id")[:limit])
+    """Sort by the latest event, newest first.
+
+    An index on `last_event_at` would slow every move. So the few games under way are sorted, and
+    merged with the ended ones, whose latest event is their end and which have an index for that.
+    """
+    last = read_age_cursor(query)
+    under_way = games.filter(status__in=[Status.WAITING, Status.ACTIVE])
+    ended = games.filter(ended_at__isnull=False)
+    places: dict[UUID, Place] = {}  # by id, since a game may end between the two queries
+    for half, time in [(under_way, "last_event_at"), (ended, "ended_at")]:
+        newest = newest_first(half, last, by=time).values_list(time, "id")[:limit]
+        places |= {place[-1]: place for place in newest}
+    return sorted(places.values(), reverse=True)[:limit]
 
 
 def _deadline(games: QuerySet[Game], query: dict[str, Any], limit: int) -> list[Place]:

@@ -39,6 +39,11 @@ class Game(models.Model):
             models.Index(fields=["created_at", "id"], name="game_newest"),
             models.Index(fields=["status", "created_at", "id"], name="game_newest_by_status"),
             models.Index(fields=["ruleset", "created_at", "id"], name="game_newest_by_ruleset"),
+            models.Index(
+                fields=["ended_at", "id"],
+                condition=Q(ended_at__isnull=False),
+                name="game_latest_ended",
+            ),
             GinIndex(fields=["player_ids"], name="game_players", fastupdate=False),
             GinIndex(
                 fields=["player_ids"],

@@ -28,9 +28,10 @@ def answered(unread: QuerySet[Notice], account_id: UUID, **_: Any) -> QuerySet[N
     since = Event.objects.filter(game_id=OuterRef("game_id"), seq__gt=OuterRef("game_version"))
     has_rolled = Exists(since.filter(type=DiceRolled.type))
     has_scored = Exists(since.filter(type=CategoryScored.type))
+    # The kind comes first, or Postgres would look up the game of every unread notice.
     return unread.filter(
-        Q(~is_on_turn | has_rolled, kind=NoticeKind.YOUR_TURN)
-        | Q(~is_on_turn | has_scored, kind=NoticeKind.TURN_REMINDER)
-        | Q(~is_held, kind=NoticeKind.INVITED)
-        | Q(~is_seated, kind=NoticeKind.GAME_ENDED, reason=Reason.CANCELLED)
+        Q(kind=NoticeKind.YOUR_TURN) & (~is_on_turn | has_rolled)
+        | Q(kind=NoticeKind.TURN_REMINDER) & (~is_on_turn | has_scored)
+        | Q(kind=NoticeKind.INVITED) & ~is_held
+        | Q(kind=NoticeKind.GAME_ENDED, reason=Reason.CANCELLED) & ~is_seated
     )

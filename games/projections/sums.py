@@ -1,7 +1,6 @@
 """The figures that stats need from a set of cards, in a form that can be added and subtracted."""
 
 from collections.abc import Iterable
-from operator import add
 from typing import Any, Self
 
 import msgspec
@@ -43,24 +42,6 @@ class Sums(msgspec.Struct, array_like=True, omit_defaults=True):
     def total_points(self) -> int:
         return sum(total * cards for total, cards in self.totals.items())
 
-    def __iadd__(self, other: Self) -> Self:
-        self.finished += other.finished
-        self.abandoned += other.abandoned
-        self.resigned += other.resigned
-        self.claimed += other.claimed
-        self.upper_bonuses += other.upper_bonuses
-        self.five_of_a_kinds += other.five_of_a_kinds
-        self.five_of_a_kind_bonuses += other.five_of_a_kind_bonuses
-        totals = self.totals
-        for total, cards in other.totals.items():
-            totals[total] = totals[total] + cards if total in totals else cards
-        self.filled = _added(self.filled, other.filled)
-        self.points = _added(self.points, other.points)
-        self.zeros = _added(self.zeros, other.zeros)
-        self.shown = _added(self.shown, other.shown)
-        self.loaded = _added(self.loaded, other.loaded)
-        return self
-
     def __neg__(self) -> Self:
         """Return the sums that cancel these when they are added."""
         return type(self)(*map(_negated, msgspec.structs.astuple(self)))
@@ -72,6 +53,7 @@ class Sums(msgspec.Struct, array_like=True, omit_defaults=True):
 
 
 _decoder = msgspec.json.Decoder(Sums)
+_decoder_of_many = msgspec.json.Decoder(list[Sums])
 
 
 def decode(text: str) -> Sums:
@@ -79,17 +61,24 @@ def decode(text: str) -> Sums:
 
 
 def add_up(texts: Iterable[str]) -> Sums:
-    first, *others = map(decode, texts)
-    for other in others:
-        first += other
-    return first
+    """Add encoded sums. This goes a field at a time, which is faster than a card at a time."""
+    parts = _decoder_of_many.decode(f"[{','.join(filter(None, texts))}]")
+    return Sums(*map(_added, zip(*map(msgspec.structs.astuple, parts), strict=True)))
+
+
+def _added(figures: tuple[Any, ...]) -> Any:
+    if isinstance(figures[0], dict):
+        totals: dict[int, int] = {}
+        for each in figures:
+            for total, cards in each.items():
+                totals[total] = totals.get(total, 0) + cards
+        return {total: cards for total, cards in totals.items() if cards}
+    if isinstance(figures[0], list):
+        return list(map(sum, zip(*filter(None, figures), strict=True)))
+    return sum(figures)
 
 
 def _negated(figure: int | list[int] | dict[int, int]) -> Any:
     if isinstance(figure, dict):
         return {total: -cards for total, cards in figure.items()}
     return [-each for each in figure] if isinstance(figure, list) else -figure
-
-
-def _added(ours: list[int], theirs: list[int]) -> list[int]:
-    return list(map(add, ours, theirs)) if ours else theirs

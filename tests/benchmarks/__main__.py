@@ -18,6 +18,7 @@ SIZES = {
     "--games": (10_000, "stored games"),
     "--bot-games": (1000, "games for each bot and ruleset"),
     "--soak": (600, "seconds of the long run"),
+    "--streams": (20_000, "open streams in `audience`"),
 }
 
 if __name__ == "__main__":

@@ -1,14 +1,17 @@
 """A site of any size, in minutes: a few thousand simulated games, copied in SQL.
 
 A copy has its own id, date and players. It has its original's secret and moves, so it verifies.
-Only the permanent tables and the snapshots are written. A rebuild makes the rest.
+The site has no reviews, no change log, and nothing of the features'.
 """
 
+import subprocess
+import sys
 from contextlib import contextmanager
 
 import psycopg
 
 from config.stack.cluster import Cluster
+from games.solver.tables import VARIANTS
 from tests.benchmarks.bench import shell
 
 ORIGINALS = 5000
@@ -152,6 +155,18 @@ def fill(stack, games, veteran_games=0):
         database.execute("VACUUM ANALYZE")
         for _, create in indexes:
             database.execute(create)
+        count(stack)
+        database.execute("VACUUM ANALYZE")
+
+
+def count(stack):
+    env = {**stack.env, "DJANGO_SETTINGS_MODULE": "config.settings"}
+    command = [sys.executable, "-m", "tests.benchmarks.copied_cards"]
+    counters = [
+        subprocess.Popen([*command, ruleset.id, str(loaded_dice)], env=env)
+        for ruleset, loaded_dice in VARIANTS
+    ]
+    assert not any([counter.wait() for counter in counters])
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from accounts.preferences import NoticeKind
 from tests.api_client import PASSWORD, invalid_fields, ok
 from tests.friends.people import ask, befriend, id_of
 from tests.racing import race
+from tests.stats.ended import sql
 
 
 def tell(api, count=1):
@@ -48,6 +49,19 @@ def test_notices_are_paged_counted_and_read_up_to_one(ada, bob):
     assert ada.post("/me/notices/read", {"until": ids[1]}).status_code == 204
     assert [read for _, _, read in told(ada)] == [False, True, True]
     assert [each.read("/me/notices")["unread"] for each in (ada, bob)] == [1, 1]
+
+
+def test_reading_the_inbox_looks_up_no_game_for_a_notice_that_asks_nothing(ada):
+    game = ada.create()
+    Notice.objects.bulk_create(
+        Notice(account_id=id_of(ada), kind=NoticeKind.GAME_ENDED, game_id=game["id"])
+        for _ in range(20)
+    )
+    scans = "SELECT seq_scan + idx_scan FROM pg_stat_xact_user_tables WHERE relname = 'games_game'"
+    with transaction.atomic():
+        before = sql(scans)
+        inbox.read_answered(id_of(ada))
+        assert sql(scans) == before
 
 
 @pytest.mark.parametrize("wrong", ["x", "-1", "9" * 19, "1.5"])

@@ -1,7 +1,8 @@
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import transaction
 
-from games.models import Game, Outbox
+from games.models import BoardEntry, Game, Outbox
 from games.projections import recounting, snapshots
 from games.projections.counting.batches import AGGREGATES
 from tests.api_client import ok, player_json
@@ -53,6 +54,17 @@ def test_check_finds_any_damage_and_changes_nothing_and_rebuild_mends_it(ada):
         rebuild()
         assert everything() == sound, statement
     assert list(Outbox.objects.order_by("id").values()) == outbox
+
+
+def test_mending_an_emptied_table_does_not_scan_it_once_for_each_row():
+    ended(ann=200, ben=100, cat=50, dan=10)
+    scans = "SELECT seq_scan FROM pg_stat_xact_user_tables WHERE relname = 'games_standing'"
+    sql("TRUNCATE games_standing; ANALYZE games_standing")
+    with transaction.atomic():
+        [(before,)] = sql(scans)
+        assert list(recounting.recount(write=True, progress=int))
+        [(after,)] = sql(scans)
+    assert after - before < BoardEntry.objects.count() / 2
 
 
 def test_a_game_that_waits_to_be_counted_is_no_difference():

@@ -113,7 +113,10 @@ def _page(
     by = query.get("group_by", Period.ALL)
     after = read_cursor(query, tuple[date, _RulesetId, bool]) or summaries.FIRST
     selected = replace(selection(request, query), unlisted="player" in query)
-    found = summaries.summaries(selected, by, after, query["limit"] + 1)
+    count_players = answer is answers.ActivityStats
+    found = summaries.summaries(
+        selected, by, after, query["limit"] + 1, count_players=count_players
+    )
     page = paginate(request, found, query["limit"], lambda s: (s.start, s.ruleset, s.loaded_dice))
     rows = [
         answer(

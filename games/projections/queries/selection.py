@@ -51,7 +51,8 @@ class Selection:
     @property
     def private_games(self) -> str:
         """Return an SQL condition for the scorecards of private games that may be seen."""
-        return _PLAYED_IN if self.private and self.private_of else str(self.private)
+        is_limited = self.private and self.private_of not in (None, self.account_id)
+        return _PLAYED_IN if is_limited else str(self.private)
 
     def _equal(self, *names: str) -> str:
         given = [name for name in names if getattr(self, name) is not None]

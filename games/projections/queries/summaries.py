@@ -22,6 +22,26 @@ _GROUPS = """
     AND ({start}, ruleset, loaded_dice) > (%(after_day)s, %(after_ruleset)s, %(after_dice)s)
     GROUP BY 1, 2, 3 ORDER BY 1, 2, 3 LIMIT %(limit)s
 """
+# A career holds the sums of all a player's cards. So if most of them are selected, it is less work
+# to take the others away from it.
+_OF_CAREERS = """
+    WITH sides AS (
+        SELECT ruleset, loaded_dice, {cards} AS is_selected, string_agg(sums, ' ') AS sums,
+            count(*) AS cards, count(*) FILTER (WHERE status = 'finished') AS finished
+        FROM games_scorecard WHERE counted AND account_id = %(account_id)s AND {variants}
+        GROUP BY 1, 2, 3
+    )
+    SELECT ruleset, loaded_dice, selected.finished,
+        CASE WHEN others.cards >= selected.cards THEN selected.sums ELSE (
+            SELECT sums FROM games_career WHERE (account_id, ruleset, loaded_dice)
+                = (%(account_id)s, selected.ruleset, selected.loaded_dice)
+        ) END AS added,
+        CASE WHEN others.cards < selected.cards THEN others.sums ELSE '' END AS taken_away
+    FROM (SELECT * FROM sides WHERE is_selected) selected
+    LEFT JOIN (SELECT * FROM sides WHERE NOT is_selected) others USING (ruleset, loaded_dice)
+    WHERE ({start}, ruleset, loaded_dice) > (%(after_day)s, %(after_ruleset)s, %(after_dice)s)
+    ORDER BY 1, 2 LIMIT %(limit)s
+"""
 # Tallies hold public games only, so this adds each private card as if it were a tally. Its player
 # is given by their bit, or by their id if they have no public game and so no bit.
 _WITH_PRIVATE = """(
@@ -40,16 +60,25 @@ class Summary:
     ruleset: str
     loaded_dice: bool
     sums: Sums
-    players: int
+    players: int  # This is 0 unless it was asked for.
 
 
-def summaries(selection: Selection, by: Period, after: Group, limit: int) -> list[Summary]:
+def summaries(
+    selection: Selection, by: Period, after: Group, limit: int, *, count_players: bool = True
+) -> list[Summary]:
+    """Return a page of groups. On a large site, counting their players is most of the work."""
     page = dict(zip(("after_day", "after_ruleset", "after_dice"), after, strict=True), limit=limit)
-    read = _from_cards if selection.account_id else _from_tallies
-    return read(selection, by, selection.params | page)
+    params = selection.params | page
+    if not selection.account_id:
+        return _from_tallies(selection, by, params, count_players)
+    if by is Period.ALL:
+        return _from_careers(selection, params)
+    return _from_cards(selection, by, params)
 
 
-def _from_tallies(selection: Selection, by: Period, params: dict[str, Any]) -> list[Summary]:
+def _from_tallies(
+    selection: Selection, by: Period, params: dict[str, Any], count_players: bool
+) -> list[Summary]:
     if by is not Period.ALL:
         periods = _LONGEST_FIRST[_LONGEST_FIRST.index(by) :]
     else:
@@ -60,7 +89,7 @@ def _from_tallies(selection: Selection, by: Period, params: dict[str, Any]) -> l
         table, where = _WITH_PRIVATE.format(tallies=where, private=private, cards=cards), "true"
     sql = _GROUPS.format(
         start=_start(by, "start::timestamp"),
-        figure="string_agg(players, ' ')",
+        figure="string_agg(players, ' ')" if count_players else "''",
         table=table,
         where=f"{where} AND {selection.variants}",
     )
@@ -77,13 +106,27 @@ def _from_cards(selection: Selection, by: Period, params: dict[str, Any]) -> lis
         table="games_scorecard",
         where=f"counted AND {selection.cards}",
     )
+    return [
+        _of_player((start, ruleset, loaded_dice), add_up(texts.split()), finished)
+        for start, ruleset, loaded_dice, texts, finished in execute(sql, params)
+    ]
+
+
+def _from_careers(selection: Selection, params: dict[str, Any]) -> list[Summary]:
+    sql = _OF_CAREERS.format(
+        start=_start(Period.ALL, ""), cards=selection.cards, variants=selection.variants
+    )
     found = []
-    for start, ruleset, loaded_dice, texts, finished in execute(sql, params):
-        sums = add_up(texts.split())
-        # A game is counted only on its first card, which may be another player's, so count anew.
-        sums.finished, sums.abandoned = finished, sums.cards - finished
-        found.append(Summary(start, ruleset, loaded_dice, sums, players=1))
+    for ruleset, loaded_dice, finished, added, taken_away in execute(sql, params):
+        sums = add_up([*added.split(), (-add_up(taken_away.split())).encode()])
+        found.append(_of_player((DAWN, ruleset, loaded_dice), sums, finished))
     return found
+
+
+def _of_player(group: Group, sums: Sums, finished: int) -> Summary:
+    # A game is counted only on its first card, which may be another player's, so count anew.
+    sums.finished, sums.abandoned = finished, sums.cards - finished
+    return Summary(*group, sums, players=1)
 
 
 def _start(by: Period, moment: str) -> str:
