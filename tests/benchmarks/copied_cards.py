@@ -21,6 +21,7 @@ _GAMES = """
 
 
 def count_variant(ruleset, loaded_dice):
+    # These need Django, which the benchmarks' own process does not set up.
     from django.db import transaction
 
     from games.management.garbage import collect_rarely

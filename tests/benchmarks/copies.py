@@ -25,6 +25,8 @@ _PLAY = """
 from datetime import UTC, datetime
 from random import Random
 from uuid import UUID
+from accounts.models import Account
+from config.models import Change
 from games.services.creation import store_whole
 from games.simulation.filling import _TABLE_SIZES, played
 from games.simulation.playing import SimulatedPlayer, Sitting
@@ -35,6 +37,8 @@ for size in rng.choices(list(_TABLE_SIZES), list(_TABLE_SIZES.values()), k={game
     sittings.append(Sitting(players, start, rng.getrandbits(128)))
 for batch in played(iter(sittings)):
     store_whole(batch)
+Account.objects.create(username="original", password="!", is_simulated=True)
+Change.objects.all().delete()
 """
 _SESSION = """
     SET session_replication_role = replica;  -- No trigger fires.
@@ -49,7 +53,7 @@ _SET_ORIGINALS_ASIDE = """
     CREATE INDEX ON original (number); CREATE INDEX ON original_event (game_id, seq);
     ANALYZE original, original_event
 """
-# As in `simulate`, a quarter are there from the start, and the rest come in nine tenths of the time.
+# As in `simulate`, a quarter are there from the start, and the rest sign up as time goes on.
 _ACCOUNTS = """
     INSERT INTO accounts_account
     SELECT copy.* FROM accounts_account kept, generate_series(0, {accounts} - 1) n,
@@ -66,7 +70,7 @@ _PLAN = """
         sum(version) OVER (ORDER BY n) - version AS events_before,
         make_interval(secs => floor(extract(epoch FROM start - created_at))) AS later,
         ARRAY(
-            SELECT md5('account' || (host + seat * stride) % signed_up) ::uuid
+            SELECT md5('account' || (host + seat * stride) % signed_up)::uuid
             FROM generate_series(0, cardinality(player_ids) - 1) seat
         ) AS players
     FROM (
@@ -75,8 +79,8 @@ _PLAN = """
             1 + floor(random() * (signed_up / 6 - 1))::int AS stride
         FROM generate_series(1, {games}) n, LATERAL (
             SELECT floor({accounts} * least(1, 0.25 + n / 1.2 / {games}))::int AS signed_up,
-                now() - interval '1 hour' - interval '{days} days' * (1 - n::float8 / {games})
-                + interval '1 hour' * (1 - n::float8 / {games}) AS start
+                now() - interval '1 hour'
+                - interval '{days} days -1 hour' * (1 - n::float8 / {games}) AS start
         ) moment
     ) drawn JOIN original ON number = n % {originals} ORDER BY n;
     ANALYZE copy
@@ -92,8 +96,9 @@ def _renamed(document):
     return f"{text}::jsonb"
 
 
+_ISO = """'YYYY-MM-DD"T"HH24:MI:SS.US"Z"'"""
 _TIMES = ", ".join(
-    f"""'{name}', to_char((state->>'{name}')::timestamptz + later, 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"')"""
+    f"'{name}', to_char((state->>'{name}')::timestamptz + later, {_ISO})"
     for name in ("created_at", "started_at", "last_event_at", "ended_at")
 )
 _BOTH = "copy JOIN original ON original.id = original_id"
@@ -129,12 +134,6 @@ _INDEXES = """
     FROM pg_index LEFT JOIN pg_constraint ON conindid = indexrelid
     WHERE indrelid = ANY(%s::regclass[]) AND indexrelid <> 'key_used_once'::regclass
 """
-_AN_ACCOUNT = """
-from accounts.models import Account
-Account.objects.create(username="original", username_key="original", password="!", is_simulated=True)
-from config.models import Change
-Change.objects.all().delete()
-"""
 
 
 def fill(stack, games, veteran_games=0):
@@ -142,7 +141,7 @@ def fill(stack, games, veteran_games=0):
     originals = min(games, ORIGINALS)
     sizes = {"games": games, "accounts": games // GAMES_PER_ACCOUNT, "days": DAYS}
     stack.run("migrate").check_returncode()
-    shell(stack, _PLAY.format(games=originals) + _AN_ACCOUNT)
+    shell(stack, _PLAY.format(games=originals))
     with _without_wal(stack) as database:
         database.execute(_SESSION)
         database.execute(_SET_ORIGINALS_ASIDE)
@@ -155,18 +154,18 @@ def fill(stack, games, veteran_games=0):
         database.execute("VACUUM ANALYZE")
         for _, create in indexes:
             database.execute(create)
-        count(stack)
+        _count(stack)
         database.execute("VACUUM ANALYZE")
 
 
-def count(stack):
+def _count(stack):
     env = {**stack.env, "DJANGO_SETTINGS_MODULE": "config.settings"}
     command = [sys.executable, "-m", "tests.benchmarks.copied_cards"]
     counters = [
         subprocess.Popen([*command, ruleset.id, str(loaded_dice)], env=env)
         for ruleset, loaded_dice in VARIANTS
     ]
-    assert not any([counter.wait() for counter in counters])
+    assert {counter.wait() for counter in counters} == {0}
 
 
 @contextmanager
