@@ -99,7 +99,9 @@ class ActivityView(PublicView):
                 "players": summary.players,
             }
 
-        return _page(request, StatsQuery.read(request), answers.ActivityStats, describe)
+        return _page(
+            request, StatsQuery.read(request), answers.ActivityStats, describe, count_players=True
+        )
 
 
 def _page(
@@ -109,11 +111,11 @@ def _page(
     describe: Callable[[Summary], dict[str, Any]],
     *,
     of_scores: bool = False,
+    count_players: bool = False,
 ) -> Response:
     by = query.get("group_by", Period.ALL)
     after = read_cursor(query, tuple[date, _RulesetId, bool]) or summaries.FIRST
     selected = replace(selection(request, query), unlisted="player" in query)
-    count_players = answer is answers.ActivityStats
     found = summaries.summaries(
         selected, by, after, query["limit"] + 1, count_players=count_players
     )
