@@ -2,7 +2,6 @@
 
 import json
 import re
-from decimal import ROUND_HALF_UP, Decimal
 
 import pyarrow.parquet as pq
 import pytest
@@ -12,6 +11,7 @@ from games.solver.tables import Tables
 from tests.solver.fixtures import solved, spreads_of
 from tests.stack import Stack, eventually
 from tests.stats.ended import every_page
+from tests.web.figures import tenths
 from tests.web.visitor import SMALL_PHONE
 
 PAGE_SIZE = 100  # of the mistakes that practice fetches
@@ -42,11 +42,6 @@ def is_dealt(player, mistakes, place):
     player.sees(re.compile(f"^{place + 1} of {len(mistakes)} "))
     expect(player.page).to_have_url(re.compile(f"at={id_of(mistakes[place])}$"))
     assert player.faces() == mistakes[place]["position"]["dice"]
-
-
-def tenths(points):
-    """As the browser rounds: 17.45 is 17.5, where Python's own format gives 17.4."""
-    return str(Decimal(str(points)).quantize(Decimal("0.1"), ROUND_HALF_UP))
 
 
 def tile(player, name):

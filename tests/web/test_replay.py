@@ -4,6 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.figures import tenths
 from tests.web.visitor import SMALL_PHONE
 
 
@@ -53,17 +54,16 @@ def test_the_review_shows_the_solvers_figures(visitor, duel):
             float(text.replace("\N{MINUS SIGN}", "-"))
             for text in row.locator("td").all_inner_texts()
         ]
-        assert shown == pytest.approx(
-            [seat["luck"], -seat["points_lost"], seat["total"]], abs=0.051
-        )
+        figures = [seat["luck"], -seat["points_lost"], seat["total"]]
+        assert shown == [float(tenths(figure)) for figure in figures]
 
     worst = max(blamed[1], key=lambda decision: decision["points_lost"])
-    watcher.sees(f"of the {seats[1]['points_lost']:.1f} points lost to choices")
+    watcher.sees(f"of the {tenths(seats[1]['points_lost'])} points lost to choices")
     watcher.tap(watcher.page.locator(".mistake").first)  # the reader's own come first
     for part in (".seats", ".commentary", ".transport"):
         expect(watcher.page.locator(part)).to_be_in_viewport(ratio=0.99)
     expect(watcher.page.locator(".commentary")).to_contain_text(
-        f"Better by {worst['points_lost']:.1f}"
+        f"Better by {tenths(worst['points_lost'])}"
     )
     assert watcher.faces() == worst["dice"]
 
@@ -72,7 +72,7 @@ def test_a_resigned_card_shows_its_own_total_and_small_slips_are_accounted_for(v
     [seat] = coached.racer.read(f"/games/{coached.slip}/review")["seats"]
     watcher = visitor(coached.racer).open(f"/games/{coached.slip}")
     watcher.sees(
-        f"No choice cost 2 points or more. Smaller slips add up to {seat['points_lost']:.1f}."
+        f"No choice cost 2 points or more. Smaller slips add up to {tenths(seat['points_lost'])}."
     )
     expect(watcher.page.locator("td").last).to_have_text(str(seat["total"]))
     watcher.sees("Unplayed")
