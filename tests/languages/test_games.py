@@ -1,6 +1,8 @@
 """The text of rules, refusals, the coach, phrases, contests and sheets, in the pseudo-language."""
 
 import re
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
@@ -147,6 +149,7 @@ def test_refusals_are_translated(ada, bob):
         (ada, "/rulesets/classic/score", {"dice": [1] * 5, "boxes": {"ones": 9}}),
         (ada, entries, sheets.entry(1, "ones", 9)),
         (ada, entries, sheets.entry(7, "ones", 1)),
+        (ada, entries, sheets.entry(1, "ones", "111")),
         (ada, sheets.at(sheet, "undo"), {}),
         (ada, "/reports", {"ruleset": "classic", "reason": "name"}),
     ]
@@ -270,3 +273,22 @@ def test_a_turn_reminder_is_in_its_reader_s_language(db, mailoutbox, language):
         assert untranslated([mail.subject, mail.body]) == []
     else:
         assert "you have until 01 March 2025, 10:05 UTC.\nAfter that" in mail.body
+
+
+def test_no_text_is_translated_as_its_module_loads():
+    """Such a text would stay in one language, that of whichever request came first."""
+    program = """if True:
+        import inspect, django
+        from django.utils import translation
+
+        def gettext(message, real=translation.gettext):
+            if "/games/" in inspect.currentframe().f_back.f_code.co_filename:
+                print(message)
+            return real(message)
+
+        translation.gettext = gettext
+        django.setup()
+        import config.urls
+    """
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (run.returncode, run.stdout) == (0, ""), run.stderr

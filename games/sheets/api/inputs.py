@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework.serializers import ValidationError
@@ -46,7 +47,7 @@ def _account(help_text: str) -> fields.Text:
 
 
 def _dice(**kwargs: Any) -> fields.List:
-    advice = _("Send the faces of all {dice} dice.").format(dice=DICE)
+    advice = format_lazy(gettext_lazy("Send the faces of all {dice} dice."), dice=DICE)
     return fields.List(
         child=fields.Integer(min(FACES), max(FACES)),
         min_length=DICE,
