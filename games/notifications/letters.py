@@ -7,7 +7,6 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.dates import MONTHS_ALT
 from django.utils.translation import gettext as _
-from django.utils.translation import override
 
 from accounts import unsubscribing
 from accounts.letters import Letter
@@ -26,7 +25,7 @@ def turn_reminder(mail: Mail) -> Letter | None:
     game = stored.game
     if not (game.turn and game.turn.deadline and game.seat(game.turn.seat).played_by == account.id):
         return None
-    with override(languages.closest(account.language or "") or languages.ENGLISH):
+    with languages.using(account.language):
         return _reminder(account, game.id, game.turn.deadline)
 
 
