@@ -32,7 +32,7 @@ def save(file: Path) -> int:
         target = file.resolve()
         if target.exists() and not target.is_file():
             raise ListError(f"{file} is not an ordinary file.")
-        ids = _in_database() | (read(file) if target.exists() else set())
+        ids = _in_database() | (read(file) if target.exists() and target.stat().st_size else set())
         with tempfile.TemporaryDirectory(prefix=".rollbook-", dir=target.parent) as folder:
             draft = Path(folder) / "list"
             with draft.open("w", encoding="utf-8") as lines:
@@ -52,6 +52,8 @@ def read(file: Path) -> set[UUID]:
         raise ListError(f"{file} cannot be read ({error.strerror}).") from None
     except UnicodeDecodeError:
         raise ListError(f"{file} is not a list of ids in UTF-8 text.") from None
+    if not text.strip():  # A saved list always has its heading, so this is a failed copy.
+        raise ListError(f"{file} is empty, so `rollbook erased save` did not write it.")
     ids = set()
     for number, line in enumerate(text.split("\n"), 1):
         if entry := line.partition("#")[0].strip().strip('"'):

@@ -105,3 +105,11 @@ def test_a_wrong_path_is_named(db, file):
     ]:
         with pytest.raises(CommandError, match=cause):
             run(action, path)
+
+
+def test_an_empty_file_is_no_list_but_can_be_saved_to(db, file):
+    file.touch()
+    with pytest.raises(CommandError, match="is empty"):
+        run("apply", file)
+    run("save", file)
+    assert run("apply", file) == "Erased again: 0 of 0 listed."
