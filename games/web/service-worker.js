@@ -7,6 +7,7 @@
 
 const SHELL = "/";
 const CATALOGUE = /\/static\/catalogues\/\w+\/(.+)\.json$/;
+const CATALOGUE_WAIT_MS = 15_000;
 const NOT_PAGES = /^\/(api|admin|static|healthz|readyz|metrics)(\/|$)/;
 
 const kept = (request) => caches.match(request, { cacheName: RELEASE.root, ignoreVary: true });
@@ -67,9 +68,11 @@ async function closeNotifications(tag) {
 async function textOf(notice) {
   const tags = [notice.language, ...navigator.languages];
   const code = closestLanguage(tags, Object.keys(RELEASE.languages));
-  const catalogue = await keepLanguage(code)
-    .then((response) => response?.json())
-    .catch(() => null); // English is better than no notification.
+  // English is better than a late notification, or none.
+  const catalogue = await Promise.race([
+    keepLanguage(code).then((response) => response?.json()),
+    new Promise((giveUp) => setTimeout(giveUp, CATALOGUE_WAIT_MS)),
+  ]).catch(() => null);
   useCatalogue(code, catalogue ?? {});
   return noticeText(notice);
 }
