@@ -9,6 +9,8 @@ import httpx
 from games.web.release import ROOT
 from tests.stack import eventually
 
+# The worker fetches hundreds of files one at a time. The limit only stops a hang.
+INSTALL_SECONDS = 300
 LATER = {ROOT: "/static/client/later", "/static/catalogues/": "/static/catalogues/later"}
 
 
@@ -62,5 +64,6 @@ def installed(visitor, host, path, api=None, **options):
     player = visitor(api, base_url=host.url, service_workers="allow", **options)
     player.expect_failed_requests("net::ERR_", "502")
     player.open(path)
-    eventually(lambda: player.page.evaluate("navigator.serviceWorker.controller !== null"))
+    is_controlled = "navigator.serviceWorker.controller !== null"
+    eventually(lambda: player.page.evaluate(is_controlled), INSTALL_SECONDS)
     return player

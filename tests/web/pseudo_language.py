@@ -10,9 +10,10 @@ CODE, NAME = "el", "Ελληνικά"
 LIST_TEXT = Path(__file__).with_name("words.js").read_text()
 # Each pattern matches only what no English word could.
 NOT_WORDS = [
-    r"https?://\S+",
-    r"\b(?=\w*\d)[0-9a-f]{4,}\b",  # Commitments and secrets.
-    r"\b[WMNO]{2,}[0-9a-f]*\b",  # The tour's widest names.
+    r"(http://)?127\.0\.0\.1:\S+",
+    r"\b[0-9a-f]{16,}\b",  # Commitments and secrets.
+    r"\b(WW+|MM+|NN+|OO+)\d*\b",  # The tour's widest names, and their initials.
+    r"\bP[0-9A-F]\b",  # The initials of an empty seat, and of the tests' usual accounts.
 ]
 
 
@@ -24,6 +25,7 @@ def untranslated(page, names):
         {
             f"{place} has {' '.join(words)!r} in {text[:80]!r}"
             for place, text in page.evaluate(LIST_TEXT)
-            if (words := re.findall("[A-Za-z]+", allowed.sub(" ", text)))
+            if not (place == "kbd" and len(text) == 1)  # A shortcut's key is the same everywhere.
+            and (words := re.findall("[A-Za-z]+", allowed.sub(" ", text)))
         }
     )

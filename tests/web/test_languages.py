@@ -11,7 +11,7 @@ from tests.languages import pseudo
 from tests.languages.pseudo import translate
 from tests.solver.fixtures import solved, spreads_of
 from tests.stack import Stack, eventually
-from tests.web.installing import installed, proxy_to
+from tests.web.installing import INSTALL_SECONDS, installed, proxy_to
 from tests.web.pseudo_language import CODE, NAME, untranslated
 from tests.web.score_sheets import address, cell, enter, has_boxes, start, waiting
 from tests.web.screens import UPRIGHT, Inspector
@@ -27,7 +27,7 @@ KEPT_CATALOGUES = """async () => {
     return kept.flat().map(({ url }) => url).filter((url) => url.includes("/catalogues/"));
 }"""
 # These are the same in every language.
-PROPER_NAMES = ["Rollbook", "API"]
+PROPER_NAMES = ["Rollbook", "API", "CSV", "NDJSON", "Parquet"]
 DIALOGS = {
     "/": ["Language"],
     "/account": ["Delete my account"],
@@ -37,7 +37,7 @@ DIALOGS = {
     "waiting room": ["Cancel the game"],
     "closed contest": ["Fair dice"],
     "sheet of twelve": ["Dice", "Share", "History", "My column", "Edit", "Finish", "Delete"],
-    "editor": ["Add a box"],
+    "editor with room": ["Add a box"],
     "clubs": ["Start a club"],
     "club": ["Invite", "Settings"],
     "club's members": ["Add by name"],
@@ -86,7 +86,7 @@ def sign_in(person, api):
 
 
 def names_on(stack):
-    """List the accounts' names and initials as the pages show them. None is an English word."""
+    """List the names that the tour's pages may show. None is an English word."""
     usernames = [name for (name,) in stack.sql("SELECT username FROM accounts_account") if name]
     return [*PROPER_NAMES, "Ann", *usernames]
 
@@ -96,6 +96,7 @@ def test_every_page_is_translated_and_fits_a_small_phone(visitor, stack, tables)
     api, addresses = every_page(stack, rated_duel(stack))
     eventually(lambda: api.read("/me/mistakes")["results"])
     eventually(lambda: api.read(addresses["closed contest"])["status"] == "closed")
+    addresses["editor with room"] = "/editor?from=hizee"
     names, found = names_on(stack), []
     signed_out = {f"{path}, signed out": path for path in ("/", "/sign-in", "/sign-up", "/games")}
     for who, places in ((api, addresses), (None, signed_out)):
@@ -236,7 +237,7 @@ def test_it_opens_offline_in_its_language_after_one_visit_and_after_a_release(vi
             kept = reader.page.evaluate(KEPT_CATALOGUES)
             return ["/later" in url for url in kept] == [host.later]
 
-        eventually(has_only_this_catalogue)
+        eventually(has_only_this_catalogue, INSTALL_SECONDS)
         tools.send("Network.clearBrowserCache")
         host.down = True
         is_in(reader.open("/sign-in"), CODE)
@@ -245,8 +246,16 @@ def test_it_opens_offline_in_its_language_after_one_visit_and_after_a_release(vi
 def test_a_switch_made_offline_loses_no_entry_and_reaches_the_account(visitor, stack, host):
     api = stack.api().sign_up()
     sheet = start(api)
-    keeper = installed(visitor, host, address(sheet), api, **GREEK)
-    eventually(lambda: keeper.page.evaluate(KEPT_CATALOGUES))
+    keeper = installed(visitor, host, address(sheet), api)
+    host.down = True
+    choose(keeper, NAME)
+    keeper.sees("That language has to be fetched first.")
+    is_in(keeper.open(address(sheet)), "en")
+
+    host.down = False
+    switch(keeper, NAME, CODE)
+    keeper.sees(said("Full house"))
+    eventually(lambda: api.read("/me")["language"] == CODE)
     host.down = True
     enter(keeper, 1, "ones", 3)
     switch(keeper, "English", "en")
@@ -257,14 +266,6 @@ def test_a_switch_made_offline_loses_no_entry_and_reaches_the_account(visitor, s
     has_boxes(api, sheet, {"ones": 3}, {})
     eventually(lambda: api.read("/me")["language"] == "en")
     keeper.sees("Full house")
-
-
-def test_a_language_that_the_device_lacks_needs_a_network(visitor, host):
-    reader = installed(visitor, host, "/rules")
-    host.down = True
-    choose(reader, NAME)
-    reader.sees("That language has to be fetched first.")
-    is_in(reader.open("/sign-in"), "en")
 
 
 def test_a_push_is_worded_in_the_accounts_language(visitor, host):

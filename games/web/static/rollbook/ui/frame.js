@@ -52,7 +52,7 @@ export function drawFrame() {
   // Translators: The site's terms of use.
   document.querySelector("#terms")?.append(tx("footer", "Terms"));
 
-  // Translators: Shown in small capitals under a die that is not rolled again. Keep it short.
+  // Translators: Shown under a die that is not rolled again. Keep it short.
   const kept = tx("die", "kept");
   document.documentElement.style.setProperty("--kept-label", `"${CSS.escape(kept)}"`);
 }
