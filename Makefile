@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Or each of the hundreds of processes that the tests start compiles all of the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow bench soak lint drift schema rulesets messages pins
+.PHONY: run test test-slow bench soak failover lint drift schema rulesets messages pins
 
 run: .venv/.run
 	@exec $(BIN)/rollbook up
@@ -21,6 +21,9 @@ bench: .venv/.dev .venv/.bench
 
 soak: .venv/.dev
 	$(BIN)/python -m tests.soak $(ARGS)
+
+failover: .venv/.dev
+	$(BIN)/python -m tests.failover $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check

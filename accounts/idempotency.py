@@ -47,7 +47,8 @@ def idempotent(method: Method) -> Method:
             return method(view, request, **path)
         # A concurrent request with the same key waits until this transaction ends.
         with transaction.atomic():
-            first, is_new = FirstAnswer.objects.get_or_create(
+            # The lock is for the same purpose as `config.sql.ONCE_REPLICATED`.
+            first, is_new = FirstAnswer.objects.select_for_update().get_or_create(
                 key_hash=key.hash, defaults={"account_id": me, "request_hash": key.request}
             )
             if is_new:

@@ -51,6 +51,7 @@ class Transport(kombu_pgmq.Transport):
             connection_class=_Connection,
             min_size=1,
             timeout=2,
+            reconnect_timeout=1,  # Otherwise it backs off, and is slow to find a new primary.
             num_workers=1,
             open=True,
         )

@@ -8,7 +8,9 @@ one.
 import logging
 from typing import Any
 
+import kombu
 from celery import Celery, signals
+from celery.app.amqp import AMQP
 
 from config.broker_tls import tls_settings
 from config.environment import read_environment
@@ -17,7 +19,18 @@ env = read_environment()
 
 SWEEP_SECONDS: dict[str, float] = {}  # Each sweep's interval, filled in by `config.sweeps.every`.
 
-app = Celery("rollbook", fixups=[])
+
+class _BrokerConnection(kombu.Connection):
+    def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
+        """Try again every two seconds. Kombu would back off to 30, and outlast a failover."""
+        return super().ensure_connection(*args, **{"interval_step": 0} | kwargs)
+
+
+class _Messaging(AMQP):
+    Connection = _BrokerConnection
+
+
+app = Celery("rollbook", amqp=_Messaging, fixups=[])
 app.conf.update(
     beat_scheduler="config.scheduler:Scheduler",
     broker_channel_error_retry=True,

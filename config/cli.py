@@ -143,8 +143,8 @@ def _manage(arguments: list[str], env: Environment) -> None:
     needs_database = arguments[0] in get_commands().keys() - NEED_NO_DATABASE
     asks_for_help = {"-h", "--help"} & set(arguments)
     private = needs_database and not asks_for_help and not env.database_url
-    if arguments[0] == "dbshell" and not asks_for_help and not shutil.which("psql"):
-        os.environ["PATH"] = f"{os.getenv('PATH', os.defpath)}:{client_bin(env.postgres_bin)}"
+    if arguments[0] == "dbshell" and not asks_for_help:
+        _prepare_for_psql(env)
     migrates = arguments[0] == "migrate" and not asks_for_help
     if migrates and env.database_url:
         require_database(read_environment())
@@ -159,3 +159,13 @@ def _manage(arguments: list[str], env: Environment) -> None:
         if migrates:
             raise unusable("database", "DATABASE_URL", error) from None
         raise
+
+
+def _prepare_for_psql(env: Environment) -> None:
+    from psycopg.conninfo import conninfo_to_dict
+
+    if not shutil.which("psql"):
+        os.environ["PATH"] = f"{os.getenv('PATH', os.defpath)}:{client_bin(env.postgres_bin)}"
+    # Django does not pass this option on, so psql would take the first server, even a standby.
+    if wanted := conninfo_to_dict(env.direct_url).get("target_session_attrs"):
+        os.environ["PGTARGETSESSIONATTRS"] = str(wanted)

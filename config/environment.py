@@ -35,6 +35,7 @@ class Environment:
     postgres_bin: Path | None
     database_url: str | None
     database_direct_url: str | None
+    database_replica_url: str | None = None
     broker_url: str | None
     secret_key: str | None
     site_name: str = "Rollbook"
@@ -130,6 +131,7 @@ def read_environment(variables: Mapping[str, str] = os.environ) -> Environment:
         postgres_bin=read("ROLLBOOK_POSTGRES_BIN", formats.path),
         database_url=read("DATABASE_URL", formats.postgres_url),
         database_direct_url=read("DATABASE_DIRECT_URL", formats.postgres_url),
+        database_replica_url=read("DATABASE_REPLICA_URL", formats.postgres_url),
         broker_url=read("CELERY_BROKER_URL", formats.url("redis", "rediss", "amqp", "amqps")),
         secret_key=read("ROLLBOOK_SECRET_KEY", formats.secret(50)),
         site_name=read("ROLLBOOK_SITE_NAME", formats.site_name, Environment.site_name),

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import django_stubs_ext
@@ -126,17 +127,16 @@ RATE_LIMITS = {**rate_limits.DEFAULTS, **env.changed_rate_limits}
 
 # Database
 
-DATABASE_URL = env.main_url
-DATABASE_DIRECT_URL = env.direct_url
-_libpq = conninfo_to_dict(DATABASE_URL)
-DATABASES = {
-    "default": {
+
+def _database(url: str) -> dict[str, Any]:
+    libpq = conninfo_to_dict(url)
+    return {
         "ENGINE": "django.db.backends.postgresql",
-        "NAME": _libpq.pop("dbname", ""),
-        "USER": _libpq.pop("user", ""),
-        "PASSWORD": _libpq.pop("password", ""),
-        "HOST": _libpq.pop("host", ""),
-        "PORT": _libpq.pop("port", ""),
+        "NAME": libpq.pop("dbname", ""),
+        "USER": libpq.pop("user", ""),
+        "PASSWORD": libpq.pop("password", ""),
+        "HOST": libpq.pop("host", ""),
+        "PORT": libpq.pop("port", ""),
         # The server has a few long-lived threads, so each keeps its connection and no pool is
         # needed.
         "CONN_MAX_AGE": None,
@@ -144,10 +144,17 @@ DATABASES = {
             **TCP_LIMITS,
             # This affects only `config.sql`, because the ORM's cursors cannot prepare statements.
             "prepare_threshold": 0,
-            **_libpq,
+            **libpq,
         },
     }
-}
+
+
+DATABASE_URL = env.main_url
+DATABASE_DIRECT_URL = env.direct_url
+DATABASES = {"default": _database(DATABASE_URL)}
+if env.database_replica_url:
+    DATABASES["replica"] = _database(env.database_replica_url)
+    DATABASE_ROUTERS = ["config.postgres.routing.Router"]
 PGTRIGGER_INSTALL_ON_MIGRATE = False
 
 # Accounts

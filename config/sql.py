@@ -10,10 +10,17 @@ import psycopg
 from django.db import InterfaceError, OperationalError, connections
 from django.db.models import Model, QuerySet
 
+from config.postgres import routing
+
 Params = Sequence[Any] | Mapping[str, Any]
 Row = TypeVar("Row", bound=Model)
 
 OUTAGES = (OperationalError, InterfaceError)
+
+# End a SELECT with this if the row that it finds will be reported as stored, as to a retry. After
+# a crash or a cancelled commit, a primary shows rows that its synchronous standby lacks. A row lock
+# is written to the WAL, so its commit waits until the standby has all that came before it.
+ONCE_REPLICATED = "FOR KEY SHARE"
 
 # The transaction's lock timeout is meant for rows, so it is lifted for this wait and then restored.
 _TAKE_TURN = """
@@ -27,7 +34,7 @@ _TAKE_TURN = """
 
 def prepared(sql: str, params: Params) -> list[tuple[Any, ...]]:
     """Run a statement that is planned once for each connection, and return its rows."""
-    database = connections["default"]
+    database = routing.current()
     database.ensure_connection()
     wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
     with database.wrap_database_errors:
@@ -91,12 +98,13 @@ def is_lock_timeout(error: BaseException) -> bool:
 def drop_dead_connection(**_: Any) -> None:
     """Forget this thread's connection if Postgres has hung up, so that the next query reconnects.
 
-    An idle connection has nothing to read unless it was closed, so this needs no round trip.
+    An idle connection has nothing to read unless it was closed, so this needs no round trip. One
+    to a primary that has been replaced counts as closed.
     """
-    database = connections["default"]
+    database = routing.current()
     if database.connection is None or database.in_atomic_block:
         return
-    if not database.connection.closed:
+    if not (database.connection.closed or getattr(database.connection, "is_superseded", False)):
         socket = select.poll()
         socket.register(database.connection.fileno(), select.POLLIN)
         if not socket.poll(0):

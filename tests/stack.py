@@ -31,12 +31,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def eventually(check, seconds=60):
+def eventually(check, seconds=60, pause=0.05):
     """The first truthy result of `check`. The limit only stops a hang; it measures nothing."""
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.05)
+        time.sleep(pause)
     return result
 
 

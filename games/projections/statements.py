@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from django.db import connection
-
+from config.postgres import routing
 from config.sql import Params
 
 
@@ -18,7 +17,7 @@ def records(sql: str, params: Params) -> list[dict[str, Any]]:
 
 def table(sql: str, params: Params | None) -> tuple[list[str], list[tuple[Any, ...]]]:
     """Return the column names and the rows. Both are empty if the statement returns no result."""
-    with connection.cursor() as cursor:
+    with routing.current().cursor() as cursor:
         cursor.execute(sql, params)
         columns = cursor.description
         return ([column.name for column in columns], cursor.fetchall()) if columns else ([], [])

@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from accounts.user_content import banned
-from config.sql import prepared
+from config.sql import ONCE_REPLICATED, prepared
 from games.sheets import models, names
 from games.sheets.engine.events import FACTS, Fact
 from games.sheets.engine.evolve import fold
@@ -101,7 +101,9 @@ _EVENTS = """
     LEFT JOIN accounts_account account ON account.id = coalesce(heir.account_id, by)
     WHERE sheet_id = %s AND seq > %s::bigint AND seq <= %s::bigint ORDER BY seq
 """
-_FIRST_USE = "SELECT sheet_id, seq, request_hash FROM sheets_event WHERE key_hash = %s"
+_FIRST_USE = f"""
+    SELECT sheet_id, seq, request_hash FROM sheets_event WHERE key_hash = %s {ONCE_REPLICATED}
+"""
 
 _decode_players = msgspec.json.Decoder(tuple[Player, ...]).decode
 decode_snapshot = msgspec.msgpack.Decoder(Sheet).decode

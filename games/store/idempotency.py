@@ -3,16 +3,18 @@
 from uuid import UUID
 
 from config.api.idempotency import Key, KeyReused
-from config.sql import prepared
+from config.sql import ONCE_REPLICATED, prepared
 
 __all__ = ["Key", "KeyReused", "first_outcome"]
+
+_FIRST_USE = f"""
+    SELECT game_id, last_seq, request_hash FROM games_event WHERE key_hash = %s {ONCE_REPLICATED}
+"""
 
 
 def first_outcome(key: Key) -> tuple[UUID, int] | None:
     """Return the game's id and version after this key's command, or None if the key is new."""
-    rows = prepared(
-        "SELECT game_id, last_seq, request_hash FROM games_event WHERE key_hash = %s", [key.hash]
-    )
+    rows = prepared(_FIRST_USE, [key.hash])
     if not rows:
         return None
     game_id, version, request = rows[0]

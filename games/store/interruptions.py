@@ -13,7 +13,7 @@ from uuid import UUID
 from django.db import DatabaseError, OperationalError, connection, transaction
 from django.utils import timezone
 
-from config.postgres import disk
+from config.postgres import disk, routing
 from config.sql import prepared
 from games.engine.commands import Interruption
 from games.models import Stall, Uptime
@@ -62,6 +62,8 @@ def note_uptime() -> None:
 
 def check_new_connection(**_: object) -> None:
     """Detect a failover on reconnecting, so that no roll gets in before the next heartbeat."""
+    if routing.is_on_replica():
+        return
     with suppress(DatabaseError):  # The heartbeat tries again, and logs a failure that lasts.
         _detect_restore()
 

@@ -14,15 +14,13 @@ from functools import cache
 
 from django.db import DatabaseError, transaction
 
+from config.postgres.failover import TIMELINE
 from config.sql import prepared
 
 logger = logging.getLogger(__name__)
 
 _TABLE_ID = "'games_gamekeys'::regclass::oid"
 _SYSTEM_ID = "(SELECT system_identifier FROM pg_control_system())"
-_TIMELINE = (
-    "CASE WHEN NOT pg_is_in_recovery() THEN left(pg_walfile_name(pg_current_wal_lsn()), 8) END"
-)
 # This stands in for a refused timeline. It also changes at a plain restart, which errs safely.
 _START_TIME = "extract(epoch FROM pg_postmaster_start_time())"
 
@@ -37,7 +35,7 @@ def may_have_changed() -> bool:
     try:
         return bool(prepared(f"SELECT FROM games_uptime WHERE {differs}", []))
     except DatabaseError as error:
-        if not _is_refusal(error):
+        if not is_refusal(error):
             raise
         return True
 
@@ -56,7 +54,7 @@ def current() -> str:
 def _expression() -> str:
     system_id = _unless_refused(_SYSTEM_ID, "NULL", "Restores are detected without it")
     timeline = _unless_refused(
-        _TIMELINE, _START_TIME, "Every restart of Postgres is treated as a failover instead"
+        TIMELINE, _START_TIME, "Every restart of Postgres is treated as a failover instead"
     )
     return f"concat_ws(' ', {_TABLE_ID}, {system_id}, {timeline})"
 
@@ -66,7 +64,7 @@ def _unless_refused(expression: str, fallback: str, consequence: str) -> str:
         with transaction.atomic():
             prepared(f"SELECT {expression}", [])
     except DatabaseError as error:
-        if not _is_refusal(error):
+        if not is_refusal(error):
             raise
         cause = str(error).partition("\n")[0]
         logger.warning("Postgres refuses SELECT %s (%s). %s.", expression, cause, consequence)
@@ -74,6 +72,7 @@ def _unless_refused(expression: str, fallback: str, consequence: str) -> str:
     return expression
 
 
-def _is_refusal(error: DatabaseError) -> bool:
+def is_refusal(error: DatabaseError) -> bool:
+    """Tell a host's refusal of a function from an error that passes by itself."""
     sqlstate = getattr(error.__cause__, "sqlstate", None)
     return sqlstate is not None and not sqlstate.startswith(_TRANSIENT_CLASSES)

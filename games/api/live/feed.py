@@ -103,6 +103,8 @@ def _read(
 ) -> Batch | None:
     drop_dead_connection()
     stored = snapshots.load(game_id)
+    if stored and stored.is_restored:
+        known = None  # It may come from moves that a failover has undone.
     frames = history.frames(stored.game, after, FRAMES_PER_READ, known) if stored else []
     if not (stored and frames):
         return None

@@ -18,6 +18,7 @@ from games.api.stats.filters import SelectionQuery, selection
 from games.projections.periods import Period
 from games.projections.queries import summaries
 from games.projections.queries.summaries import Summary
+from games.store import replica
 
 _RulesetId = Annotated[str, Meta(pattern=r"\A[a-z0-9_]+\Z")]
 
@@ -116,8 +117,8 @@ def _page(
     by = query.get("group_by", Period.ALL)
     after = read_cursor(query, tuple[date, _RulesetId, bool]) or summaries.FIRST
     selected = replace(selection(request, query), unlisted="player" in query)
-    found = summaries.summaries(
-        selected, by, after, query["limit"] + 1, count_players=count_players
+    found = replica.read(
+        summaries.summaries, selected, by, after, query["limit"] + 1, count_players=count_players
     )
     page = paginate(request, found, query["limit"], lambda s: (s.start, s.ruleset, s.loaded_dice))
     rows = [

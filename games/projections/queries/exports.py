@@ -17,7 +17,7 @@ from games.projections.queries import ruleset_cards
 from games.projections.queries.selection import Selection
 from games.projections.statements import execute
 from games.rules.dice import DICE
-from games.store import history
+from games.store import history, replica
 
 Row = tuple[Any, ...]
 
@@ -64,17 +64,22 @@ class Dataset:
     def chunks(self, selection: Selection, after: Place) -> Iterator[list[tuple[Place, Row]]]:
         """Yield the rows after a place in chunks, each from its own query. A chunk may be empty.
 
-        Games that are counted after the first chunk is read are left out.
+        Games that are counted after the first chunk is read are left out. The primary says which
+        is the last, and each chunk may then come from the replica, which has all of them.
         """
         last, searched = self.last_position(selection), after.position - 1
         while searched < last:
             end = last if selection.game_ids else min(searched + STRIDE, last)
-            positions = _positions(selection, searched, end, self.games_a_chunk)
-            searched = positions[-1] if len(positions) == self.games_a_chunk else end
-            columns, rows = self.read(positions, selection)
+            searched, (columns, rows) = replica.read(self._next, selection, searched, end)
             at = columns.index(self.number) if self.number else None
             placed = ((Place(row[0], row[at] if at else 0), row) for row in rows)
             yield sorted(each for each in placed if each[0] > after)
+
+    def _next(self, selection: Selection, searched: int, end: int) -> tuple[int, Chunk]:
+        """Read the next games between two positions. Return how far that searched, and the rows."""
+        positions = _positions(selection, searched, end, self.games_a_chunk)
+        searched = positions[-1] if len(positions) == self.games_a_chunk else end
+        return searched, self.read(positions, selection)
 
 
 def types_of(name: str) -> dict[str, str]:
@@ -98,7 +103,7 @@ def players(after: UUID, with_last_seen: bool = False) -> Iterator[list[Row]]:
         SELECT players.*, (SELECT last_seen_on FROM accounts_account WHERE id = account_id AND %s)
         FROM analytics.players WHERE account_id > %s ORDER BY account_id LIMIT %s
     """
-    while rows := execute(sql, [with_last_seen, after, PLAYERS_A_CHUNK]):
+    while rows := replica.read(execute, sql, [with_last_seen, after, PLAYERS_A_CHUNK]):
         yield rows
         after = rows[-1][0]
 

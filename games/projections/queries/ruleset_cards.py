@@ -11,6 +11,7 @@ from games.projections import listing, rulesets
 from games.projections.queries.selection import Selection
 from games.projections.rulesets import Entry
 from games.rules import RULESETS
+from games.store import replica
 
 RULESETS_A_CHUNK = 25
 
@@ -29,7 +30,7 @@ def chunks(selection: Selection, after: str) -> Iterator[list[tuple[Any, ...]]]:
     """Yield the rows of the rulesets whose ids sort after `after`, in that order."""
     named = (id for id in sorted(RULESETS) if selection.ruleset in (None, id))
     built_in = [Entry(RULESETS[id]) for id in named if id > after]
-    while house := _house_rules(selection, after):
+    while house := replica.read(_house_rules, selection, after):
         after = house[-1].ruleset.id
         earlier = [entry for entry in built_in if entry.ruleset.id < after]
         built_in = built_in[len(earlier) :]

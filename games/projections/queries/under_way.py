@@ -10,6 +10,7 @@ from games.engine.terms import Status, Visibility
 from games.projections import analytics, listing
 from games.projections.queries.selection import Selection
 from games.projections.statements import execute
+from games.store import replica
 
 NAME = "games_under_way"
 GAMES_A_CHUNK = 500
@@ -17,13 +18,13 @@ GAMES_A_CHUNK = 500
 
 def chunks(selection: Selection) -> Iterator[list[tuple[Any, ...]]]:
     """Yield the selected games in chunks, oldest first. One that ends meanwhile is left out."""
-    ids = _ids(selection)
+    ids = replica.read(_ids, selection)
     sql = f"""
         SELECT * FROM {analytics.with_private_games(NAME, analytics.types_of(NAME))}
         WHERE game_id = ANY(%s) ORDER BY created_at, game_id
     """
     for start in range(0, len(ids), GAMES_A_CHUNK):
-        yield execute(sql, [ids[start : start + GAMES_A_CHUNK]])
+        yield replica.read(execute, sql, [ids[start : start + GAMES_A_CHUNK]])
 
 
 def _ids(selection: Selection) -> list[UUID]:
