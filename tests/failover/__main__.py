@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.benchmarks.bench import KEPT
 from tests.failover import checks, network
 from tests.failover.faults import FAULTS
-from tests.failover.site import running_site
+from tests.failover.site import start_site
 
 COUNTS = {
     "games": "games_game",
@@ -38,17 +38,17 @@ def main(chosen):
     for old in chosen.logs.glob("*.log"):
         old.unlink()
     started = time.monotonic()
-    with running_site(chosen.logs, chosen.tables, synchronous=not chosen.plant) as site:
-        os.environ["PGCONNECT_TIMEOUT"] = "2"  # for this process's own queries
-        print(f"{'Seconds until':<14}{'promotion':>10}{'moves':>10}{'streams':>10}{'bots':>10}")
-        for number, fault in enumerate(islice(cycle(chosen.faults), chosen.failovers), 1):
-            took = site.fail_over(fault)
-            times = (f"{s:>10.1f}" for s in (took.no_primary, took.moves, took.streams, took.bots))
-            print(f"{number:>3} {fault:<10}", *times, sep="", flush=True)
-        site.close()
-        found = [*checks.findings(site), *([] if chosen.untimed else checks.timing(site))]
-        for name, rows in COUNTS.items():
-            print(f"{name:<16}{site.stack.sql(f'SELECT count(*) FROM {rows}')[0][0]:>8,}")
+    site = start_site(chosen.logs, chosen.tables, synchronous=not chosen.plant)
+    os.environ["PGCONNECT_TIMEOUT"] = "2"  # for this process's own queries
+    print(f"{'Seconds until':<14}{'promotion':>10}{'moves':>10}{'streams':>10}{'bots':>10}")
+    for number, fault in enumerate(islice(cycle(chosen.faults), chosen.failovers), 1):
+        took = site.fail_over(fault)
+        times = (f"{s:>10.1f}" for s in (took.no_primary, took.moves, took.streams, took.bots))
+        print(f"{number:>3} {fault:<10}", *times, sep="", flush=True)
+    site.close()
+    found = [*checks.findings(site), *([] if chosen.untimed else checks.timing(site))]
+    for name, rows in COUNTS.items():
+        print(f"{name:<16}{site.stack.sql(f'SELECT count(*) FROM {rows}')[0][0]:>8,}")
     seconds = time.monotonic() - started
     print(*found, f"Found wrong in {seconds:.0f} s: {len(found)}. Logs: {chosen.logs}", sep="\n")
     return bool(found)

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -62,13 +63,15 @@ def enter_namespaces():
     if not os.environ.get(INSIDE):
         unshare = ["unshare", "--net", "--pid", "--mount-proc", "--kill-child"]
         shell = ["sh", "-c", '"$@"; exit $?', "sh", sys.executable, *sys.orig_argv[1:]]
-        os.execvpe("unshare", [*unshare, *shell], os.environ | {INSIDE: "yes"})
+        sys.exit(subprocess.call([*unshare, *shell], env=os.environ | {INSIDE: "yes"}))
 
 
 def build(hosts):
     assert os.environ.get(INSIDE), "This would change the machine's own network."
-    _run("mount -t tmpfs -o mode=755 tmpfs /run")
-    _run("mkdir /run/postgresql")
+    for folder in ("/run", "/dev/shm"):  # Nothing outside sees these, and they end with us.
+        _run(f"mount -t tmpfs tmpfs {folder}")
+    _run("mkdir /run/postgresql /run/tmp")
+    tempfile.tempdir = os.environ["TMPDIR"] = "/run/tmp"
     SITE.ip("link set lo up")
     SITE.ip("link add eth0 up address 02:00:00:00:00:01 type bridge")
     SITE.ip(f"address add {SITE.address}/24 dev eth0")

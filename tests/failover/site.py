@@ -1,15 +1,17 @@
-"""Two web hosts, two workers and beat on the cluster, and the failovers that they go through."""
+"""Two web hosts and two workers on the cluster, and the failovers that they go through."""
 
+import subprocess
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 
 import psycopg
 
+from config.commands import ROLLBOOK
 from tests.failover import cluster, faults
 from tests.failover.cluster import PATIENCE, Cluster
 from tests.failover.tables import Table
-from tests.operations.processes import listens, service
+from tests.operations.processes import is_ready
 from tests.stack import Stack, eventually
 
 PORTS = (8001, 8002)
@@ -112,8 +114,8 @@ def _latest_bot_move(primary):
     return 0
 
 
-@contextmanager
-def running_site(logs, table_count, synchronous=True):
+def start_site(logs, table_count, synchronous=True):
+    """Start every host. They all end with this process, as its namespaces do."""
     database = Cluster(logs, synchronous)
     stack = Stack(
         **cluster.variables("rollbook.env"),
@@ -123,19 +125,19 @@ def running_site(logs, table_count, synchronous=True):
         ROLLBOOK_LOG_LEVEL="warning",
     )
     stack.log = logs / "rollbook.log"
-    with ExitStack() as cleanup:
-        cleanup.callback(stack.remove)
 
-        def start(name, machine, **variables):
-            folder = str(stack.root / machine)
-            cleanup.enter_context(service(stack, name, ROLLBOOK_DATA_DIR=folder, **variables))
+    def start(name, machine, **variables):
+        env = {**stack.env, "ROLLBOOK_DATA_DIR": str(stack.root / machine), **variables}
+        with stack.log.open("ab") as log:
+            options = {"env": env, "stdout": log, "stderr": log, "start_new_session": True}
+            subprocess.Popen([*ROLLBOOK, name], **options)
 
-        database.create_database()
-        migration = stack.run("migrate")
-        assert migration.returncode == 0, migration.stderr
-        for number, port in enumerate(PORTS):
-            start("web", f"web-{number}", ROLLBOOK_PORT=str(port))
-            start("worker", f"worker-{number}")
-        start("beat", "beat")
-        eventually(lambda: all(map(listens, PORTS)), PATIENCE)
-        yield Site(stack, database, table_count)
+    database.create_database()
+    migration = stack.run("migrate")
+    assert migration.returncode == 0, migration.stderr
+    for number, port in enumerate(PORTS):
+        start("web", f"web-{number}", ROLLBOOK_PORT=str(port))
+        start("worker", f"worker-{number}")
+        start("beat", f"worker-{number}")
+    eventually(lambda: all(map(is_ready, URLS)), PATIENCE, pause=0.5)
+    return Site(stack, database, table_count)

@@ -12,7 +12,8 @@ from random import Random
 import httpx
 
 from tests.api_client import Api
-from tests.soak.members import Member
+from tests.soak.members import PATIENCE, Member
+from tests.stack import eventually
 
 TURN_SECONDS = 15  # Shorter than a failover, so that every clock runs out during one.
 
@@ -22,8 +23,8 @@ class BalancedApi(Api):
 
     def __init__(self, urls):
         super().__init__(urls[0])
-        guest = Api(urls[0]).as_guest()
-        self.token, self.account = guest.token, guest.account
+        guest = eventually(lambda: _new_guest(urls[0]), PATIENCE)
+        self.token, self.account = guest["token"], guest["account"]
         self._hosts = cycle([Api(url, self.token) for url in urls])
         self.confirmed_at = {}
 
@@ -33,6 +34,12 @@ class BalancedApi(Api):
         if method == "POST" and response.is_success:
             self.confirmed_at[host.base_url] = time.time()
         return response
+
+
+def _new_guest(url):
+    with suppress(httpx.TransportError):
+        response = Api(url).post("/accounts/guest")
+        return response.is_success and response.json()
 
 
 class Table:

@@ -5,9 +5,11 @@ import socket
 import subprocess
 from contextlib import contextmanager, suppress
 
+import httpx
 import psutil
 
 from config.commands import ROLLBOOK
+from tests.api_client import Api
 from tests.stack import eventually, free_port
 
 
@@ -37,6 +39,11 @@ def family(popen):
 def listens(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def is_ready(url):
+    with suppress(httpx.TransportError):
+        return Api(url).get(f"{url}/readyz").is_success
 
 
 @contextmanager

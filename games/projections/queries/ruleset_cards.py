@@ -30,7 +30,7 @@ def chunks(selection: Selection, after: str) -> Iterator[list[tuple[Any, ...]]]:
     """Yield the rows of the rulesets whose ids sort after `after`, in that order."""
     named = (id for id in sorted(RULESETS) if selection.ruleset in (None, id))
     built_in = [Entry(RULESETS[id]) for id in named if id > after]
-    while house := replica.read(_house_rules, selection, after):
+    while house := _house_rules(selection, after):
         after = house[-1].ruleset.id
         earlier = [entry for entry in built_in if entry.ruleset.id < after]
         built_in = built_in[len(earlier) :]
@@ -43,7 +43,10 @@ def _house_rules(selection: Selection, after: str) -> list[Entry]:
         return []
     # The "C" collation sorts as Python does, whatever the database's language is.
     rows = library.rows().alias(key=Collate("id", "C")).filter(_shown(selection), key__gt=after)
-    return library.entries(rows.order_by("key")[:RULESETS_A_CHUNK])
+    # The replica searches the games. It cannot load the entries, which read an unlogged table.
+    in_order = rows.order_by("key").values_list("id", flat=True)
+    ids = replica.read(lambda: list(in_order[:RULESETS_A_CHUNK]))
+    return library.entries(library.rows().filter(id__in=ids).order_by(Collate("id", "C")))
 
 
 def _shown(selection: Selection) -> Q:
