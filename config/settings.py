@@ -153,7 +153,7 @@ DATABASE_URL = env.main_url
 DATABASE_DIRECT_URL = env.direct_url
 DATABASES = {"default": _database(DATABASE_URL)}
 if env.database_replica_url:
-    DATABASES["replica"] = _database(env.database_replica_url)
+    DATABASES["replica"] = _database(env.database_replica_url) | {"ENGINE": "config.postgres"}
     DATABASE_ROUTERS = ["config.postgres.routing.Router"]
 PGTRIGGER_INSTALL_ON_MIGRATE = False
 

@@ -12,7 +12,6 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import psycopg
@@ -24,6 +23,9 @@ TIMELINE = (
     "CASE WHEN NOT pg_is_in_recovery() THEN left(pg_walfile_name(pg_current_wal_lsn()), 8) END"
 )
 ASK_EVERY_SECONDS = 0.5
+# A primary that is slow to answer must not lose its place to the one that it replaced. But one that
+# stays silent may have been given up for a restored copy, on an earlier timeline.
+FORGET_AFTER_SECONDS = 60
 APPLICATION = "rollbook failover"
 
 Connect = Callable[..., psycopg.Connection[Any]]
@@ -39,7 +41,7 @@ class Servers:
 
     def __init__(self, listed: tuple[Server, ...]) -> None:
         self._listed = listed
-        self._timelines = dict.fromkeys(listed, "")  # Empty unless it answers as a primary.
+        self._timelines = dict.fromkeys(listed, "")  # Empty unless it is a primary.
         self._latest = ""
 
     def primary_first(self) -> dict[str, str]:
@@ -64,12 +66,18 @@ class Servers:
             threading.Thread(target=self._watch, args=arguments, daemon=True).start()
 
     def _watch(self, server: Server, params: dict[str, Any], connect: Connect) -> None:
+        connection, answered_at = None, time.monotonic()
         while True:
-            with suppress(psycopg.Error), connect(**params, autocommit=True) as connection:
-                while not connection.closed:
-                    self._note(server, _timeline(connection))
-                    time.sleep(ASK_EVERY_SECONDS)
-            self._note(server, "")
+            try:
+                if connection is None or connection.closed:
+                    connection = connect(**params, autocommit=True)
+                [(timeline,)] = connection.execute(f"SELECT {TIMELINE}")
+            except psycopg.Error:  # If a managed host refuses the functions, libpq's order stands.
+                if time.monotonic() - answered_at > FORGET_AFTER_SECONDS:
+                    self._note(server, "")
+            else:
+                answered_at = time.monotonic()
+                self._note(server, timeline or "")
             time.sleep(ASK_EVERY_SECONDS)
 
     def _note(self, server: Server, timeline: str) -> None:
@@ -102,11 +110,3 @@ def servers_of(params: Mapping[str, Any], connect: Connect) -> Servers | None:
             _known[listed] = Servers(listed)
             _known[listed].watch(params, connect)
         return _known[listed]
-
-
-def _timeline(connection: psycopg.Connection[Any]) -> str:
-    try:
-        [(timeline,)] = connection.execute(f"SELECT {TIMELINE}")
-    except psycopg.Error:  # Some managed hosts refuse the functions. libpq's order then stands.
-        return ""
-    return str(timeline or "")

@@ -15,15 +15,15 @@ def suit_any_pooler(env: Environment) -> None:
     Both belong to a session, and behind a pooler each transaction may get a different one.
     """
     if env.database_direct_url:
-        for database in _databases():
+        database: Any
+        for database in settings.DATABASES.values():
             database["DISABLE_SERVER_SIDE_CURSORS"] = True
             database["OPTIONS"]["prepare_threshold"] = None
 
 
 def bound_waits(env: Environment, statement_seconds: int) -> None:
     """Put a timeout on every database wait. Management commands have none, as nobody waits."""
-    for database in _databases():
-        database["ENGINE"] = "config.postgres"
+    _database()["ENGINE"] = "config.postgres"
     settings.GAME_LOCK_MS = 100  # A service retries a locked game later instead of waiting.
     Connection.patience = statement_seconds + 1
     if not env.database_direct_url:  # A pooler would pass these settings to other clients.
@@ -53,7 +53,3 @@ def share_between_tasks(threads: int) -> None:
 
 def _database() -> Any:
     return settings.DATABASES["default"]
-
-
-def _databases() -> list[Any]:
-    return list(settings.DATABASES.values())

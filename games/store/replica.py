@@ -144,6 +144,7 @@ def _wait_for(mark: _Mark) -> None:
         with routing.current().connection.impatient(ANSWER_SECONDS):
             [(follows, is_current)] = prepared(_PROGRESS, mark._asdict()) or [(True, False)]
         if not follows:
+            routing.current().close()  # If the URL names several hosts, another may be a standby.
             raise _Unfit(Reason.DIVERGED, "it is no standby of this primary")
         if is_current:
             return

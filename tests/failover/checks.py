@@ -3,8 +3,6 @@
 from collections import defaultdict
 from datetime import datetime
 
-from tests.api_client import Api
-from tests.failover.site import METRICS_TOKEN, URLS
 from tests.failover.tables import TURN_SECONDS
 from tests.soak import checks as soak
 from tests.stack import eventually
@@ -40,15 +38,11 @@ def streams(site):
 
 
 def background(site):
-    def reads_the_replica():
-        Api(URLS[0]).get("/stats/scores")
-        return 'served_by="replica"' in Api(URLS[0], METRICS_TOKEN).get(f"{URLS[0]}/metrics").text
-
     expected = {
         "games were left uncounted": lambda: not site.stack.sql(UNCOUNTED),
         # A failover empties this unlogged table, without which workers only poll for messages.
         "the queue wakes no worker": lambda: site.stack.sql("TABLE pgmq.notify_insert_throttle"),
-        "no standby serves the stats": reads_the_replica,
+        "no standby serves the stats": site.stats_come_from_a_standby,
     }
     for wrong, check in expected.items():
         try:

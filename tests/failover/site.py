@@ -1,13 +1,16 @@
 """Two web hosts and two workers on the cluster, and the failovers that they go through."""
 
+import re
 import subprocess
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+import httpx
 import psycopg
 
 from config.commands import ROLLBOOK
+from tests.api_client import Api
 from tests.failover import cluster, faults
 from tests.failover.cluster import PATIENCE, Cluster
 from tests.failover.tables import Table
@@ -51,7 +54,9 @@ class Site:
     def fail_over(self, fault):
         old = self.database.wait_until_whole()
         self._wait_for_play(Failover("none", time.time(), 0), old)
+        self.stats_come_from_a_standby()  # which may be the one that is about to be promoted
         self.slow_table.present.clear()
+        time.sleep(1)  # for its last move to be answered
         first_games = {table: len(table.game_ids) - 1 for table in self.all_tables}
         failover = Failover(fault, time.time(), 0)
         with faults.FAULTS[fault](old):
@@ -64,6 +69,17 @@ class Site:
         self.slow_table.present.set()
         self.failovers.append(failover)
         return failover
+
+    def stats_come_from_a_standby(self):
+        api = Api(URLS[0], METRICS_TOKEN)
+
+        def count():
+            return re.findall('served_by="replica".*', api.get(f"{URLS[0]}/metrics").text)
+
+        with suppress(httpx.TransportError):
+            before = count()
+            Api(URLS[0]).get("/stats/scores")
+            return count() != before
 
     def close(self):
         for table in self.all_tables:

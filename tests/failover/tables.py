@@ -90,7 +90,7 @@ class Table:
             self._play_out(game["id"])
 
     def _play_out(self, game_id):
-        while self.present.wait() and not self.leaving.wait(0.3):
+        while not self.leaving.wait(0.3) and self.present.wait():
             game = self.members[0].send("GET", f"/games/{game_id}")
             if not (game and game["turn"]):
                 return
