@@ -23,7 +23,8 @@ SWEEP_SECONDS: dict[str, float] = {}  # Each sweep's interval, filled in by `con
 class _BrokerConnection(kombu.Connection):
     def ensure_connection(self, *args: Any, **kwargs: Any) -> Any:
         """Try again every two seconds. Kombu would back off to 30, and outlast a failover."""
-        return super().ensure_connection(*args, **{"interval_step": 0} | kwargs)
+        kwargs.setdefault("interval_step", 0)
+        return super().ensure_connection(*args, **kwargs)
 
 
 class _Messaging(AMQP):
