@@ -5,7 +5,7 @@ These classes add one by overriding psycopg's undocumented `wait`, which is why 
 allows only one minor version of psycopg.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, ClassVar, Self
@@ -70,17 +70,15 @@ class Connection(_FollowsThePrimary, psycopg.Connection[Any]):
     patience: float = 6  # The seconds to wait for an answer.
     # Settings for each new session, such as Postgres's own timeouts, which are a little shorter.
     session: ClassVar[dict[str, str]] = {}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._unconfirmed: list[bool] = []
-        self.add_notice_handler(partial(_note_unconfirmed_commit, self._unconfirmed))
+    _unconfirmed: Sequence[bool] = ()
 
     @classmethod
-    def connect(cls, conninfo: str = "", **kwargs: Any) -> Self:
-        servers = _servers_of(conninfo, kwargs)
-        connection = super().connect(conninfo, **kwargs | _primary_first(servers))
+    def connect(cls, *args: Any, **kwargs: Any) -> Self:
+        servers = _servers_of(*args, **kwargs)
+        connection = super().connect(*args, **kwargs | _primary_first(servers))
         connection._follow(servers)
+        connection._unconfirmed = []
+        connection.add_notice_handler(partial(_note_unconfirmed_commit, connection._unconfirmed))
         if cls.session:
             connection.execute("; ".join(f"SET {k} = '{v}'" for k, v in cls.session.items()))
             connection.commit()
@@ -116,9 +114,9 @@ class Connection(_FollowsThePrimary, psycopg.Connection[Any]):
 
 class AsyncConnection(_FollowsThePrimary, psycopg.AsyncConnection[Any]):
     @classmethod
-    async def connect(cls, conninfo: str = "", **kwargs: Any) -> Self:
-        servers = _servers_of(conninfo, kwargs)
-        connection = await super().connect(conninfo, **kwargs | _primary_first(servers))
+    async def connect(cls, *args: Any, **kwargs: Any) -> Self:
+        servers = _servers_of(*args, **kwargs)
+        connection = await super().connect(*args, **kwargs | _primary_first(servers))
         connection._follow(servers)
         return connection
 
@@ -132,7 +130,7 @@ class _Watcher(Connection):
     session = {}
 
 
-def _servers_of(conninfo: str, kwargs: dict[str, Any]) -> failover.Servers | None:
+def _servers_of(conninfo: str = "", **kwargs: Any) -> failover.Servers | None:
     given = {name: value for name, value in kwargs.items() if name in _LIBPQ_PARAMETERS}
     return failover.servers_of(conninfo_to_dict(conninfo, **given), _Watcher.connect)
 

@@ -53,7 +53,7 @@ def primary_among(hosts):
 
 class Cluster:
     def __init__(self, logs, synchronous=True):
-        self._logs, self._synchronous, self._started = logs, synchronous, {}
+        self._logs, self.synchronous, self._started = logs, synchronous, {}
         network.build(HOSTS)
         for host in HOSTS:
             settings = filled_in("patroni.yml", host)
@@ -87,7 +87,7 @@ class Cluster:
         members = answer.json()["members"]
         roles = {each["name"]: each["role"] for each in members}
         [primary] = [host for host in HOSTS if roles[host.name] == "leader"]
-        role, state = ("sync_standby", "sync") if self._synchronous else ("replica", "async")
+        role, state = ("sync_standby", "sync") if self.synchronous else ("replica", "async")
         is_whole = (
             all(roles[host.name] == role for host in others(primary))
             and len({each.get("timeline") for each in members}) == 1

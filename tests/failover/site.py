@@ -61,7 +61,7 @@ class Site:
         failover = Failover(fault, time.time(), 0)
         with faults.FAULTS[fault](old):
             new = self._wait_for_promotion(failover, old)
-            if fault == "cancel":
+            if fault == "cancel" or not self.database.synchronous:
                 for table, first in first_games.items():
                     table.doubtful.update(table.game_ids[first:])
             self._wait_for_play(failover, new)
