@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase, QueryDict
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
+from config.admin_middleware import is_admin
 from config.languages.available import chosen, closest, from_browser
 from config.languages.tags import ACCOUNT, AUTO, ENGLISH, asked_for
 from config.server.protocol import REFUSAL
@@ -18,6 +19,8 @@ Handler = Callable[[HttpRequest], HttpResponseBase]
 # Sent with `request`. A receiver returns the language of the account that sent it, or None.
 account_language_sought = Question()
 
+_PLAIN_ENGLISH = ("", "lang=en")
+_NO_QUERY = QueryDict()
 _VARY = {AUTO: "Accept-Language", ACCOUNT: "Authorization"}
 
 
@@ -29,15 +32,15 @@ def choose_language(get_response: Handler) -> Handler:
     """
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        query = request.META["QUERY_STRING"]
-        asked = asked_for(query) if "lang=" in query else ""
-        if request.path_info.startswith("/admin/"):
-            asked = AUTO
-        if not asked:  # This is a move's usual path, so it does no more than it must.
+        query, is_api = request.META["QUERY_STRING"], request.path_info.startswith("/api/")
+        if is_api and query in _PLAIN_ENGLISH:  # Fast path for moves: nothing to parse or activate.
+            request.GET = _NO_QUERY
             response = get_response(request)
-            if request.path_info.startswith("/api/"):
-                response.headers.setdefault("Content-Language", ENGLISH)
+            response.headers.setdefault("Content-Language", ENGLISH)
             return response
+        asked = AUTO if is_admin(request) else asked_for(query)
+        if not (asked or is_api):
+            return get_response(request)
         code = _language(request, asked)
         with translation.override(code):
             response = get_response(request)
