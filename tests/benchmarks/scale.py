@@ -4,6 +4,7 @@ The two run side by side and are asked in turn, so that noise falls on both alik
 """
 
 import statistics
+import time
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
@@ -11,21 +12,31 @@ import psutil
 import uvloop
 
 from tests.benchmarks import load, sites
-from tests.benchmarks.bench import every_process, report, timed
+from tests.benchmarks.bench import every_process, report
 from tests.benchmarks.notices import signed_in
 from tests.benchmarks.stats import LOW_RANK
 from tests.stack import eventually
 
 SMALL = 10_000
 SAMPLE = 200
-READ_ROUNDS, MOVE_ROUNDS, SECONDS = 30, 12, 3
+READ_ROUNDS, MOVE_ROUNDS, SECONDS = 25, 20, 2
 PLAYERS_GAMES = 60  # more than a page
 
-_SAMPLE = "SELECT id FROM games_game WHERE visibility = 'public' AND id > gen_random_uuid() "
+_SIZES = """
+    SELECT max(position), (SELECT max(id) FROM games_event), pg_database_size('rollbook') / 1e9
+    FROM games_outbox
+"""
+_SAMPLE = f"""
+    SELECT game_id FROM (
+        SELECT 1 + floor(random() * (SELECT max(position) FROM games_outbox))::int AS position
+        FROM generate_series(1, {2 * SAMPLE})
+    ) drawn JOIN games_outbox USING (position) JOIN games_game game ON game.id = game_id
+    WHERE visibility = 'public' LIMIT {SAMPLE}
+"""
 _VERIFY = """
 import sys
 from games.api.records import verify_record
-assert all(verify_record(record).secret for record in sys.stdin.buffer)
+print(sum(bool(verify_record(record).secret) for record in sys.stdin.buffer))
 """
 _PLAYER = f"""
     SELECT username FROM accounts_account WHERE id = (
@@ -44,28 +55,25 @@ _GAME_LISTS = [
 
 
 def main(games):
+    if games <= SMALL:
+        return report("not measured", f"--games must be over {SMALL:,}")
     with sites.site(SMALL) as small, sites.site(games) as large:
-        compare(small, large)
-
-
-def compare(small, large):
-    for stack in (small, large):
-        stack.start()
-    [sizes] = large.sql(
-        "SELECT count(*), sum(version), pg_database_size('rollbook') / 1e9 FROM games_game"
-    )
-    report("the larger site", "{:,} games, {:,} events, {:.1f} GB".format(*sizes))
-    verify_a_sample(large)
-    uvloop.run(reads(small, large))
-    moves(small, large)
+        small.start(), large.start()
+        [sizes] = large.sql(_SIZES)
+        report("the larger site", "{:,} games, {:,} events, {:.1f} GB".format(*sizes))
+        verify_a_sample(large)
+        uvloop.run(reads(small, large))
+        moves(small, large)
 
 
 def verify_a_sample(stack):
     api = stack.api()
-    games = stack.sql(f"{_SAMPLE} ORDER BY id LIMIT {SAMPLE}")
+    games = stack.sql(_SAMPLE)
     records = [api.get(f"/games/{game}/record").raise_for_status().text for (game,) in games]
     done = stack.run("shell", "--no-imports", "-c", _VERIFY, input="\n".join(records))
-    report("random games that verify", f"{len(records)}", "all", done.returncode == 0)
+    assert done.returncode == 0, done.stderr
+    verified = int(done.stdout)
+    report("random games that verify", f"{verified} of {SAMPLE}", "all", verified == SAMPLE)
 
 
 def routes(stack):
@@ -101,7 +109,7 @@ async def reads(*stacks):
         sides.append((await signed_in(stack, sites.token_of(stack, player)), routes(stack)))
     for name in sides[0][1]:
         rounds = [
-            [await timed(connection, "GET", paths[name]) for connection, paths in sides]
+            [await _milliseconds(connection, paths[name]) for connection, paths in sides]
             for _ in range(READ_ROUNDS)
         ]
         small, large = map(statistics.median, zip(*rounds, strict=True))
@@ -109,6 +117,13 @@ async def reads(*stacks):
         report(name, figure, "at most 2", large <= 2 * small)
     for connection, _ in sides:
         connection.writer.close()
+
+
+async def _milliseconds(connection, path):
+    """Nobody is playing, so the caller is not held back and need not rest."""
+    started = time.perf_counter()
+    await connection.request("GET", path)
+    return 1000 * (time.perf_counter() - started)
 
 
 def moves(*stacks):

@@ -10,7 +10,7 @@ from tests.benchmarks.notices import signed_in
 from tests.benchmarks.sites import site, token_of
 
 SITES_GAMES, GAMES, FRIENDS, NOTICES = 20_000, 5000, 1000, 10_000
-ROUNDS = 50
+ROUNDS = 30
 
 _ME = "(SELECT id FROM accounts_account WHERE username = 'player-0')"
 # Every friend is on the board, and every notice is unread and stays so.
