@@ -85,9 +85,7 @@ class Stack:
     def __enter__(self):
         try:
             if "DATABASE_URL" not in self.env and not self.data.path.exists():
-                self.data.path.mkdir(mode=0o711, parents=True)
-                # Unlike shutil, cp keeps the files' owner, who is not root.
-                subprocess.run(["cp", "-Rp", migrated_cluster(), self.data.cluster], check=True)
+                self.copy_migrated_cluster()
             self.start()
         except BaseException:
             self.__exit__()
@@ -96,6 +94,11 @@ class Stack:
 
     def __exit__(self, *_):
         self.remove()
+
+    def copy_migrated_cluster(self):
+        self.data.path.mkdir(mode=0o711, parents=True)
+        # Unlike shutil, cp keeps the files' owner, who is not root.
+        subprocess.run(["cp", "-Rp", migrated_cluster(), self.data.cluster], check=True)
 
     def remove(self):
         self.stop()

@@ -1,11 +1,8 @@
 """A full disk, a refused function and a quick failover cost no turn, and the host is told."""
 
-import itertools
 import re
-import shutil
-import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from datetime import UTC, datetime
 
 import psycopg
@@ -14,6 +11,7 @@ import pytest
 from config.environment import read_environment
 from config.stack.cluster import Cluster
 from tests.api_client import Api, refused
+from tests.disks import filled, mounted
 from tests.operations.test_stalls import (
     assert_a_whole_turn_from,
     by_the_clock,
@@ -58,26 +56,13 @@ def small_disk():
     """Yield a stack whose data folder is on a filesystem of its own, and that filesystem."""
     stack = Stack("disk/data", ROLLBOOK_METRICS_TOKEN=METRICS_TOKEN, ROLLBOOK_WEB_PROCESSES="2")
     disk = stack.root / "disk"
-    disk.mkdir()
     with ExitStack() as cleanup:
         cleanup.callback(stack.remove)
-        mount = ["mount", "-t", "tmpfs", "-o", "size=128m", "tmpfs", disk]
-        if not shutil.which("mount") or subprocess.run(mount, check=False).returncode:
+        if not cleanup.enter_context(mounted(disk, "128m")):
             pytest.skip("Mounting a small filesystem needs root on Linux.")
-        cleanup.callback(subprocess.run, ["umount", "--lazy", disk], check=True)
         cleanup.callback(stack.stop)
         stack.start()
         yield stack, disk
-
-
-@contextmanager
-def filled(disk):
-    assert disk.is_mount()
-    filler = disk / "filler"
-    with filler.open("wb", buffering=0) as file, pytest.raises(OSError, match="No space"):
-        file.writelines(itertools.repeat(bytes(2**16)))
-    yield
-    filler.unlink()
 
 
 def test_a_full_disk_costs_no_turn_and_shows(small_disk):

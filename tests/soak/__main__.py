@@ -21,6 +21,11 @@ COUNTS = {
     "notices": "notices_notice",
     "matches": "games_game WHERE state -> 'source' ->> 'kind' = 'match'",
     "contests closed": "contests_contest WHERE closed_at IS NOT NULL",
+    "house rules": "house_rules_houseruleset",
+    "sheets": "sheets_sheet",
+    "club results": "clubs_result",
+    "brackets decided": "clubs_bracket WHERE winner_seed IS NOT NULL",
+    "merges": "accounts_merge",
     "sanctions": "moderation_sanction",
 }
 
@@ -31,7 +36,7 @@ if __name__ == "__main__":
     parser.add_argument("--plant", action="store_true", help="make commits unsafe, to be caught")
     chosen = parser.parse_args()
     started, log = time.monotonic(), KEPT / "soak.log"
-    with running_site(chosen.seed, KEPT / "tables") as site, tqdm(total=chosen.faults) as bar:
+    with running_site(chosen.seed, KEPT / "tables", "2g") as site, tqdm(total=chosen.faults) as bar:
         for statement in PLANTED * chosen.plant:
             site.stack.sql(statement)
         try:

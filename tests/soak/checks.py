@@ -4,6 +4,8 @@ import json
 from collections import defaultdict
 from types import SimpleNamespace
 
+from tests.soak import club, studio
+
 # Witnesses, which see a second match or close even where it overwrites the first.
 WITNESSES = """
     CREATE TABLE soak_witness (what text, subject text, game_id uuid, account_id uuid);
@@ -69,7 +71,9 @@ NOTHING = {
 
 
 def findings(site):
-    return [found for check in (moves, notices, tables, rebuild, log) for found in check(site)]
+    features = club.sheets, club.records, studio.changes, studio.games
+    every = moves, notices, tables, *features, rebuild, log
+    return [found for check in every for found in check(site)]
 
 
 def moves(site):

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import psutil
 
+from tests.disks import filled
 from tests.operations.processes import family, kill
 
 SERVICES = ("web", "worker", "beat", "postgres")
@@ -71,6 +72,15 @@ def fail_a_receiver(site, rng):
     return "fail a receiver"
 
 
+def fill_the_disk(site, rng):
+    disk = site.stack.data.path.parent
+    if not disk.is_mount():
+        return None
+    with filled(disk):
+        time.sleep(1 + rng.random() * LONGEST_FREEZE)
+    return "fill the disk"
+
+
 def _signal(processes, number):
     for process in processes:
         with suppress(psutil.NoSuchProcess):
@@ -84,4 +94,5 @@ FAULTS = {
     kill_everything: 3,
     restart_everything: 3,
     fail_a_receiver: 4,
+    fill_the_disk: 4,
 }

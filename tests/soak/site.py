@@ -11,12 +11,15 @@ from random import Random
 
 import trustme
 
+from tests.disks import mounted
 from tests.notices.receivers import SECRET, Browser, Receiver, verified
 from tests.soak import checks, faults, pastimes
+from tests.soak.club import Club
 from tests.soak.members import PATIENCE, Member
+from tests.soak.studio import Studio
 from tests.stack import Stack, eventually
 
-MEMBERS = 8  # of whom two are guests
+MEMBERS = 8  # of whom two are guests, and one is the studio's user
 MOVES_BETWEEN_FAULTS = 15
 UNSETTLED = """
     SELECT 'a game to count' FROM games_outbox WHERE position IS NULL
@@ -25,6 +28,10 @@ UNSETTLED = """
     UNION SELECT 'a dispatch' FROM notices_dispatch
     UNION SELECT 'a contest' FROM contests_contest WHERE day IS NULL AND closed_at IS NULL
     UNION SELECT 'an entrant' FROM config_job WHERE queue LIKE '%notices'
+    UNION SELECT 'a club' FROM config_job WHERE queue IN ('club results', 'bracket checks')
+        AND run_at <= now()
+    UNION SELECT 'a merge' FROM config_job WHERE queue = 'merges' AND run_at <= now()
+    UNION SELECT 'a change' FROM config_change WHERE position IS NULL
 """
 
 
@@ -47,15 +54,21 @@ class Site:
         self.stack, self.webhook, self.push_service = stack, webhook, push_service
         self.rng, self.struck, self.mishaps = Random(seed), Counter(), []
         stack.sql(checks.WITNESSES)
-        apis = [stack.api().as_guest() if n < 2 else stack.api().sign_up() for n in range(MEMBERS)]
+        self.studio = Studio(stack, Random(self.rng.random()))
+        apis = [stack.api().as_guest(), stack.api().as_guest(), self.studio.sign_a_user_in()]
+        apis += [stack.api().sign_up() for _ in range(MEMBERS - len(apis))]
         self.members = [Member(api, Random(self.rng.random())) for api in apis]
         self.browsers = {m: Browser(push_service.url).subscribe(m.api) for m in self.members}
+        self.club = Club(self.members[-1], self.members)
         self.staff = Member(stack.api().sign_up("warden"), Random(self.rng.random()))
         stack.sql("UPDATE accounts_account SET is_staff = true WHERE username = 'warden'")
+        # Once before any fault, so that even a short run has a sheet and a merge to check.
+        self.club.keep_score(*self.members[:2])
+        self.studio.merge_a_guest()
 
     @property
     def everyone(self):
-        return [*self.members, self.staff, *self.staff.visitors]
+        return [*self.members, self.staff, *self.staff.visitors, self.studio, *self.studio.visitors]
 
     def tally(self):
         return sum((member.tally.copy() for member in self.everyone), Counter())
@@ -63,7 +76,12 @@ class Site:
     def soak(self, fault_count, progress=lambda name: None):
         """Gives what was found wrong."""
         resting, leaving = threading.Event(), threading.Event()
-        players = [_start(self._spend_time, each, resting) for each in (*self.members, self.staff)]
+        routines = [
+            *((member, self._play, 0.3) for member in self.members),
+            (self.staff, pastimes.moderate, 8),
+            (self.studio, self.studio.pass_time, 8),
+        ]
+        players = [_start(self._spend_time, *routine, resting) for routine in routines]
         for member in self.members:
             _start(member.follow_notices, leaving)
         try:
@@ -84,10 +102,12 @@ class Site:
             resting.set()
             leaving.set()
 
-    def _spend_time(self, member, resting):
-        pastime, pause = pastimes.spend_a_moment, 0.3
-        if member is self.staff:
-            pastime, pause = pastimes.moderate, 8
+    def _play(self, member, other):
+        pastimes.spend_a_moment(member, other)
+        if member.rng.random() < 0.5:
+            self.club.pass_time(member, other)
+
+    def _spend_time(self, member, pastime, pause, resting):
         others = [each for each in self.members if each is not member]
         while not resting.wait(pause):
             try:
@@ -116,7 +136,7 @@ class Site:
 
 
 @contextmanager
-def running_site(seed, tables_folder):
+def running_site(seed, tables_folder, disk_size="512m"):
     authority = trustme.CA()
     with ExitStack() as cleanup:
         pem = Path(cleanup.enter_context(tempfile.TemporaryDirectory())) / "authority.pem"
@@ -124,6 +144,7 @@ def running_site(seed, tables_folder):
         webhook = cleanup.enter_context(Webhook())
         push_service = cleanup.enter_context(Receiver(authority))
         stack = Stack(
+            "disk/data",
             ROLLBOOK_TABLES_DIR=str(tables_folder),
             ROLLBOOK_WEBHOOK_URL=webhook.url,
             ROLLBOOK_WEBHOOK_SECRET=SECRET,
@@ -131,7 +152,12 @@ def running_site(seed, tables_folder):
             ROLLBOOK_LOG_LEVEL="warning",
             SSL_CERT_FILE=str(pem),
         )
-        cleanup.enter_context(stack).run("solve", *pastimes.RULESETS).check_returncode()
+        cleanup.callback(stack.remove)
+        cleanup.enter_context(mounted(stack.data.path.parent, disk_size))
+        cleanup.callback(stack.stop)
+        stack.copy_migrated_cluster()
+        stack.start()
+        stack.run("solve", *pastimes.RULESETS).check_returncode()
         yield Site(stack, webhook, push_service, seed)
 
 
