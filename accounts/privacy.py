@@ -83,6 +83,9 @@ class Place(Struct):
         """Remove any other field that would name this hidden player."""
 
 
+Found = tuple[Player, tuple[Place, ...]]  # a player in an answer, and the places that contain them
+
+
 def require_visible(request: Request, account_id: UUID) -> None:
     """Raise a 403 unless the caller may see this player's stats and list their games."""
     viewer = Viewer.of(request)
@@ -100,12 +103,30 @@ def reveal(answer: object, viewer: Viewer, *within: Place) -> bool:
 
     This takes one query, or none if each player came with their profile, as a game's players do.
     """
+    closed = _closed_profiles(answer, within)
+    # A stream's viewer is long-lived, so drop what it has looked up.
+    return bool(closed) and _hide(closed, replace(viewer))
+
+
+def reveal_to_caller(answer: object, request: Request, is_public: bool, **_: Any) -> None:
+    """Receive `config.api.schema.answering`.
+
+    A key that was let into a route that is not public acts for the site there, as staff do.
+    """
+    if not (closed := _closed_profiles(answer, ())):
+        return  # Asking who the caller is would check the token, which signing in must ignore.
+    acts_for_site = not is_public and key_or_none(request)
+    _hide(closed, Viewer(sees_all=True) if acts_for_site else Viewer.of(request))
+
+
+def _closed_profiles(answer: object, within: tuple[Place, ...]) -> list[Found]:
+    """Load the answer's players, and return those whose profile is not public."""
     found = list(_players(answer, within))
     _load([player for player, _ in found if player.profile is None])
-    closed = [each for each in found if each[0].profile != ProfileVisibility.PUBLIC]
-    if not closed:
-        return False
-    viewer = replace(viewer)  # A stream's viewer is long-lived, so drop what it has looked up.
+    return [each for each in found if each[0].profile != ProfileVisibility.PUBLIC]
+
+
+def _hide(closed: list[Found], viewer: Viewer) -> bool:
     for player, places in closed:
         is_shown = any(place.shows(player, viewer) for place in places)
         if not (is_shown or viewer.may_see(player.id, str(player.profile))):
@@ -116,17 +137,6 @@ def reveal(answer: object, viewer: Viewer, *within: Place) -> bool:
         # Nothing is left to hide, so a later call leaves this decision alone.
         player.loaded(player.display_name, ProfileVisibility.PUBLIC)
     return any(player.hidden for player, _ in closed)
-
-
-def reveal_to_caller(answer: object, request: Request, is_public: bool, **_: Any) -> None:
-    """Receive `config.api.schema.answering`.
-
-    A key that was let into a route that is not public acts for the site there, as staff do.
-    """
-    if not any(_players(answer, ())):
-        return  # Asking who the caller is would check the token, which signing in must ignore.
-    acts_for_site = not is_public and key_or_none(request)
-    reveal(answer, Viewer(sees_all=True) if acts_for_site else Viewer.of(request))
 
 
 def _load(players: list[Player]) -> None:
@@ -142,7 +152,7 @@ def _load(players: list[Player]) -> None:
         player.loaded(display_name, profile)
 
 
-def _players(value: Any, places: tuple[Place, ...]) -> Iterator[tuple[Player, tuple[Place, ...]]]:
+def _players(value: Any, places: tuple[Place, ...]) -> Iterator[Found]:
     """Yield each player in the value, with the places that contain it."""
     if isinstance(value, Player):
         yield value, places
