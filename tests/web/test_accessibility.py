@@ -2,6 +2,9 @@ import pytest
 
 from tests.web.tour import every_page
 
+pytestmark = pytest.mark.slow
+
+
 FINDINGS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     const spill = document.documentElement.scrollWidth - innerWidth;
@@ -18,7 +21,6 @@ def pages(stack, duel):
     return api, list(addresses.values())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
 def test_axe_finds_nothing_and_no_page_scrolls_sideways(axe, visitor, pages, width, scheme):
     api, paths = pages

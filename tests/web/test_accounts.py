@@ -9,8 +9,9 @@ from tests.api_client import PASSWORD
 from tests.stack import eventually
 from tests.web.visitor import known_as
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_guest_signs_up_keeps_their_game_and_signs_in_again(visitor, stack):
     guest, taken = stack.api().as_guest(), stack.api().sign_up().account["username"]
     guest.create("yatzy")
@@ -53,7 +54,6 @@ def test_a_password_is_reset_from_the_mails_link(visitor, stack):
     player.sees("You have no games yet.")
 
 
-@pytest.mark.slow
 def test_an_account_is_changed_downloaded_and_deleted(visitor, stack):
     api, name = stack.api().sign_up(), f"p-{uuid4().hex[:8]}"
     other_device = stack.api().sign_in(api.account["username"])
@@ -85,7 +85,6 @@ def test_an_account_is_changed_downloaded_and_deleted(visitor, stack):
     assert api.get("/me").status_code == 401
 
 
-@pytest.mark.slow
 def test_an_email_change_is_undone_by_a_tap_and_not_by_opening_the_link(visitor, stack):
     old, new = (f"{uuid4().hex}@example.com" for _ in range(2))
     api, earlier = stack.api().sign_up(email=old), len(stack.log.read_text())
@@ -150,7 +149,6 @@ def test_a_dead_token_makes_nobody_a_guest_unasked(visitor, stack):
     assert player.game()["creator"]["username"].startswith("guest-")
 
 
-@pytest.mark.slow
 def test_signed_out_at_the_table_a_player_signs_in_and_their_move_is_made(visitor, stack):
     api = stack.api().sign_up()
     game = api.do(api.create(), "roll")
@@ -191,7 +189,6 @@ def test_signing_in_returns_to_no_other_site(visitor, stack, duel, elsewhere):
     expect(reader.page.get_by_role("link", name="Carry on")).to_have_attribute("href", "/games")
 
 
-@pytest.mark.slow
 def test_signing_up_swaps_no_account_and_other_tabs_follow_a_sign_out(visitor, stack):
     api = stack.api().sign_up()
     player = visitor(api).open("/sign-up")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.stack import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def test_my_place_on_a_board_leads_to_my_replay(visitor, duel):
     game, api, _ = duel
@@ -55,7 +57,6 @@ def test_a_players_page_has_their_figures(visitor, duel):
         expect(table.locator("td:first-of-type")).to_have_text(column)
 
 
-@pytest.mark.slow
 def test_boards_open_on_my_own_game_and_figures_say_what_they_count(visitor, stack):
     api = stack.api().as_guest()
     api.play_out(api.create("yatzy", visibility="private"))
@@ -69,7 +70,6 @@ def test_boards_open_on_my_own_game_and_figures_say_what_they_count(visitor, sta
         reader.sees(words)
 
 
-@pytest.mark.slow
 def test_the_stats_are_filtered_grouped_and_downloaded(visitor, duel):
     game, api, _ = duel
     name, day = api.account["username"], game["ended_at"][:10]
@@ -100,7 +100,6 @@ def test_the_stats_are_filtered_grouped_and_downloaded(visitor, duel):
     assert [(row["game_id"], row["username"]) for row in rows] == [(game["id"], name)]
 
 
-@pytest.mark.slow
 def test_a_wrong_address_gets_a_page_in_plain_words(visitor):
     reader = visitor()
     reader.expect_failed_requests("404", "400")

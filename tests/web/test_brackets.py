@@ -9,6 +9,8 @@ from tests.friends.people import name
 from tests.web.club_nights import pick
 from tests.web.visitor import SMALL_PHONE, centre
 
+pytestmark = pytest.mark.slow
+
 
 def match(person, *names):
     cards = person.page.locator(".match")
@@ -60,7 +62,7 @@ def test_a_player_is_told_of_their_match_and_cannot_start_or_cancel_it(visitor, 
     player.sees(f"{name(api)} has won the knock-out.")
 
 
-@pytest.mark.parametrize("size", [5, pytest.param(64, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("size", [5, 64])
 def test_the_whole_tree_fits_a_big_screen_with_each_match_between_its_feeders(visitor, stack, size):
     api = stack.api().sign_up()
     club = found(api, visibility="public")

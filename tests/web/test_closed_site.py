@@ -7,6 +7,9 @@ from tests.api_client import PASSWORD, ok, refused
 from tests.stack import Stack
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 WHY = "Sign-up is closed on this site."
 
 
@@ -23,7 +26,6 @@ def ada(stack):
     return stack.api().sign_in("ada")
 
 
-@pytest.mark.slow
 def test_a_visitor_is_offered_only_signing_in(visitor, ada):
     lobby = ada.create(seats="me open")
     club = ok(ada.post("/clubs", {"name": "The Smiths", "visibility": "public"}), 201)
@@ -45,7 +47,6 @@ def test_a_visitor_is_offered_only_signing_in(visitor, ada):
     expect(stranger.button("Resign")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_changed_rate_limit_applies(stack):
     assert stack.api().get("/players", q="ada").status_code == 200
     assert refused(stack.api().get("/players", q="ada")) == (429, "rate_limited")

@@ -14,6 +14,8 @@ from tests.web.club_nights import evening, pick
 from tests.web.test_wall import scan
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def standings(person):
     return person.page.get_by_role("table", name="Standings").locator("tbody tr")
@@ -192,7 +194,6 @@ def test_an_admin_links_a_name_to_the_account_that_joined_later(visitor, stack):
     assert table(late, club)[me(late, club)["name"]] == 1
 
 
-@pytest.mark.slow
 def test_the_page_follows_what_others_do_and_tells_when_it_cannot(visitor, stack):
     api, friend = stack.api().sign_up(), stack.api().sign_up()
     club = found(api, friend)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def at_last_turn(game, *clients):
     by_id = {client.account["id"]: client for client in clients}
@@ -41,7 +43,6 @@ def test_the_replay_graphs_the_chances_and_a_key_reaches_the_turning_point(visit
     expect(race.locator("li strong").nth(won)).to_have_text("100%")
 
 
-@pytest.mark.slow
 def test_a_resignation_ends_a_seats_chance(visitor, stack, duel):
     api = stack.api().as_guest()
     game = api.do(api.create(seats="me local local"), "resign", seat=3)

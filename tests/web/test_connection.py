@@ -6,6 +6,9 @@ from playwright.sync_api import expect
 
 from tests.web.visitor import known_as
 
+pytestmark = pytest.mark.slow
+
+
 # The first stream opens, and then neither says anything nor ends.
 SILENT_FIRST_STREAM = """
     const real = fetch;
@@ -75,7 +78,6 @@ def test_a_watcher_catches_up_after_being_offline(visitor, stack):
     expect(watcher.page.locator(".log li")).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_a_watcher_whose_stream_is_refused_still_sees_the_moves(visitor, stack):
     api = stack.api().as_guest()
     game = api.create()
@@ -111,7 +113,6 @@ def test_a_part_that_fails_to_load_can_be_tried_again(visitor):
     expect(reader.page.locator(".empty .button, table").filter(has_not_text="Try")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_kept_dice_and_the_loaded_face_outlast_a_reload_that_the_server_never_heard_of(
     visitor, stack
 ):
@@ -146,7 +147,6 @@ def test_a_score_that_races_another_players_resignation_still_counts(visitor, st
     assert list(player.boxes()) == ["chance"]
 
 
-@pytest.mark.slow
 def test_a_move_left_unsent_is_accounted_for_once_the_game_has_ended(player):
     player.expect_failed_requests("409", "503")
     player.roll()
@@ -160,7 +160,6 @@ def test_a_move_left_unsent_is_accounted_for_once_the_game_has_ended(player):
     player.open_game(game).sees("Your choice of box did not count")
 
 
-@pytest.mark.slow
 def test_a_stalled_request_says_so_until_it_is_answered(player):
     held = []
     player.page.route("**/roll?*", lambda route: held.append(route))
@@ -182,7 +181,6 @@ def test_a_move_that_a_busy_server_refuses_is_sent_again(player, status, code):
     expect(player.page.locator("#toasts")).to_be_empty()
 
 
-@pytest.mark.slow
 def test_asking_again_for_a_game_whose_answer_was_lost_makes_no_second_one(visitor, stack):
     api = stack.api().as_guest()
     player = visitor(api).open("/")

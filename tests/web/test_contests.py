@@ -10,6 +10,9 @@ from tests.contests.steps import at, host, later, play, total
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 MARKUP = "<img src=x> & night"
 TOKYO = {"timezone_id": "Asia/Tokyo", "locale": "en-GB"}
 
@@ -89,7 +92,6 @@ def test_a_private_contest_is_hosted_watched_closed_and_compared(visitor, stack,
     screen.sees(re.compile("All 65 dice match .* everyone met the same dice."))
 
 
-@pytest.mark.slow
 def test_someone_signs_in_enters_ahead_and_is_told_of_the_start(visitor, stack, duel):
     hosts, api = stack.api().sign_up(), stack.api().sign_up()
     contest = host(hosts, starts_at=later(minutes=30), games=2, visibility="private")
@@ -113,7 +115,6 @@ def test_someone_signs_in_enters_ahead_and_is_told_of_the_start(visitor, stack, 
     assert len(api.read(at(contest))["me"]["game_ids"]) == 2
 
 
-@pytest.mark.slow
 def test_a_host_is_asked_before_giving_up_the_early_close(visitor, stack):
     api = stack.api().sign_up()
     contest = host(api)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.tour import page_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def reader(visitor, stack):

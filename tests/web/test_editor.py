@@ -9,6 +9,9 @@ from tests.api_client import PASSWORD, ok
 from tests.web.house_rules import MARKUP, save
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 SAVE = "Save these rules"
 SAVED_PAGE = re.compile(r"/rules/\w+$")
 AS_POSTED = """async ruleset => {
@@ -62,7 +65,6 @@ def shows_fault(field, text):
     expect(field).to_have_accessible_description(re.compile(text))
 
 
-@pytest.mark.slow
 def test_every_part_of_the_rules_is_set_with_controls(author):
     start = save(author.open("/house-rules").api(), {"boxes": [{"id": "old", "adds": "all"}]})
     author.go(f"/rules/{start['id']}").follow("Make my own version")
@@ -202,7 +204,6 @@ def test_each_fault_is_shown_at_its_control(author):
     expect(author.page.locator(".error:not(:empty)")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_newcomers_draft_outlives_a_reload_back_an_outage_and_signing_up(visitor):
     newcomer = visitor(**SMALL_PHONE).open("/house-rules")
     newcomer.expect_failed_requests("ERR_INTERNET_DISCONNECTED")
@@ -258,7 +259,6 @@ def test_rules_are_saved_once_though_the_answer_is_lost(author):
     expect(author.page.get_by_text("Not saved")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_owner_renames_and_retires_and_a_stranger_plays_or_reports(author, visitor, stack):
     id = save(author.open("/house-rules").api())["id"]
     author.go(f"/rules/{id}").follow("Edit name and labels")

@@ -10,6 +10,8 @@ from tests.contests.steps import at, host, later, play
 from tests.friends.people import ask, invite, name
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
 
 def ended(stack, players=2, **terms):
     """Give a game that its creator has won by claiming it, and then its players."""
@@ -59,9 +61,7 @@ def test_notices_tell_a_rematch_and_a_cancellation_and_name_a_contest(visitor, s
     expect(message(player)).to_have_text("“Friday dice” is over. See how everyone did.")
 
 
-@pytest.mark.parametrize(
-    "settled_by", ["withdrawal", pytest.param("answer", marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize("settled_by", ["withdrawal", "answer"])
 def test_a_settled_friend_request_is_not_new(visitor, stack, settled_by):
     api, asker = stack.api().as_guest(), stack.api().sign_up()
     ask(asker, api)
@@ -103,7 +103,6 @@ def test_there_is_no_rematch_against_a_deleted_account(visitor, stack, duel):
     assert creator.read(f"/games/{game['id']}")["rematch_id"] is None
 
 
-@pytest.mark.slow
 def test_a_rematch_that_is_one_player_short_asks_first(visitor, stack, duel):
     game, creator, _, leaver = ended(stack, players=3)
     delete(leaver)
@@ -114,7 +113,6 @@ def test_a_rematch_that_is_one_player_short_asks_first(visitor, stack, duel):
     expect(player.page.locator(".roster li")).to_have_count(2)
 
 
-@pytest.mark.slow
 def test_a_private_rematch_that_began_without_a_player_says_so(visitor, stack, duel):
     game, creator, other = ended(stack, visibility="private")
     offer = creator.post(f"/games/{game['id']}/rematch").json()
@@ -126,7 +124,6 @@ def test_a_private_rematch_that_began_without_a_player_says_so(visitor, stack, d
     player.open_game(game).sees("The rematch began without you.")
 
 
-@pytest.mark.slow
 def test_a_spectator_follows_a_public_rematch(visitor, stack, duel):
     game, creator, _ = ended(stack)
     watcher = visitor().open_game(game)

@@ -12,6 +12,8 @@ from games.engine.audit import WrongEvent
 from tests.api_client import ok
 from tests.friends.people import invite
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def honest(stack, duel):
@@ -88,7 +90,6 @@ def serve(watcher, replay):
     watcher.page.route(f"{address}/replay*", lambda route: route.fulfill(json=replay))
 
 
-@pytest.mark.slow
 def test_each_forgery_is_named(visitor, honest):
     watcher, replay = visitor().open("/rules"), dict(honest)
     serve(watcher, replay)
@@ -138,7 +139,6 @@ FORGED_CLAIMS = [
 ]
 
 
-@pytest.mark.slow
 def test_claims_and_declines_are_checked_as_verify_checks_them(visitor, claimed):
     watcher, replay = visitor().open("/rules"), dict(claimed)
     serve(watcher, replay)

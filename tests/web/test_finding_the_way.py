@@ -1,9 +1,12 @@
 """The menu, the keyboard at the table, and the limit on initials."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.screens import LAPTOP, UPRIGHT, Inspector
 from tests.web.visitor import SMALL_PHONE
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_menu_has_rules_statistics_and_a_guests_sign_up(visitor, stack):

@@ -4,11 +4,15 @@ import re
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.api_client import ok
 from tests.contests.steps import at, host, later
 from tests.web.visitor import SMALL_PHONE
+
+pytestmark = pytest.mark.slow
+
 
 TOKYO = {"timezone_id": "Asia/Tokyo", "locale": "en-GB"}
 

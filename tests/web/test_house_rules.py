@@ -10,6 +10,9 @@ from tests.web.house_rules import MARKUP, SHORT, save
 from tests.web.test_fairness import change, serve
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 NOT_READY = {"status": 503, "code": "solver_not_ready"}
 
 
@@ -72,7 +75,6 @@ def test_a_visitor_can_ask_what_perfect_play_is_worth(visitor, stack):
     reader.sees("averages 117.5 points")  # five dice give a sixth of 1 + 2 + … + 6 each
 
 
-@pytest.mark.slow
 def test_a_perfect_bot_moves_once_its_table_is_built(visitor, stack):
     api = stack.api().sign_up()
     rules = {**SHORT, "rolls_per_turn": 4}
@@ -83,7 +85,6 @@ def test_a_perfect_bot_moves_once_its_table_is_built(visitor, stack):
     assert list(player.boxes(2)) == ["ones"]
 
 
-@pytest.mark.slow
 def test_the_dice_check_holds_a_record_to_its_rules(visitor, played):
     api, game = played
     honest = api.read(f"/games/{game['id']}/replay")
@@ -102,7 +103,6 @@ def test_the_dice_check_holds_a_record_to_its_rules(visitor, played):
         expect(watcher.page.locator(".result")).to_contain_text(verdict)
 
 
-@pytest.mark.slow
 def test_a_game_is_reviewed_practised_and_ranked(visitor, played, ruleset):
     api, game = played
     player = visitor(api)
@@ -125,7 +125,6 @@ def test_a_game_is_reviewed_practised_and_ranked(visitor, played, ruleset):
     expect(player.page.get_by_role("rowheader", name=MARKUP)).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_contest_is_hosted_from_the_rules_page(visitor, stack, ruleset):
     host = visitor(stack.api().sign_up()).open(f"/rules/{ruleset['id']}")
     host.follow("Host a contest")

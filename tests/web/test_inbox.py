@@ -10,6 +10,9 @@ from tests.friends.people import ask, invite, name
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 # Counts the account streams that a tab has open.
 COUNT_STREAMS = """
     const real = fetch;
@@ -48,7 +51,6 @@ def test_the_count_is_live_and_the_inbox_reads_it(visitor, stack):
     expect(player.page.locator("#more")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_eight_tabs_share_one_stream_which_outlasts_the_tab_that_held_it(visitor, stack):
     ada, bob, cy = (stack.api().as_guest() for _ in range(3))
     context = visitor(ada).page.context
@@ -74,7 +76,6 @@ def test_eight_tabs_share_one_stream_which_outlasts_the_tab_that_held_it(visitor
     assert sum(streams()) == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lacking", ["streams", "locks", "a network"])
 def test_notices_arrive_after_all(visitor, stack, lacking):
     ada, bob = stack.api().as_guest(), stack.api().as_guest()
@@ -92,7 +93,6 @@ def test_notices_arrive_after_all(visitor, stack, lacking):
     player.sees("Friend requests")
 
 
-@pytest.mark.slow
 def test_home_puts_my_turns_first_by_deadline_and_polls_for_none(visitor, stack):
     api, rival = stack.api().as_guest(), stack.api().as_guest()
     urgent = api.do(rival.create(seats="me open", turn_seconds=3600), "join")
@@ -117,7 +117,6 @@ def test_home_puts_my_turns_first_by_deadline_and_polls_for_none(visitor, stack)
     assert asked == []
 
 
-@pytest.mark.slow
 def test_what_is_seen_at_the_table_is_not_left_unread(visitor, stack):
     api, rival = stack.api().as_guest(), stack.api().as_guest()
     game = api.create(seats="me open")
@@ -129,7 +128,6 @@ def test_what_is_seen_at_the_table_is_not_left_unread(visitor, stack):
     expect(player.page.locator("#toasts")).to_be_empty()
 
 
-@pytest.mark.slow
 def test_a_hidden_tab_learns_of_its_turn_from_the_accounts_stream(visitor, stack):
     api, rival = stack.api().as_guest(), stack.api().as_guest()
     game = api.do(rival.create(seats="me open"), "join")
@@ -140,7 +138,6 @@ def test_a_hidden_tab_learns_of_its_turn_from_the_accounts_stream(visitor, stack
     assert api.read("/me/notices")["unread"] == 1
 
 
-@pytest.mark.slow
 def test_being_signed_out_elsewhere_shows_with_no_tap(visitor, stack):
     api, rival = stack.api().sign_up(), stack.api().as_guest()
     ask(rival, api)

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.web.visitor import DOUBLE_TAP_SECONDS, SMALL_PHONE, centre
 
+pytestmark = pytest.mark.slow
+
 
 def double_tap(player, control, gap):
     """The touches carry their own times, so a busy machine cannot draw them apart."""
@@ -28,7 +30,6 @@ def hold(player, key):
 
 
 @pytest.mark.parametrize("gap", [0.08, 0.25])
-@pytest.mark.slow
 def test_a_double_tap_rolls_once_keeps_its_die_and_answers_no_question(visitor, stack, gap):
     api = stack.api().as_guest()
     player = visitor(api, **SMALL_PHONE).open_game(api.create())

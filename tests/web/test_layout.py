@@ -10,6 +10,9 @@ from tests.web.score_sheets import awkward_sheets, cell, enter, sheet_shown, wri
 from tests.web.screens import ENLARGED, LAPTOP, SCREENS, SIDEWAYS, UPRIGHT, Inspector
 from tests.web.tour import every_page, page_of, with_widest_name
 
+pytestmark = pytest.mark.slow
+
+
 SET_STYLE = """css => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
@@ -114,7 +117,6 @@ def test_the_dialogs_of_other_pages(visitor, tour):
     assert_no_faults(found)
 
 
-@pytest.mark.slow
 def test_a_score_sheet_and_its_dialogs(visitor, stack, tables):
     solved(tables, "hizee")
     api = with_widest_name(stack)
@@ -143,7 +145,6 @@ def test_a_score_sheet_and_its_dialogs(visitor, stack, tables):
     assert_no_faults(found)
 
 
-@pytest.mark.slow
 def test_the_editor_with_a_box_open_and_its_dialogs(visitor, tour):
     api, _ = tour
     author = visitor(api).open("/editor?from=hizee")
@@ -158,7 +159,6 @@ def test_the_editor_with_a_box_open_and_its_dialogs(visitor, tour):
     assert_no_faults(found)
 
 
-@pytest.mark.slow
 def test_a_clubs_dialogs(visitor, stack):
     api = with_widest_name(stack)
     addresses = awkward_club(api, with_widest_name(stack, "M"))

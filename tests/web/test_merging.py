@@ -3,6 +3,9 @@ from playwright.sync_api import expect
 
 from tests.stack import eventually
 
+pytestmark = pytest.mark.slow
+
+
 OFFER = "Bring my games as a guest"
 
 
@@ -10,7 +13,6 @@ def games_of(api):
     return {game["id"] for game in api.read("/games", player="me")["results"]}
 
 
-@pytest.mark.slow
 def test_a_guest_signs_in_and_plays_on_with_their_games(visitor, stack):
     guest, account = stack.api().as_guest(), stack.api().sign_up()
     ended = guest.do(guest.play_turn(guest.create()), "resign")
@@ -30,7 +32,6 @@ def test_a_guest_signs_in_and_plays_on_with_their_games(visitor, stack):
     eventually(lambda: account.read("/players/me/stats")["results"])
 
 
-@pytest.mark.slow
 def test_a_guest_can_leave_their_games_behind(visitor, stack):
     guest, account = stack.api().as_guest(), stack.api().sign_up()
     guest.create()

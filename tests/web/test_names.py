@@ -3,11 +3,14 @@
 import re
 from uuid import uuid4
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.friends.people import name
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE, known_as
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_guest_has_one_name_at_the_table_in_the_result_and_on_their_page(visitor, stack, duel):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from tests.web.visitor import known_as
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_two_browsers_play_a_private_game_and_a_rematch(visitor):
     host = visitor().open("/new?online")
     host.page.get_by_label("Private").check()
@@ -51,7 +52,6 @@ def test_two_browsers_play_a_private_game_and_a_rematch(visitor):
     assert guest.game()["rematch_of"] == game["id"]
 
 
-@pytest.mark.slow
 def test_a_table_is_found_in_the_lobby_joined_and_left(visitor, stack):
     host = stack.api().sign_up()
     game = host.create(seats="me open open")
@@ -101,7 +101,6 @@ def test_a_private_rematch_joined_from_the_lobby_is_live(visitor, rivals):
     expect(player.page.locator(".log")).to_contain_text(f"{host.account['username']} scored")
 
 
-@pytest.mark.slow
 def test_a_cancelled_rematch_says_so_and_offers_a_new_game(visitor, rivals):
     game, host, guest = rivals
     rematch = host.post(f"/games/{game['id']}/rematch").json()
@@ -120,7 +119,6 @@ def test_a_cancelled_rematch_says_so_and_offers_a_new_game(visitor, rivals):
     expect(other.page.get_by_label("Seat 2 username")).to_have_value(host.account["username"])
 
 
-@pytest.mark.slow
 def test_lists_keep_up_and_put_real_games_before_idle_solo_ones(visitor, stack):
     api, rival = stack.api().sign_up(), stack.api().sign_up()
     urgent = api.do(rival.create(seats="me open", turn_seconds=3600), "join")

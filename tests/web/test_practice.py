@@ -14,6 +14,9 @@ from tests.stats.ended import every_page
 from tests.web.figures import tenths
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 PAGE_SIZE = 100  # of the mistakes that practice fetches
 
 
@@ -173,7 +176,6 @@ def test_progress_and_practice_keep_to_the_ruleset_on_show(visitor, coached):
     player.go("/progress?game=yatzy").sees("You have no reviewed game of Yatzy")
 
 
-@pytest.mark.slow
 def test_with_nothing_to_show_the_pages_say_why(visitor, stack, duel, duellist):
     stranger = visitor()
     stranger.expect_failed_requests("404")
@@ -193,7 +195,6 @@ def test_with_nothing_to_show_the_pages_say_why(visitor, stack, duel, duellist):
     newcomer.go("/practice?replay=7").sees("There is no such game.")
 
 
-@pytest.mark.slow
 def test_the_pages_outlast_missing_tables_and_a_rate_limit(visitor, tables, tmp_path):
     spreads = spreads_of(tables)
     variant, own = (spreads.table.ruleset, False), Tables(tmp_path)
@@ -225,7 +226,6 @@ def test_the_pages_outlast_missing_tables_and_a_rate_limit(visitor, tables, tmp_
         player.page.close()  # or it would log that its server has gone
 
 
-@pytest.mark.slow
 def test_practice_and_the_replay_take_a_loaded_face(visitor, stack, tables):
     solved(tables, "hizee", loaded_dice=True)
     api = stack.api().as_guest()
@@ -244,7 +244,6 @@ def test_practice_and_the_replay_take_a_loaded_face(visitor, stack, tables):
     assert player.faces() == [0] * 5  # the choice was made before any dice were thrown
 
 
-@pytest.mark.slow
 def test_the_new_files_download_as_parquet(visitor, duellist):
     name = duellist.account["username"]
     reader = visitor(duellist).open(f"/stats?player={name}")

@@ -1,10 +1,13 @@
 """Display names and private profiles in the browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.privacy.steps import change
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE, known_as
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_guest_takes_a_name_in_the_waiting_room(visitor, stack):

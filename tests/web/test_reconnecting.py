@@ -11,6 +11,9 @@ from tests.friends.people import invite
 from tests.stack import Stack, eventually
 from tests.web.visitor import known_as
 
+pytestmark = pytest.mark.slow
+
+
 LOST = "Connection lost. Trying again…"
 RECOVERY_MS = 5000
 
@@ -33,7 +36,6 @@ def test_your_turn_is_back_within_five_seconds_of_the_network(player):
     expect(prompt(player)).to_have_text("Your turn.", timeout=RECOVERY_MS)
 
 
-@pytest.mark.slow
 def test_your_turn_is_back_within_five_seconds_of_a_restart(visitor):
     with Stack() as stack:
         api = stack.api().as_guest()
@@ -46,13 +48,7 @@ def test_your_turn_is_back_within_five_seconds_of_a_restart(visitor):
         expect(prompt(player)).to_have_text("Your turn.", timeout=RECOVERY_MS)
 
 
-@pytest.mark.parametrize(
-    "page",
-    [
-        "waiting room",
-        *(pytest.param(page, marks=pytest.mark.slow) for page in ("rematch", "inbox", "wall")),
-    ],
-)
+@pytest.mark.parametrize("page", ["waiting room", "rematch", "inbox", "wall"])
 def test_a_live_page_says_when_it_is_cut_off_and_no_longer(visitor, stack, duel, page):
     api, rival = stack.api().sign_up(), stack.api().as_guest()
     game = api.create(seats="me open")
@@ -67,7 +63,6 @@ def test_a_live_page_says_when_it_is_cut_off_and_no_longer(visitor, stack, duel,
     expect(player.page.get_by_text(LOST)).to_have_count(0, timeout=RECOVERY_MS)
 
 
-@pytest.mark.slow
 def test_a_refusal_is_not_called_a_lost_connection(visitor, stack):
     contest = host(stack.api().sign_up())
     screen = visitor().open(f"{at(contest)}?wall=1")
@@ -77,7 +72,7 @@ def test_a_refusal_is_not_called_a_lost_connection(visitor, stack):
     screen.sees("The server no longer lets you see this.")
 
 
-@pytest.mark.parametrize("visibility", ["private", pytest.param("public", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("visibility", ["private", "public"])
 def test_an_invitee_is_told_that_the_table_started_without_them(visitor, stack, visibility):
     creator, invitee = stack.api().as_guest(), stack.api().as_guest()
     game = ok(invite(creator, invitee, visibility=visibility), 201)
@@ -115,7 +110,7 @@ def test_a_guest_who_signs_up_is_left_with_one_device(visitor, stack):
     assert len(player.api().read("/tokens")["results"]) == 1
 
 
-@pytest.mark.parametrize("is_guest", [True, pytest.param(False, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("is_guest", [True, False])
 def test_a_sign_up_whose_answer_is_lost_succeeds_when_tried_again(visitor, stack, is_guest):
     player = visitor()
     player.expect_failed_requests("net::ERR_", "400", "409")

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tests.web.figures import tenths
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_replay_steps_scrubs_plays_and_is_shared_at_a_step(visitor, duel):
     game, api, _ = duel
     events = api.read(f"/games/{game['id']}/record")["events"]

@@ -8,6 +8,8 @@ from tests.friends.people import ask, befriend, name
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def staff(stack):
@@ -46,7 +48,6 @@ def test_a_win_is_claimed_on_a_small_phone(visitor, stack, duel):
     player.sees("All 10 dice match")
 
 
-@pytest.mark.slow
 def test_a_result_says_who_does_not_count_and_why(visitor, stack, staff, duel):
     api, cheat = stack.api().sign_up(), stack.api().sign_up()
     game = api.play_turn(cheat.do(api.create(seats="me open"), "join"))
@@ -75,7 +76,6 @@ def test_a_banned_players_page_offers_no_game_or_friendship(visitor, stack, staf
     expect(offers).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_rating_board_ranks_the_established_and_tells_the_rest_what_they_need(visitor, stack):
     veteran, *others = (stack.api().sign_up() for _ in range(6))
     for other in others * 2:
@@ -92,7 +92,6 @@ def test_the_rating_board_ranks_the_established_and_tells_the_rest_what_they_nee
     reader.sees("Provisional: it needs 8 more rated games")
 
 
-@pytest.mark.slow
 def test_a_player_is_reported_from_a_game_and_from_their_page(visitor, stack, staff):
     api, bystander, rude = (stack.api().sign_up() for _ in range(3))
     game = rude.do(bystander.do(api.create(seats="me open open"), "join"), "join")
@@ -117,7 +116,6 @@ def test_a_player_is_reported_from_a_game_and_from_their_page(visitor, stack, st
     ]
 
 
-@pytest.mark.slow
 def test_a_refused_name_is_explained_by_its_field(visitor):
     player = visitor().open("/sign-up")
     player.expect_failed_requests("400")

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.keys.steps import make_game, stack_key
 from tests.web.test_fairness import change, found, serve
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_table_the_result_and_the_check_all_say_so(visitor, stack, duel):
     api, key = stack.api().sign_up(), stack_key(stack, "players", "test")
     game = make_game(key, api, ruleset="lucky_dice", test_dice=[6, 6, 6, 6, 6, 1, 2])

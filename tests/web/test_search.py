@@ -2,7 +2,10 @@
 
 import secrets
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 
 def test_search_and_suggestions_match_any_word_and_put_the_names_start_first(visitor, stack):

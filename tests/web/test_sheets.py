@@ -26,6 +26,9 @@ from tests.web.score_sheets import (
 )
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
+
 COUNT_WAKE_LOCKS = """
     window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
@@ -98,7 +101,6 @@ def test_dice_show_each_boxs_points_and_a_correction_takes_back_a_bonus(visitor,
     expect(totals(keeper)).to_have_text(["20"])
 
 
-@pytest.mark.slow
 def test_a_hint_is_followed_and_the_review_says_what_a_choice_cost(visitor, owner, tables):
     solved(tables, "classic")
     sheet = start(owner)
@@ -137,7 +139,6 @@ def test_twelve_players_fit_a_small_phone_and_the_sheet_follows_the_turn(visitor
     is_in_view(1)
 
 
-@pytest.mark.slow
 def test_a_full_sheet_names_its_winner_and_counts_for_all_time(visitor, owner):
     sheet = start(owner)
     for box in RULESETS["classic"].category_ids:
@@ -162,7 +163,6 @@ def test_a_full_sheet_names_its_winner_and_counts_for_all_time(visitor, owner):
     expect(keeper.page.locator(".games .tag")).to_have_text(["Being played", "Ann wins with 23"])
 
 
-@pytest.mark.slow
 def test_the_owner_edits_finishes_reopens_and_deletes(visitor, stack):
     owner, friend = stack.api().sign_up(), stack.api().sign_up()
     befriend(owner, friend)

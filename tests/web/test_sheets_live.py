@@ -22,6 +22,8 @@ from tests.web.score_sheets import (
 )
 from tests.web.visitor import SMALL_PHONE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def owner(stack):
@@ -43,7 +45,6 @@ def shared_link(keeper, right):
     return link
 
 
-@pytest.mark.slow
 def test_a_sheet_is_played_on_two_devices_and_one_is_offline_for_a_while(visitor, owner):
     sheet = start(owner)
     ann = visitor(owner, **SMALL_PHONE).open(address(sheet))
@@ -119,7 +120,6 @@ def test_a_correction_does_not_overwrite_one_that_was_made_meanwhile(visitor, ow
     assert changes(owner, sheet) == [("box_filled", "ones", 1), ("box_corrected", "ones", 2)]
 
 
-@pytest.mark.slow
 def test_a_watcher_needs_no_account_and_loses_the_sheet_with_the_link(visitor, owner):
     sheet = start(owner)
     keeper = visitor(owner).open(address(sheet))
@@ -137,7 +137,6 @@ def test_a_watcher_needs_no_account_and_loses_the_sheet_with_the_link(visitor, o
     assert "Ann" not in watcher.page.evaluate("JSON.stringify(localStorage)")
 
 
-@pytest.mark.slow
 def test_undo_asks_before_it_takes_back_somebody_elses_entry(visitor, owner, stack):
     sheet = write(owner, start(owner), 1, "ones", points=1)
     joiner = visitor(stack.api().as_guest()).open(address(sheet, "edit_code"))
@@ -148,7 +147,6 @@ def test_undo_asks_before_it_takes_back_somebody_elses_entry(visitor, owner, sta
     has_boxes(owner, sheet, {}, {})
 
 
-@pytest.mark.slow
 def test_entries_for_a_deleted_sheet_stay_on_show_until_discarded(visitor, owner):
     sheet = start(owner)
     keeper = visitor(owner).open(address(sheet))
@@ -165,7 +163,6 @@ def test_entries_for_a_deleted_sheet_stay_on_show_until_discarded(visitor, owner
     assert "Bob" not in keeper.page.evaluate("JSON.stringify(localStorage)")
 
 
-@pytest.mark.slow
 def test_signing_out_asks_about_waiting_entries_and_leaves_no_sheet_behind(visitor, stack):
     owner = stack.api().sign_up()
     sheet = ok(owner.post("/sheets", {"ruleset": "yatzy", "players": [{"name": "Grandma"}]}), 201)

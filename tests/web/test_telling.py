@@ -9,6 +9,9 @@ from playwright.sync_api import expect
 from tests.stack import eventually
 from tests.web.visitor import SMALL_PHONE, known_as
 
+pytestmark = pytest.mark.slow
+
+
 # Notes each state of the table, and when it came on show.
 WATCH = """() => {
     window.seen = [];
@@ -33,7 +36,6 @@ def ms_on_show(player, name, scored):
     return sum(end - start for (start, shown), (end, _) in pairwise(seen) if shown == state)
 
 
-@pytest.mark.slow
 def test_each_turn_lies_still_on_a_shared_phone_a_bots_too(visitor, stack):
     api = stack.api().as_guest()
     game = api.create("hizee", "me easy easy local", loaded_dice=True, turn_seconds=120)
@@ -108,7 +110,6 @@ def test_time_that_the_server_gives_back_is_told_and_shown(visitor, stack):
     expect(player.page.get_by_role("timer")).to_have_text("2 hours left")
 
 
-@pytest.mark.slow
 def test_an_ending_says_why_each_player_went(visitor, stack, duel):
     idle, leaver, winner = (stack.api().sign_up() for _ in range(3))
     game = leaver.do(winner.create(seats="me open open", turn_seconds=10), "join", initials="LE")

@@ -10,6 +10,9 @@ from tests.contests.steps import at, host, play
 from tests.stack import eventually
 from tests.web.visitor import known_as
 
+pytestmark = pytest.mark.slow
+
+
 # Draws the image as the browser shows it, and gives one brightness value for each pixel.
 PIXELS = """async (image, size) => {
     await image.decode();
@@ -37,7 +40,6 @@ def test_the_wall_shows_the_way_in_and_names_entrants_at_once(visitor, stack):
     expect(screen.page.locator(".entrants li")).to_have_text([known_as(entrant.account)])
 
 
-@pytest.mark.slow
 def test_my_own_row_is_pinned_and_the_length_of_the_list_is_in_the_address(visitor, stack):
     contest = host(stack.api().sign_up(), guests=True)
     for _ in range(22):
