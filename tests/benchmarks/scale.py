@@ -56,7 +56,8 @@ _GAME_LISTS = [
 
 def main(games):
     if games <= SMALL:
-        return report("not measured", f"--games must be over {SMALL:,}")
+        report("not measured", f"--games must be over {SMALL:,}")
+        return
     with sites.site(SMALL) as small, sites.site(games) as large:
         small.start(), large.start()
         [sizes] = large.sql(_SIZES)
