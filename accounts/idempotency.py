@@ -9,6 +9,7 @@ from functools import wraps
 from typing import Any, cast
 
 import msgspec
+from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -47,7 +48,8 @@ def idempotent(method: Method) -> Method:
             return method(view, request, **path)
         # A concurrent request with the same key waits until this transaction ends.
         with transaction.atomic():
-            # The lock is for the same purpose as `config.sql.ONCE_REPLICATED`.
+            # Locking the row makes a retry wait until the standby has the first answer. See
+            # `config.sql.ONCE_REPLICATED`.
             first, is_new = FirstAnswer.objects.select_for_update().get_or_create(
                 key_hash=key.hash, defaults={"account_id": me, "request_hash": key.request}
             )
@@ -56,7 +58,7 @@ def idempotent(method: Method) -> Method:
                 reveal_to_caller(response.data, request, is_public=False)
                 first.status, first.location = response.status_code, response.get("Location", "")
                 first.body = "" if response.data is None else encode(response.data).decode()
-                first.language = get_language()
+                first.language = get_language() or settings.LANGUAGE_CODE
                 first.save()
                 return response
         if first.request_hash != key.request:

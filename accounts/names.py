@@ -24,8 +24,10 @@ _TITLES_ALONE = ("mod", "mods", "root", "system", "owner", "team", "help")
 # Combining marks are allowed because some scripts need them. Invisible characters are not.
 _USERNAME = regex.compile(r"(?!\p{M})(?:(?!\p{DI})[\p{L}\p{M}\p{Nd}_-]){3,30}")
 
-# Clients shorten a guest's name to "Guest" and four of its digits.
-_SHORT_GUEST_NAME = regex.compile(r"guest[_-]?(?=.*\d)[0-9a-f]{4,}")
+# Clients shorten a guest's name to this, with four of its hexadecimal digits.
+_SHORT_GUEST_NAME = "Guest {number}"
+_GUEST_NUMBER = r"(?=[a-f]*\d)[0-9a-f]{4,}"
+_SEPARATORS = regex.compile(r"[\s_-]")
 # A guest's whole name, as `lookalikes.skeleton` spells it: there, most digits become letters.
 _GUEST_NAME = regex.compile(r"guest[a-f2689oist]{12}")
 
@@ -69,9 +71,7 @@ def validate_new_username(name: str, current: str | None = None) -> None:
     if key(name) == key(current or ""):
         return
     code = "username_not_allowed"
-    if _SHORT_GUEST_NAME.fullmatch(key(name)) or _GUEST_NAME.fullmatch(
-        lookalikes.skeleton(tidy(name))
-    ):
+    if _is_short_guest_name(name) or _GUEST_NAME.fullmatch(lookalikes.skeleton(tidy(name))):
         raise ValidationError(_("This name could be taken for a guest's; choose another."), code)
     validate_shown_name(name, code=code)
 
@@ -85,7 +85,7 @@ def clean_display_name(name: str, current: str | None = None) -> str:
         raise ValidationError(
             _("Use at most {most} characters.").format(most=MAX_DISPLAY_NAME), "max_length"
         )
-    if _SHORT_GUEST_NAME.fullmatch(key(name).replace(" ", "")):
+    if _is_short_guest_name(name):
         raise ValidationError(
             _("This name could be taken for a guest's; choose another."), "name_not_allowed"
         )
@@ -131,11 +131,23 @@ def validate_shown_name(
         )
 
 
+def _translations(message: str) -> list[str]:
+    """Return one of the web client's messages in each of the site's languages that has it."""
+    translated = (client_catalogue(code).get(message) for code in languages.codes())
+    return [text for text in translated if isinstance(text, str)]
+
+
 def _stand_ins() -> tuple[str, ...]:
-    """Return what is shown in place of a name, in each of the site's languages."""
-    catalogues = map(client_catalogue, languages.codes())
-    translated = (each.get(f"A {english}") for each in catalogues for english in _STAND_INS)
-    return (*_STAND_INS, *(text for text in translated if isinstance(text, str)))
+    return (*_STAND_INS, *(text for each in _STAND_INS for text in _translations(f"A {each}")))
+
+
+def _is_short_guest_name(name: str) -> bool:
+    for form in (_SHORT_GUEST_NAME, *_translations(_SHORT_GUEST_NAME)):
+        words = _SEPARATORS.sub("", key(form)).split("{number}")
+        pattern = _GUEST_NUMBER.join(map(regex.escape, words))
+        if regex.fullmatch(pattern, _SEPARATORS.sub("", key(name))):
+            return True
+    return False
 
 
 def _poses_as_staff(name: str) -> bool:

@@ -5,7 +5,7 @@ from django.db.models import Func, IntegerField, OuterRef, Subquery
 
 from accounts.models import Account, Merge
 from accounts.personal_data import erases, keeps_guests, takes_over
-from games.engine.terms import ResignReason
+from games.engine.terms import ResignReason, Status
 from games.models import Game
 from games.services import merges, metadata
 from games.services.evictions import queue_eviction
@@ -34,4 +34,6 @@ def _keep(guest_ids: Collection[UUID]) -> set[UUID]:
     seated = Game.objects.filter(player_ids__contains=[OuterRef("id")])
     games = Subquery(seated.values(count=Func(template="count(*)", output_field=IntegerField())))
     guests = Account.objects.filter(id__in=guest_ids).alias(games=games)
-    return set(guests.filter(games__gt=0).values_list("id", flat=True))
+    lobbies = Game.objects.filter(status=Status.WAITING, invited_ids__overlap=list(guest_ids))
+    invited = {each for ids in lobbies.values_list("invited_ids", flat=True) for each in ids}
+    return {*guests.filter(games__gt=0).values_list("id", flat=True), *invited & set(guest_ids)}

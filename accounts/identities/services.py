@@ -41,6 +41,8 @@ def sign_up(
     lock(f"identity {proven.subject}")
     if account := owner(proven):  # A concurrent request has just signed it up.
         return account
+    if guest and language:
+        Account.objects.filter(id=guest.id).update(language=language)
     return link((guest or accounts.create_guest(language)).id, proven, username).account
 
 

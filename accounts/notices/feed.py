@@ -20,7 +20,7 @@ class Feed(LiveFeed):
     account_id: UUID
     after: int
     heartbeat: bool
-    language: str = field(default_factory=get_language)  # It is active only in the view.
+    language: str | None = field(default_factory=get_language)  # It is active only in the view.
 
     def channel(self) -> str:
         return inbox.channel(self.account_id)
@@ -38,7 +38,7 @@ class Feed(LiveFeed):
         return Update(messages, more=len(notices) == NOTICES_PER_READ)
 
 
-def _read(account_id: UUID, after: int, language: str) -> list[Notice]:
+def _read(account_id: UUID, after: int, language: str | None) -> list[Notice]:
     drop_dead_connection()
     later = inbox.of(account_id).filter(id__gt=after).order_by("id")
     with override(language):

@@ -87,4 +87,8 @@ def not_found(detail: StrOrPromise) -> Problem:
     return Problem(404, "not_found", detail)
 
 
-_summary = lazy(lambda errors: " ".join(f"{each.field}: {each.detail}" for each in errors), str)
+def _joined(errors: list[FieldError]) -> str:
+    return " ".join(f"{each.field}: {each.detail}" for each in errors)
+
+
+_summary = lazy(_joined, str)

@@ -96,6 +96,16 @@ groups:
           summary: "Notices by {{ $labels.channel }} are over five minutes late."
           action: "Check that a worker runs and can reach the receiver. Its log has each failure."
 
+      - alert: RollbookReplicaUnused
+        expr: |
+          sum(rate(rollbook_replica_reads_total{served_by="primary"}[15m]))
+          / sum(rate(rollbook_replica_reads_total[15m])) > 0.5
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: "Most reads that are meant for the replica go to the primary."
+          action: "Find the reason in rollbook_replica_reads_total, and look it up in docs/replica.md."
+
       - alert: RollbookWebhookFailing
         expr: max(rollbook_webhooks{state=~"failing|switched_off"}) > 0
         for: 30m

@@ -61,6 +61,6 @@ def _best(accept_language: str) -> str | None:
 @cache
 def _own_name(code: str) -> str:
     known = known_locale(code)
-    name = capfirst(known and known.get_display_name()) or code
+    name = capfirst(known.get_display_name() if known else None) or code
     is_exact = known is None or len(fallbacks(str(known))) >= len(fallbacks(code))
     return name if is_exact else f"{name} ({code})"

@@ -8,6 +8,7 @@ _BRACES = re.compile(r"\{\{|\}\}|\{[^{}]*\}|[{}]")
 # Django's own messages are filled in with `%`.
 _USES_PERCENT = re.compile(r"%(\(\w+\))?[sdr]")
 _PERCENTS = re.compile(r"%(?:\(\w*\))?.?")
+_UNNAMED = re.compile(r"%[sdr]")
 _TAG = re.compile(r"</?\w+>")
 _ELEMENT = re.compile(r"<(\w+)>[^<]*</\1>")
 
@@ -28,6 +29,8 @@ def faults(english: Sequence[str], translated: Sequence[str]) -> Iterator[str]:
             yield f"it has {_listed(unknown)}, which the English does not"
         elif missing := required - used:
             yield f"it lacks {_listed(missing)}"
+        elif uses_percent and _UNNAMED.findall(text) not in map(_UNNAMED.findall, english):
+            yield "its placeholders with no name must be the English ones, in the same order"
         elif _has_loose_tags(text) and not any(map(_has_loose_tags, english)):
             yield "its tags are out of order, or one is inside another"
         elif re.search("[\r\n]", text) and not any("\n" in each for each in english):

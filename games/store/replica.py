@@ -5,6 +5,7 @@ replayed that far. So lag can never hide a game from an export's cursor, or brin
 """
 
 import logging
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -40,7 +41,12 @@ class Reason(StrEnum):
 
 
 # How long this process then leaves the replica alone, so that few reads pay for finding out.
-REST_SECONDS = {Reason.LAGGING: 2, Reason.UNAVAILABLE: 10, Reason.DIVERGED: 10}
+REST_SECONDS = {
+    Reason.LAGGING: 2,
+    Reason.CANCELLED: 10,
+    Reason.UNAVAILABLE: 10,
+    Reason.DIVERGED: 10,
+}
 
 # Only flushed WAL is sent to a replica, and every commit is flushed unless the host has said not.
 _MARK = """
@@ -82,6 +88,7 @@ class _Unfit(Exception):
 
 
 _rest = _Rest()
+_trying = threading.Lock()
 
 
 def read(
@@ -93,8 +100,8 @@ def read(
     """
     if not routing.has_replica() or connection.in_atomic_block:
         return query(*args, **kwargs)
-    reason, until = _rest
-    if time.monotonic() >= until:
+    reason = _rest.reason
+    if _is_worth_trying():
         try:
             with _on_current_replica():
                 result = query(*args, **kwargs)
@@ -108,6 +115,20 @@ def read(
     result = query(*args, **kwargs)
     _READS.labels("primary", reason).inc()
     return result
+
+
+def _is_worth_trying() -> bool:
+    """After a rest, let one read find out, so that a hung replica holds only one thread."""
+    global _rest
+    with _trying:
+        if time.monotonic() < _rest.until:
+            return False
+        _rest = _resting(_rest.reason)
+        return True
+
+
+def _resting(reason: Reason) -> _Rest:
+    return _Rest(reason, time.monotonic() + REST_SECONDS.get(reason, 0))
 
 
 @contextmanager
@@ -156,11 +177,10 @@ def _wait_for(mark: _Mark) -> None:
 def _note(reason: Reason, detail: str = "") -> None:
     """Start any rest that this outcome calls for, and log a change of the replica's state."""
     global _rest
-    if reason is Reason.CANCELLED:  # That is one query's bad luck, and says nothing of the next.
-        return
     if reason is not _rest.reason:
         if reason is Reason.CURRENT:
             logger.warning("The replica is in use again")
         else:
-            logger.warning("The replica is not used, as it is %s: %s", reason, detail)
-    _rest = _Rest(reason, time.monotonic() + REST_SECONDS.get(reason, 0))
+            logger.warning("The replica is not used (%s): %s", reason, detail)
+    with _trying:
+        _rest = _resting(reason)

@@ -80,6 +80,7 @@ def test_saving_after_a_restore_loses_no_id(ada, bob, file):
 @pytest.mark.parametrize(
     "text",
     [f"\ufeff{ONE}\r\n{TWO}", f'# Ours\n\n "{ONE}"\n{str(TWO).upper()} # by mail\n{ONE.hex}\n'],
+    ids=["saved on Windows", "with comments"],
 )
 def test_a_list_may_have_been_edited(file, text):
     file.write_bytes(text.encode())

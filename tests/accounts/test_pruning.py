@@ -85,6 +85,13 @@ def write_on_a_sheet(guest, ada):
 WAYS_TO_PLAY = {
     "a game": lambda guest, ada: guest.create(),
     "a seat": lambda guest, ada: guest.do(ada.create(seats="me open"), "join"),
+    "a held seat": lambda guest, ada: ok(
+        ada.post(
+            "/games",
+            {"ruleset": "classic", "seats": [{"type": "me"}, {"type": "open", "for": name(guest)}]},
+        ),
+        201,
+    ),
     "a sheet": lambda guest, ada: sheets.start(guest),
     "an entry on a sheet": write_on_a_sheet,
     "a club": lambda guest, ada: found(ada, guest),

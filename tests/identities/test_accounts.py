@@ -187,3 +187,11 @@ def test_races_make_one_account_and_leave_a_way_in(provider):
     assert Account.objects.count() == 2
     ok(link(ada, provider.token(sub="second")), 201)
     assert statuses(race(*(partial(unlink, ada, each) for each in identities(ada)))) == [204, 409]
+
+
+def test_a_guest_that_upgrades_takes_the_requests_language(provider):
+    guest = Api().as_guest()
+    session = guest.post(
+        "/sessions/identity", {"provider": "test", "id_token": provider.token()}, lang="de"
+    )
+    assert session.json()["account"]["language"] == "de"

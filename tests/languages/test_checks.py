@@ -20,6 +20,8 @@ GAMES = ("A game by {name}", "{count} games by {name}")
         (["{name} won."], ["{name.__class__}"], "it has {name.__class__}"),
         (["{name} won."], ["{name:d}"], "it has {name:d}"),
         (["At least %d."], ["Mindestens %s."], "it has %s"),
+        (["At least %d."], ["Mindestens %d, ja %d."], "its placeholders with no name"),
+        (["%s has %d."], ["%d hat %s."], "its placeholders with no name"),
         (["Send an address."], ["Zu 100% falsch."], "it has %"),
         (["<a>Sign in</a>"], ["Anmelden"], "it lacks </a> and <a>"),
         (["<a>Sign in</a>"], ["</a>Anmelden<a>"], "its tags are out of order"),

@@ -187,3 +187,19 @@ tests:
             exp_annotations:
               summary: "A key's webhook is failing, or was switched off for failing."
               action: "Read its deliveries in the admin and tell the key's owner, who can switch it on again or delete it."
+
+  - interval: 1m
+    input_series:
+      - series: 'rollbook_replica_reads_total{served_by="replica",reason="current"}'
+        values: 0+10x30 300x90
+      - series: 'rollbook_replica_reads_total{served_by="primary",reason="lagging"}'
+        values: 0+1x30 40+10x89
+    alert_rule_test:
+      - { eval_time: 60m, alertname: RollbookReplicaUnused }
+      - eval_time: 80m
+        alertname: RollbookReplicaUnused
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: "Most reads that are meant for the replica go to the primary."
+              action: "Find the reason in rollbook_replica_reads_total, and look it up in docs/replica.md."

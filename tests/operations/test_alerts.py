@@ -12,6 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from config.metrics import count_request, exposition
 from games.models import Uptime
+from games.store import replica
 from tests.web.conftest import missing
 
 RULES = Path(__file__).parents[2] / "config/deploy/alerts.yaml"
@@ -35,6 +36,7 @@ def test_each_alert_fires_when_it_should_and_says_what_to_do():
 def test_every_series_that_an_alert_selects_is_exported(ada):
     ada.do(ada.create(), "roll")
     count_request(RequestFactory().get("/"), 503, 0.1)
+    replica._READS.labels("primary", replica.Reason.LAGGING)
     now = timezone.now()
     Uptime.objects.create(seen_at=now, outage_began_at=now, outage_ended_at=now)
     samples = [s for f in text_string_to_metric_families(exposition().decode()) for s in f.samples]

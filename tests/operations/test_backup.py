@@ -132,6 +132,11 @@ def test_a_restore_can_erase_again_what_was_deleted_since(old, new):
     assert f"is in {kept}" in said
     assert "Erased again: 1 of 1" in succeeds(new.run("erased", "apply", kept))
 
+    ids.write_text("# Saved before Ada left.")
+    assert "again: 1 of 1" in succeeds(new.run("restore", file, "--overwrite", "--erased", ids))
+    kept.write_text("no id")
+    assert f"Line 1 of {kept}" in only_line(new.run("restore", file, "--overwrite"))
+
 
 def test_another_application_s_tables_count_as_data(backup, old):
     old.sql("CREATE DATABASE shop")

@@ -29,6 +29,10 @@ def test_names_that_mislead_or_do_not_fit_are_refused(ada):
             ("Site Admin", "Guest 524a", "Bob (@bob)", "A private player", "\u0410nna"),
             "name_not_allowed",
         ),
+        **dict.fromkeys(
+            ("Gast 524a", "invité-524a", "Invitado524a"),
+            "name_not_allowed",
+        ),
     }
     for name, code in expected.items():
         [error] = ok(ada.send("PATCH", "/me", {"display_name": name}), 400)["errors"]

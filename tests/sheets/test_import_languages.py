@@ -80,6 +80,7 @@ def test_the_process_reads_a_file_in_another_language_than_the_request_s(ada, sw
         ("date player C", "date player chance"),
         ("date player total Ettor Hus", "date player total ones full_house"),
         # A file in English is read as it would be if the site had no other language.
+        ("date player 1 2 3 total", "date player - - - total"),
         ("date player total C löpnummer vem", "date player total chance - -"),
         ("date player total Ones Ettor", "date player total ones -"),
     ],

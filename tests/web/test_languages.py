@@ -160,6 +160,25 @@ def test_a_catalogue_that_fails_leaves_english_until_the_next_link(visitor):
     is_in(reader, CODE)
 
 
+def test_a_guest_made_while_the_catalogue_fails_gets_the_browsers_language(visitor):
+    newcomer = visitor(**GREEK)
+    newcomer.expect_failed_requests("net::ERR_")
+    newcomer.page.route("**/catalogues/**", lambda route: route.abort(), times=1)
+    newcomer.open("/").press("Play Lucky Dice")
+    expect(newcomer.page.locator(".roll")).to_be_visible()
+    assert newcomer.api().read("/me")["language"] == CODE
+
+
+def test_a_draft_begun_in_one_language_saves_none_of_its_generated_labels(visitor, stack):
+    author = visitor(stack.api().sign_up(), **GREEK).open("/editor?from=classic")
+    author.page.locator("#name").fill("Ours")
+    switch(author, "English", "en")
+    author.press("Save these rules")
+    author.page.wait_for_url("**/rules/*")
+    saved = author.api().read(f"/rulesets/{author.page.url.rpartition('/')[2]}")
+    assert saved["categories"][0]["label"] == "Ones"
+
+
 def test_a_switch_is_remembered_and_keeps_what_was_typed(visitor):
     newcomer = visitor(**SMALL_PHONE).open("/sign-up")
     username, password = (newcomer.page.locator(f"[name={n}]") for n in ("username", "password"))

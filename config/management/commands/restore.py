@@ -38,6 +38,8 @@ class Command(BaseCommand):
             if database.holds_data():
                 _require_overwrite_allowed(database, overwrite)
                 kept_list = _keep_erased_ids(env.data.path / "erased.txt")
+            if kept_list and erased_ids is not None:  # It may be newer than the given list.
+                erased_ids |= erased.read(kept_list)
             database.restore(file.absolute())
         except OSError as error:
             raise CommandError(f"{file} cannot be read ({error.strerror}).") from None
@@ -62,7 +64,7 @@ class Command(BaseCommand):
 
 def _keep_erased_ids(file: Path) -> Path | None:
     """Save the list of the database that is about to go. A damaged one must not bar a restore."""
-    with suppress(DatabaseError, erased.ListError), closing(connection), transaction.atomic():
+    with suppress(DatabaseError), closing(connection), transaction.atomic():
         set_lock_timeout("1s")
         return file if erased.save(file) else None
     return None

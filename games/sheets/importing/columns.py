@@ -70,7 +70,9 @@ class _Meanings:
 
     def _count_known(self, vocabulary: Vocabulary) -> int:
         fields = (word for words in vocabulary.fields.values() for word in words)
-        return len(self._keys.intersection([*vocabulary.boxes, *fields, *vocabulary.derived]))
+        known = self._keys.intersection([*vocabulary.boxes, *fields, *vocabulary.derived])
+        # Some languages label the upper boxes 1 to 6, but numbers may as well be those of rounds.
+        return sum(not word.isdigit() for word in known)
 
     def _add_boxes(self, names: Mapping[str, str]) -> None:
         """Add the boxes that no earlier language has found."""

@@ -4,7 +4,7 @@ import { ApiError, send } from "../api/http.js";
 import { me, setAccount, watchSession } from "../api/session.js";
 import { Stored, isAllStored } from "../api/storage.js";
 import { serially } from "../api/time.js";
-import { chosenLanguage, language, wantedLanguage } from "../ui/language.js";
+import { chosenLanguage, fetchCatalogue, language, wantedLanguage } from "../ui/language.js";
 import { reloadAtNextVisit } from "../ui/router.js";
 
 /** @type {Stored<{account: string | null}>} who made a choice here that no account has yet */
@@ -41,6 +41,8 @@ function follow() {
   else if (saved) {
     unsaved.set(null);
     chosenLanguage.set(saved);
+    // The service worker caches it, so that the next start needs no network.
+    if (wantedLanguage() !== language) fetchCatalogue(wantedLanguage());
   }
   reloadIfDifferent();
 }

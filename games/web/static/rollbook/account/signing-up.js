@@ -4,7 +4,7 @@ import { ApiError, get, getAll, send } from "../api/http.js";
 import { me, token } from "../api/session.js";
 import { Stored } from "../api/storage.js";
 import { playerName } from "../table/names.js";
-import { t } from "../ui/language.js";
+import { t, wantedLanguage } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { arrive } from "./gates.js";
 
@@ -42,7 +42,8 @@ async function deleteLostToken() {
 export async function signUp(values) {
   const wasGuest = Boolean(me());
   try {
-    await arrive(await send("POST", wasGuest ? "/me/upgrade" : "/accounts", values));
+    const body = { ...values, language: wantedLanguage() };
+    await arrive(await send("POST", wasGuest ? "/me/upgrade" : "/accounts", body));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.inDoubt) unanswered.set(values.username);

@@ -76,7 +76,7 @@ export async function request(method, path, { body, headers, anonymous, ...rest 
   const bearer = anonymous ? null : token();
   const isFile = body instanceof Blob;
   const url = new URL(`/api/v1${path}`, location.origin);
-  url.searchParams.set("lang", language);
+  if (!url.searchParams.has("lang")) url.searchParams.set("lang", language);
   const response = await fetch(url.href, {
     method,
     body: isFile ? body : body && JSON.stringify(body),

@@ -2,7 +2,7 @@
 // that was typed, and the server says what is wrong with it.
 
 import { randomText } from "../api/commands.js";
-import { t } from "../ui/language.js";
+import { language, t } from "../ui/language.js";
 
 /** @typedef {{label: string, short: string}} Label empty for the one that the server makes up */
 /**
@@ -27,6 +27,7 @@ import { t } from "../ui/language.js";
 /**
  * @typedef {object} Draft
  * @property {string} key the Idempotency-Key for saving it, which every edit replaces
+ * @property {string} language that of the labels that it began with
  * @property {string} name
  * @property {string} description
  * @property {string} rolls_per_turn
@@ -92,6 +93,7 @@ export function draftOf(ruleset) {
   const name = t("My {ruleset}", { ruleset: ruleset.name });
   return {
     key: randomText(),
+    language,
     name: name.length > LONGEST_NAME ? ruleset.name : name,
     description: "",
     rolls_per_turn: String(rules.rolls_per_turn),

@@ -68,7 +68,7 @@ export async function page({ query, signal }) {
     draw();
     try {
       const body = rulesetBody(draft);
-      const labels = await ownLabels(body.labels, body.rules);
+      const labels = await ownLabels(body.labels, body.rules, draft.language);
       const saved = await post("/rulesets", { ...body, labels }, draft.key);
       if (draftAt(address)?.draft.key === draft.key) dropDraft(address);
       toast(t("Your rules are saved."));

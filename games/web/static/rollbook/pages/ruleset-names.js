@@ -14,7 +14,7 @@ import { rulesPath } from "../table/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { explain } from "../ui/errors.js";
-import { t } from "../ui/language.js";
+import { language, t } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { go } from "../ui/router.js";
 import { empty } from "../ui/states.js";
@@ -32,10 +32,10 @@ export async function page({ name: id, signal }) {
   if (!isOwner(ruleset)) {
     return h("div.narrow", h("h1", TITLE), (me() ? empty : needsSignIn)(NOT_YOURS, copy));
   }
-  /** @type {Stored<{name: string, description: string, boxes: NamedBox[]}>} */
+  /** @type {Stored<{name: string, description: string, begunIn: string, boxes: NamedBox[]}>} */
   const unsaved = new Stored("sessionStorage", `names:${id}`);
   const { name, description } = ruleset;
-  const words = unsaved.get() ?? { name, description, boxes: namedBoxes(ruleset) };
+  const words = unsaved.get() ?? { name, description, begunIn: language, boxes: namedBoxes(ruleset) };
   const root = h("div.narrow.editor");
   const form = new Form((edited) => {
     unsaved.set(words);
@@ -49,9 +49,9 @@ export async function page({ name: id, signal }) {
   }
 
   async function save() {
-    const { boxes, ...rest } = words;
+    const { boxes, begunIn, ...rest } = words;
     try {
-      const labels = await ownLabels(labelsBody(boxes), ruleset.rules);
+      const labels = await ownLabels(labelsBody(boxes), ruleset.rules, begunIn);
       cacheRuleset(await send("PATCH", `/rulesets/${id}`, { ...rest, labels }));
     } catch (error) {
       form.faults = faultsIn(error);

@@ -6,13 +6,14 @@ import { send } from "../api/http.js";
 import { lapsed, me, setSession } from "../api/session.js";
 import { playerName } from "../table/names.js";
 import { confirmed } from "../ui/dialogs.js";
-import { t } from "../ui/language.js";
+import { t, wantedLanguage } from "../ui/language.js";
 
 /** @type {Promise<void> | null} so that two quick taps make one guest */
 let becoming = null;
 
 function becomeGuest() {
-  becoming ??= send("POST", "/accounts/guest")
+  // The page is in English if its catalogue failed to load, but the account should not be.
+  becoming ??= send("POST", `/accounts/guest?lang=${wantedLanguage()}`)
     .then(setSession)
     .finally(() => (becoming = null));
   return becoming;

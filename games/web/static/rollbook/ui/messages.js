@@ -27,9 +27,11 @@ export function useCatalogue(code, catalogue) {
  */
 export function closestLanguage(tags, codes) {
   const base = (/** @type {string} */ tag) => tag.split("-")[0];
+  const prefixes = (/** @type {string} */ tag) =>
+    tag.split("-").map((_, cut, parts) => parts.slice(0, parts.length - cut).join("-"));
   const matches = tags
     .flatMap((tag) => tag?.toLowerCase() || [])
-    .flatMap((tag) => [tag, base(tag), ...codes.filter((code) => base(code) === base(tag))]);
+    .flatMap((tag) => [...prefixes(tag), ...codes.filter((code) => base(code) === base(tag))]);
   return matches.find((code) => codes.includes(code)) ?? ENGLISH;
 }
 
