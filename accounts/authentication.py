@@ -9,7 +9,7 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
-from accounts import tokens
+from accounts import contact, tokens
 from accounts.models import Account
 from accounts.tokens import Caller
 from config.api.problems import Problem
@@ -88,9 +88,11 @@ def staff(request: Request) -> Caller:
     raise Problem(403, "not_staff", _("Only staff may do this."))
 
 
-def caller_or_key(request: Request) -> Caller | KeyCaller:
-    """Return the key or the signed-in player that sent the request."""
-    return key_or_none(request) or caller(request)
+def lock_account(account_id: UUID) -> Account:
+    """Lock and return the caller's account, so that its requests run one after another."""
+    if account := contact.lock([account_id]).first():
+        return account
+    raise signed_out()
 
 
 def staff_or_key(request: Request, scope: KeyScope) -> Caller | KeyCaller:

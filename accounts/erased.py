@@ -11,6 +11,7 @@ from pathlib import Path
 from uuid import UUID
 
 from django.db import connection
+from more_itertools import chunked
 
 from accounts import services
 from accounts.models import Account, Merge
@@ -67,9 +68,9 @@ def read(file: Path) -> set[UUID]:
 
 def apply(ids: Collection[UUID]) -> int:
     """Delete those of these accounts that exist, as their owners did. Return how many."""
-    listed, erased = sorted(ids), 0
-    for start in range(0, len(listed), IDS_AT_ONCE):
-        back = Account.objects.filter(id__in=listed[start : start + IDS_AT_ONCE], deleted_at=None)
+    erased = 0
+    for batch in chunked(sorted(ids), IDS_AT_ONCE):
+        back = Account.objects.filter(id__in=batch, deleted_at=None)
         for account_id in back.values_list("id", flat=True):
             services.delete(account_id)
             erased += 1

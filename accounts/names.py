@@ -58,6 +58,11 @@ def key(name: str) -> str:
     return tidy(tidy(name).casefold())
 
 
+def person_key(name: str) -> str:
+    """Return the form in which people's names are compared, which also ignores spaces."""
+    return "".join(key(name).split())
+
+
 def validate_username(name: str) -> None:
     if key(name) in RESERVED:
         raise ValidationError(_("This name is reserved; choose another."), "username_reserved")

@@ -12,7 +12,7 @@ from config.signals import Question
 
 told = Signal()  # Sent with `news`, a sequence of `News` to deliver.
 withdrawn = Signal()  # Sent with `news`, one `News` that its account no longer needs to act on.
-# Given `contest_ids`: gives a dict of their names, so that a notice can name its contest.
+# Receivers get `contest_ids`, and return a dict from id to name, for notices to show.
 contest_names_sought = Question()
 
 

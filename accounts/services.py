@@ -11,7 +11,6 @@ from uuid import UUID
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.hashers import make_password
 from django.contrib.sessions.models import Session
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,7 +19,7 @@ from accounts import email_changes, names, tokens, user_content
 from accounts.models import Account
 from accounts.personal_data import ERASERS
 from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
-from config.api.problems import Problem, invalid
+from config.api.problems import Problem, as_invalid, invalid
 
 
 def sign_up(username: str, password: str, email: str = "", language: str | None = None) -> Account:
@@ -95,10 +94,8 @@ def update(
 
 
 def _display_name(name: str, current: str | None) -> str | None:
-    try:
+    with as_invalid("display_name"):
         return names.clean_display_name(name, current) if name else None
-    except ValidationError as error:
-        raise invalid("display_name", error.messages[0], str(error.code)) from None
 
 
 def upgrade(

@@ -46,6 +46,7 @@ ALIASES = {
     "games.contests.closing:TOLD_AT_ONCE": "games.contests.announcing:TOLD_AT_ONCE",
     "games.contests.closing:tell_entrants": "games.contests.announcing:tell_entrants",
     "games.contests.hosting:full_account_needed": "games.contests.retired:full_account_needed",
+    "games.contests.hosting:locked": "accounts.authentication:lock_account",
     "games.contests.hosting:not_open": "games.contests.retired:not_open",
     "games.contests.closing:untold": "games.contests.retired:untold",
     "games.contests.names:tidy": "accounts.names:tidy_shown_name",

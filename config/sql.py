@@ -2,7 +2,7 @@
 
 import select
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -71,6 +71,17 @@ def unless_locked(rows: QuerySet[Row]) -> QuerySet[Row]:
     """Narrow an UPDATE or a DELETE to the rows that nobody has locked. It needs a transaction."""
     free = rows.select_for_update(skip_locked=True, of=["self"])
     return rows.filter(pk__in=free.values("pk"))
+
+
+def delete_in_batches(rows: QuerySet[Row], size: int) -> None:
+    """Delete many rows in short statements, so that none holds its locks for long."""
+    while ids := list(rows.values_list("pk", flat=True)[:size]):
+        rows.filter(pk__in=ids).delete()
+
+
+def notify(channels: Iterable[str]) -> None:
+    """Wake whoever listens on these channels, when the transaction commits."""
+    prepared("SELECT pg_notify(name, '') FROM unnest(%s::text[]) name", [list(channels)])
 
 
 def take_turn(name: str) -> None:

@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
-from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
@@ -14,7 +13,7 @@ from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
 from config import languages
 from config.api import fields
 from config.api.inputs import Body
-from config.api.problems import invalid
+from config.api.problems import as_invalid
 
 
 class Email(fields.Text, serializers.EmailField):
@@ -85,11 +84,9 @@ class NamingBody(Body):
         The caller may keep their current name, even if today's rules would refuse it.
         """
         given = super().read(request)
-        try:
+        with as_invalid("username"):
             if "username" in given:
                 validate_new_username(given["username"], getattr(request.user, "username", None))
-        except ValidationError as error:
-            raise invalid("username", error.messages[0], str(error.code)) from None
         return given
 
 

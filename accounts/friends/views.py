@@ -17,7 +17,15 @@ from accounts.presence import online
 from accounts.privacy import Viewer
 from config.api import fields
 from config.api.inputs import NoBody
-from config.api.paging import Page, newest_first, page_of, paginate, read_age_cursor, read_cursor
+from config.api.paging import (
+    Page,
+    newest_first,
+    page_of,
+    paginate,
+    read_age_cursor,
+    read_cursor,
+    wrong_cursor,
+)
 from config.api.problems import invalid, not_found
 from config.api.schema import operation
 from config.api.strict import StrictPageQuery
@@ -56,7 +64,7 @@ class PlayersView(PublicView):
         query, me = SearchQuery.read(request), caller_or_none(request)
         after = read_cursor(query, str) or ""
         if not after.isprintable():
-            raise invalid("cursor", _("This is no cursor of this list; follow `next`."))
+            raise wrong_cursor()
         typed = query["q"].removeprefix("@")
         found = queries.search(me.pk if me else None, typed, after, query["match"])
         found = found.filter(Viewer.of(request).visible_accounts())

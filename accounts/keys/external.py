@@ -4,14 +4,12 @@ import secrets
 from collections.abc import Collection
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
-
 from accounts import names
 from accounts import services as accounts
 from accounts.authentication import require_not_staff
 from accounts.keys.models import ExternalId
 from accounts.models import Account
-from config.api.problems import invalid
+from config.api.problems import as_invalid
 from config.sql import lock
 
 
@@ -40,11 +38,9 @@ def ids_of(account_ids: Collection[UUID], **_: object) -> dict[UUID, str]:
 
 def _sign_up(external_id: str, username: str | None) -> Account:
     if username:
-        try:
+        with as_invalid("username"):
             names.validate_username(username)
             names.validate_new_username(username)
-        except ValidationError as error:
-            raise invalid("username", error.messages[0], str(error.code)) from None
     account = Account(username=username or f"player-{secrets.token_hex(6)}")
     account.set_unusable_password()
     accounts.save(account)

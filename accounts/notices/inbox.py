@@ -19,7 +19,7 @@ from accounts.notices.models import APPROACHES, Dispatch, Notice, PushSubscripti
 from config.models import Job
 from config.queues.jobs import JobQueue
 from config.signals import Question
-from config.sql import lock_rows, prepared
+from config.sql import delete_in_batches, lock_rows, notify
 
 LIFETIME = timedelta(days=30)
 CLEARED_AT_ONCE = 2000
@@ -76,8 +76,7 @@ def _write_unless_locked(news: Sequence[News]) -> list[News]:
         _show_again(each)
     loud = [notice for notice in notices if notice.kind not in muted[notice.account_id]]
     Dispatch.objects.bulk_create(_dispatches(loud))
-    channels = list({channel(notice.account_id) for notice in notices})
-    prepared("SELECT pg_notify(name, '') FROM unnest(%s::text[]) name", [channels])
+    notify({channel(notice.account_id) for notice in notices})
     return [each for each in news if _accounts_needed(each) & locked]
 
 
@@ -133,8 +132,7 @@ def expired() -> QuerySet[Notice]:
 
 
 def clear_expired() -> None:
-    while ids := list(expired().values_list("id", flat=True)[:CLEARED_AT_ONCE]):
-        Notice.objects.filter(id__in=ids).delete()
+    delete_in_batches(expired(), CLEARED_AT_ONCE)
 
 
 def hand_over(guest_id: UUID, account_id: UUID) -> None:

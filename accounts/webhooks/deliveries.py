@@ -20,7 +20,7 @@ from config.models import Change
 from config.outgoing.posts import LEASE, Post, Sent, pause_before_retry
 from config.outgoing.signing import Message, signed_post
 from config.queues.leased import LeasedQueue
-from config.sql import unless_locked
+from config.sql import delete_in_batches, unless_locked
 
 logger = logging.getLogger(__name__)
 
@@ -115,8 +115,7 @@ def expired() -> QuerySet[Delivery]:
 
 
 def clear_expired() -> None:
-    while Delivery.objects.filter(id__in=expired()[:DELETED_AT_ONCE]).delete()[0]:
-        pass
+    delete_in_batches(expired(), DELETED_AT_ONCE)
 
 
 def _with_valid_keys(webhooks: list[Webhook]) -> list[Webhook]:

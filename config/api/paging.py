@@ -57,13 +57,13 @@ def read_cursor(query: dict[str, Any], key: type[Key]) -> Key | None:
     try:
         return msgspec.json.decode(base64.urlsafe_b64decode(query["cursor"] + "=="), type=key)
     except ValueError:
-        raise _wrong_cursor() from None
+        raise wrong_cursor() from None
 
 
 def read_age_cursor(query: dict[str, Any]) -> Age | None:
     last = read_cursor(query, tuple[datetime, UUID])
     if last and last[0].tzinfo is not UTC:
-        raise _wrong_cursor()
+        raise wrong_cursor()
     return last
 
 
@@ -89,5 +89,5 @@ def link(request: Request, parameter: str, value: object) -> str:
     return replace_query_param(request.build_absolute_uri(), parameter, str(value))
 
 
-def _wrong_cursor() -> Problem:
+def wrong_cursor() -> Problem:
     return invalid("cursor", _("This is no cursor of this list; follow `next`."))

@@ -1,9 +1,12 @@
 """Errors as RFC 9457 problem documents."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any, cast
 
+from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.utils.functional import lazy
 from django_stubs_ext import StrOrPromise
@@ -77,6 +80,15 @@ class HeldUp(Problem):
 
 def invalid(field: str, detail: StrOrPromise, code: str = "invalid") -> Problem:
     return invalid_fields([FieldError(field, code, cast(str, detail))])
+
+
+@contextmanager
+def as_invalid(field: str) -> Iterator[None]:
+    """Turn a Django validator's error into a 400 about this field."""
+    try:
+        yield
+    except ValidationError as error:
+        raise invalid(field, error.messages[0], str(error.code)) from None
 
 
 def invalid_fields(errors: list[FieldError]) -> Problem:

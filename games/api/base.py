@@ -48,7 +48,7 @@ def game_for(request: Request, game_id: UUID) -> Stored:
     if key_has(request, KeyScope.READ):
         return unsealed_game(game_id)
     me = viewer(request)
-    stored = visible_game(game_id, me, _share_code(request))
+    stored = visible_game(game_id, me, share_code_in(request))
     attendance.note_reader(stored.game, me)
     return stored
 
@@ -60,7 +60,7 @@ def sender(request: Request) -> Sender:
     """
     me = caller(request)
     try:
-        return Sender(me, key_of(request, me.pk), _share_code(request))
+        return Sender(me, key_of(request, me.pk), share_code_in(request))
     except Problem:
         tokens.confirm(me)
         raise
@@ -89,7 +89,7 @@ def player_in_field(request: Request, name: str, field: str = "player") -> UUID:
     )
 
 
-def _share_code(request: Request) -> str:
+def share_code_in(request: Request) -> str:
     return request.query_params.get("code", "") if request.META.get("QUERY_STRING") else ""
 
 

@@ -1,12 +1,12 @@
 """The export of all the data that is held on an account, for its owner, for staff or for a key."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
 from typing import Annotated, Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
 from django.utils.translation import gettext as _
+from more_itertools import chunked
 from msgspec import UNSET, Struct, UnsetType, defstruct
 from rest_framework.request import Request
 
@@ -75,8 +75,8 @@ class GameMetadata(Struct):
 @exports_to_keys("game_metadata", GameMetadata)
 def _game_metadata(player: Caller) -> Iterator[GameMetadata]:
     game_ids = list(metadata.about(player.pk).values_list("game_id", flat=True))
-    for start in range(0, len(game_ids), GAMES_PER_CHUNK):
-        found = metadata.of_games(game_ids[start : start + GAMES_PER_CHUNK])
+    for batch in chunked(game_ids, GAMES_PER_CHUNK):
+        found = metadata.of_games(batch)
         yield from (GameMetadata(*each) for each in found.items())
 
 
@@ -181,7 +181,6 @@ def _chunks(account: Account, me: Caller, sections: Mapping[str, Section]) -> It
 
 
 def _revealed(rows: Iterable[object], viewer: Viewer) -> Iterator[object]:
-    rest = iter(rows)
-    while some := list(islice(rest, GAMES_PER_CHUNK)):
+    for some in chunked(rows, GAMES_PER_CHUNK):
         reveal(some, viewer)
         yield from some

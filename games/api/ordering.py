@@ -6,10 +6,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
-from config.api.paging import newest_first, read_age_cursor, read_cursor
-from config.api.problems import invalid
+from config.api.paging import newest_first, read_age_cursor, read_cursor, wrong_cursor
 from games.engine.terms import Status
 from games.models import Game
 
@@ -45,7 +43,7 @@ def _deadline(games: QuerySet[Game], query: dict[str, Any], limit: int) -> list[
     """
     last = read_cursor(query, tuple[datetime | None, datetime, UUID])
     if last and any(moment and moment.tzinfo is not UTC for moment in last[:2]):
-        raise invalid("cursor", _("This is no cursor of this list; follow `next`."))
+        raise wrong_cursor()
     timed, before = games.filter(deadline__isnull=False), None
     if last and last[0]:
         timed = timed.filter(deadline__gte=last[0]).exclude(deadline=last[0], id__lte=last[2])

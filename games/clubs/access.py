@@ -10,9 +10,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
-from accounts import contact
-from accounts.authentication import signed_out
-from accounts.models import Account
+from accounts.authentication import lock_account
 from accounts.preferences import ProfileVisibility
 from config.api.problems import Problem, not_found
 from config.sql import lock_rows
@@ -102,12 +100,6 @@ def editing(club_id: UUID, account_id: UUID, code: str, role: Role | None) -> It
         lock_account(account_id)
         lock([club_id])
         yield admit()
-
-
-def lock_account(account_id: UUID) -> Account:
-    if account := contact.lock([account_id]).first():
-        return account
-    raise signed_out()
 
 
 def lock(club_ids: Iterable[UUID]) -> None:

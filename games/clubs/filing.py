@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.utils.translation import gettext as _
 
+from accounts.names import person_key
 from config.api.problems import Problem, invalid
 from games.clubs import membership, names, recounts, tallies
 from games.clubs.access import Visit
@@ -71,16 +72,16 @@ def file_batch(
     skipped = {*filed, *_barred(visit, outcomes)}
     new = {pk: outcome for pk, outcome in outcomes.items() if pk not in skipped}
     named = [one.name for each in new.values() for one in roster.unmatched(each) if one.name]
-    spellings = {names.key(name): name for name in reversed(named)}
-    known = names.directory(club) | {names.key(name): pk for name, pk in given.items()}
+    spellings = {person_key(name): name for name in reversed(named)}
+    known = names.directory(club) | {person_key(name): pk for name, pk in given.items()}
     if add_members and not dry_run:
         strangers = {f"names.{name}": name for key, name in spellings.items() if key not in known}
         for member in membership.add_all_by_name(visit, strangers):
-            known[names.key(member.name)] = member.id
+            known[person_key(member.name)] = member.id
     seatings = {pk: _by_name(roster, outcome, known) for pk, outcome in new.items()}
     if not dry_run:
         _add(visit, reader, seatings)
-    counts = Counter(map(names.key, named)).most_common()
+    counts = Counter(map(person_key, named)).most_common()
     matches = [NameMatch(spellings[key], known.get(key), results) for key, results in counts]
     return Batch(len(new), len(skipped), matches)
 
@@ -188,7 +189,7 @@ def _by_number(
 def _by_name(roster: Roster, outcome: Outcome, known: Mapping[str, UUID]) -> Seatings:
     seated, seatings = set(roster.by_account(outcome)), {}
     for finisher in roster.unmatched(outcome):
-        if finisher.name and (member_id := known.get(names.key(finisher.name))):
+        if finisher.name and (member_id := known.get(person_key(finisher.name))):
             if member_id in seated:
                 detail = _("{name} and another player of one result are the same member.").format(
                     name=finisher.name

@@ -6,9 +6,10 @@ from uuid import UUID
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from accounts.authentication import lock_account
 from config.api.problems import Problem
 from config.api.throttling import count
-from games.clubs import access, names
+from games.clubs import names
 from games.clubs.access import Visit
 from games.clubs.brackets import organizing
 from games.clubs.models import NEUTRAL_NAME, Club, Member, Role
@@ -21,7 +22,7 @@ _TEXTS = ("name", "description")
 
 @transaction.atomic
 def found(account_id: UUID, **settings: Any) -> Club:
-    if access.lock_account(account_id).is_guest:
+    if lock_account(account_id).is_guest:
         raise Problem(403, "full_account_needed", _("Guests cannot found a club; sign up first."))
     require_room_for_another(account_id)
     club = Club(share_code=new_share_code(), **settings)
@@ -50,7 +51,7 @@ def change(visit: Visit, **settings: Any) -> None:
     new_texts = [f for f in _TEXTS if settings.get(f, getattr(club, f)) != getattr(club, f)]
     for field, value in settings.items():
         setattr(club, field, value)
-    # A public club's texts are held to more than a private one's.
+    # A public club's texts have stricter rules, so check them all when a club goes public.
     for field in _TEXTS if club.is_public and not was_public else new_texts:
         names.check(field, getattr(club, field), club, visit.viewer)
     if new_texts:

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import contact
+from accounts.names import person_key
 from config.api.problems import Problem, invalid
 from games.clubs import founding, names, recounts
 from games.clubs.access import Visit
@@ -161,4 +162,4 @@ def _require_free(member: Member, name: str) -> None:
 def _is_taken(member: Member, name: str) -> bool:
     others = member.club.members.staying().exclude(id=member.id)
     shown = (own or username for own, username in others.values_list("name", "account__username"))
-    return names.key(name) in {names.key(each) for each in shown if each}
+    return person_key(name) in {person_key(each) for each in shown if each}

@@ -2,27 +2,19 @@
 
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
-
 from accounts import names
 from accounts.models import Account, FirstAnswer
-from config.api.problems import invalid
+from accounts.names import person_key
+from config.api.problems import as_invalid
 from config.sql import unless_locked
 from games.clubs.models import Club, Member
 
 
 def check(field: str, text: str, club: Club, author_id: UUID | None) -> None:
     """Raise a 400 unless this account may put this text in this club."""
-    by_staff = Account.objects.filter(id=author_id, is_staff=True) if author_id else None
-    try:
-        names.validate_shown_name(text, allow_titles=not club.is_public or bool(by_staff))
-    except ValidationError as error:
-        raise invalid(field, error.messages[0], str(error.code)) from None
-
-
-def key(name: str) -> str:
-    """Return the form in which people's names are compared, which ignores case and spaces."""
-    return "".join(names.key(name).split())
+    staff_author = Account.objects.filter(id__in=[author_id], is_staff=True)
+    with as_invalid(field):
+        names.validate_shown_name(text, allow_titles=not club.is_public or staff_author.exists())
 
 
 def directory(club: Club) -> dict[str, UUID]:
@@ -35,8 +27,10 @@ def directory(club: Club) -> dict[str, UUID]:
     members = club.members.select_related("account")
     for has_left in (True, False):
         group = [member for member in members if bool(member.left_at) == has_left]
-        found |= {key(m.account.username): m.id for m in group if m.account and m.account.username}
-        found |= {key(member.name): member.id for member in group if member.name}
+        found |= {
+            person_key(m.account.username): m.id for m in group if m.account and m.account.username
+        }
+        found |= {person_key(member.name): member.id for member in group if member.name}
     return found
 
 

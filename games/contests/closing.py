@@ -12,6 +12,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.db.models.functions import Now
 from django.utils import timezone
+from more_itertools import chunked
 
 from accounts import news
 from config.sql import OUTAGES, is_lock_timeout
@@ -76,9 +77,9 @@ def end_games(game_ids: list[UUID]) -> bool:
     for first in range(0, len(game_ids), counting.BATCH):
         some = playable().filter(id__in=game_ids[first : first + counting.BATCH], ended_at=None)
         under_way = list(some.values_list("id", flat=True))
-        for start in range(0, len(under_way), ENDED_AT_ONCE):
+        for batch in chunked(under_way, ENDED_AT_ONCE):
             command_together(
-                under_way[start : start + ENDED_AT_ONCE],
+                batch,
                 lambda game: Evict(game.creator_id, ResignReason.CONTEST_CLOSED),
             )
         all_ended &= not (under_way and some.exists())

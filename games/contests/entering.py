@@ -9,10 +9,11 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from accounts import contact
+from accounts.authentication import lock_account
 from config.api.problems import Problem
 from config.logs import private_id
 from games.contests.announcing import announce_start
-from games.contests.hosting import has_ended, locked
+from games.contests.hosting import has_ended
 from games.contests.models import Contest, Entry, Status
 from games.contests.removing import is_blocked_out
 from games.engine.commands import Create
@@ -101,7 +102,7 @@ def game_in(contest: Contest, game_id: UUID, account_id: UUID, initials: str | N
 
 
 def _entry(contest: Contest, account_id: UUID) -> Entry:
-    account = locked(account_id)
+    account = lock_account(account_id)
     if account.is_guest and not contest.guests:
         raise Problem(
             403, "full_account_needed", _("Guests cannot enter this contest; sign up first.")

@@ -5,15 +5,12 @@ from itertools import chain
 from typing import Any
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import contact
-from accounts.authentication import signed_out
-from accounts.models import Account
-from config.api.problems import Problem, invalid
+from accounts.authentication import lock_account
+from config.api.problems import Problem, as_invalid
 from config.sql import lock_rows
 from games.contests import announcing, closing, names, queries, times
 from games.contests.models import Contest, new_secrets
@@ -27,7 +24,7 @@ CLOSED_ON_THE_SPOT = 100
 
 @transaction.atomic
 def host(host_id: UUID, games: int, starts_at: datetime, **terms: Any) -> Contest:
-    if locked(host_id).is_guest:
+    if lock_account(host_id).is_guest:
         raise Problem(403, "full_account_needed", _("Guests cannot host a contest; sign up first."))
     return Contest.objects.create(
         host_id=host_id,
@@ -40,10 +37,8 @@ def host(host_id: UUID, games: int, starts_at: datetime, **terms: Any) -> Contes
 
 def check_name(name: str, visibility: str, *, by_staff: bool) -> None:
     """Raise a 400 unless a host may give a contest this name."""
-    try:
+    with as_invalid("name"):
         names.validate_new(name, allow_titles=by_staff or visibility == Visibility.PRIVATE)
-    except ValidationError as error:
-        raise invalid("name", error.messages[0], str(error.code)) from None
 
 
 @transaction.atomic
@@ -56,7 +51,7 @@ def change(
 ) -> None:
     """Change the name, and the times if nobody has played. A value sent unchanged is ignored."""
     require_host(contest, account_id, _("Only a contest's host can change it."))
-    account = locked(account_id)
+    account = lock_account(account_id)
     if name and name != contest.name:
         check_name(name, contest.visibility, by_staff=account.is_staff)
     lock_and_reload(contest)
@@ -86,7 +81,7 @@ def _set_times(contest: Contest, starts_at: datetime, ends_at: datetime) -> None
 @transaction.atomic
 def close_as_host(contest: Contest, account_id: UUID) -> None:
     require_host(contest, account_id, _("Only a contest's host can close it early."))
-    locked(account_id)
+    lock_account(account_id)
     lock_and_reload(contest)
     if not contest.is_over and host_has_played(contest) and not _have_all_finished(contest):
         detail = _("You have played in this contest, so it runs until everyone has finished.")
@@ -144,13 +139,6 @@ def lock_if_free(contest_id: UUID) -> Contest | None:
     """Lock and return the contest for a worker, or return None if its row is already locked."""
     row = Contest.objects.filter(id=contest_id)
     return row.select_for_update(no_key=True, skip_locked=True).first()
-
-
-def locked(account_id: UUID) -> Account:
-    """Lock and return the account, so that its concurrent requests run one after another."""
-    if account := contact.lock([account_id]).first():
-        return account
-    raise signed_out()
 
 
 def has_ended() -> Problem:

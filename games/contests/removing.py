@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import contact
+from accounts.authentication import lock_account
 from config.api.problems import Problem, not_found
 from config.models import Job
 from config.queues.jobs import JobQueue
@@ -68,7 +69,7 @@ def is_blocked_out(contest: Contest, entry: Entry) -> bool:
 
 
 def _entry(contest: Contest, account_id: UUID | None, by: UUID) -> Entry | None:
-    hosting.locked(by)
+    lock_account(by)
     hosting.lock_and_reload(contest)
     if contest.is_over:
         raise hosting.has_ended()

@@ -9,8 +9,7 @@ import msgspec
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
-from accounts import contact
-from accounts.authentication import signed_out
+from accounts.authentication import lock_account
 from config.api.problems import Problem
 from games.house_rules import inputs, library
 from games.house_rules.models import HouseRuleset
@@ -83,8 +82,7 @@ def entry_of(row: HouseRuleset) -> rulesets.Entry:
 
 def _require_room(owner_id: UUID) -> None:
     # The lock makes one account's requests take turns, so that they cannot pass the limit together.
-    if contact.lock([owner_id]).first() is None:
-        raise signed_out()
+    lock_account(owner_id)
     if library.owned_by(owner_id).count() >= MAX_PER_ACCOUNT:
         detail = _("An account can save {most} rulesets, including retired ones.").format(
             most=MAX_PER_ACCOUNT

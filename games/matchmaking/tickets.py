@@ -9,8 +9,7 @@ from django.db.models.functions import Now
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import contact
-from accounts.authentication import signed_out
+from accounts.authentication import lock_account
 from config.api.problems import Problem
 from games.matchmaking import history
 from games.matchmaking.models import Ticket
@@ -35,8 +34,7 @@ def put(account_id: UUID, ruleset: str, loaded_dice: bool, turn_seconds: int) ->
 
     If a waiting ticket has the same terms, renew it instead, so that it keeps its place.
     """
-    if not contact.lock([account_id]):
-        raise signed_out()
+    lock_account(account_id)
     _withdraw_if_playing(account_id)
     variant = {"ruleset": ruleset, "loaded_dice": loaded_dice}
     if _renew(_own(account_id).filter(turn_seconds=turn_seconds, **variant)):

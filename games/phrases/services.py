@@ -10,11 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import contact
-from accounts.authentication import signed_out
+from accounts.authentication import lock_account
 from accounts.models import Account
 from accounts.preferences import NoticeKind
 from config.api.problems import Problem
-from config.sql import prepared, take_turn
+from config.sql import delete_in_batches, notify, take_turn
 from games.engine.state import Game
 from games.phrases.models import SentPhrase
 
@@ -35,15 +35,14 @@ def send(game: Game, account_id: UUID, phrase: str) -> SentPhrase:
         raise Problem(409, "phrases_closed", _("Phrases can be sent once the game has started."))
     if game.ended_at and timezone.now() >= game.ended_at + AFTER_THE_END:
         raise Problem(409, "phrases_closed", _("This game ended too long ago for phrases."))
-    if not contact.lock([account_id]):
-        raise signed_out()
+    lock_account(account_id)
     # This makes the game's ids commit in order, so a stream cannot pass over a slower sender's.
     take_turn(channel(game.id))
     if in_game(game.id).filter(account_id=account_id).count() >= MOST_PER_GAME:
         detail = _("A player can send {most} phrases in one game.").format(most=MOST_PER_GAME)
         raise Problem(409, "too_many_phrases", detail)
     seat = next(seat.number for seat in game.seats if seat.account_id == account_id)
-    prepared("SELECT pg_notify(%s, '')", [channel(game.id)])
+    notify([channel(game.id)])
     return SentPhrase.objects.create(
         game_id=game.id, account_id=account_id, seat=seat, phrase=phrase
     )
@@ -67,5 +66,4 @@ def expired() -> QuerySet[SentPhrase]:
 
 
 def clear_expired() -> None:
-    while ids := list(expired().values_list("id", flat=True)[:CLEARED_AT_ONCE]):
-        SentPhrase.objects.filter(id__in=ids).delete()
+    delete_in_batches(expired(), CLEARED_AT_ONCE)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from django.db import transaction
 from django.db.models import Model
+from more_itertools import chunked
 
 from games.models import Outbox, Scorecard
 from games.projections import aggregates
@@ -75,8 +76,8 @@ def _repeat_recounts(fresh: Ledger) -> None:
     """)
     if rows:
         execute(f"CREATE INDEX ON {fresh.table(Scorecard)} (account_id, position)")
-    for start in range(0, len(rows), BATCH):
-        corrections.correct(fresh, [NumberedGame(*row) for row in rows[start : start + BATCH]])
+    for batch in chunked(rows, BATCH):
+        corrections.correct(fresh, [NumberedGame(*row) for row in batch])
 
 
 def _compare(model: type[Model], ledger: Ledger, write: bool) -> list[Difference]:

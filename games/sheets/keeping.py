@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from msgspec import UNSET, UnsetType
 
 from accounts.models import Account
+from accounts.names import person_key
 from accounts.preferences import ProfileVisibility
 from config.api.idempotency import Key
 from config.api.problems import Problem, invalid
@@ -86,7 +87,8 @@ def edit(
     _apply(plans, players, Account.objects.in_bulk([*added, *filter(None, linked)]))
     changed = [new for new, old in zip(players, stored.players, strict=True) if _differs(new, old)]
     details = {name: value for name, value in details.items() if value != getattr(stored, name)}
-    fields = (*details, *["players"] * bool(changed), *["codes"] * new_codes)
+    others = {"players": changed, "codes": new_codes}
+    fields = (*details, *(name for name, is_changed in others.items() if is_changed))
     if not fields:
         return stored
     decide(stored.state, Edit(fields), by_owner=True)
@@ -157,7 +159,7 @@ def _apply(
         if plan.name is not UNSET and plan.name != player.name:
             player.name, player.former_account_id = plan.name, None
 
-    keys = [names.key(names.shown(each.number, each.name, username(each))) for each in players]
+    keys = [person_key(names.shown(each.number, each.name, username(each))) for each in players]
     linked = [each.account_id for each in players]
     for place, plan in reversed(list(enumerate(plans))):
         if linked[plan.number - 1] and linked.count(linked[plan.number - 1]) > 1:

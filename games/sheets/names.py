@@ -19,11 +19,6 @@ def cleaned(name: str) -> str:
     return name
 
 
-def key(name: str) -> str:
-    """Return the form in which names are compared, which ignores case and spaces."""
-    return "".join(names.key(name).split())
-
-
 def shown(number: int, name: str, username: str | None) -> str:
     """Return what to call a player in a file. One whose name was erased goes by their number."""
     return name or username or english(numbered(number))

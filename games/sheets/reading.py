@@ -7,8 +7,10 @@ from uuid import UUID
 
 import msgspec
 from django.db.models import Q, QuerySet
+from more_itertools import chunked
 from msgspec import Struct
 
+from accounts.names import person_key
 from accounts.user_content import banned
 from config.sql import ONCE_REPLICATED, prepared
 from games.sheets import models, names
@@ -52,7 +54,7 @@ class Stored(Struct, frozen=True):
     def distinct_names(self) -> list[str]:
         """The players' names, with a number after any that a new username has made the same."""
         shown = [each.shown_name for each in self.players]
-        keys = list(map(names.key, shown))
+        keys = list(map(person_key, shown))
         return [
             f"{name[: models.MAX_NAME_LENGTH - 5]} ({number})" if keys.count(key) > 1 else name
             for number, (name, key) in enumerate(zip(shown, keys, strict=True), 1)
@@ -124,8 +126,7 @@ def load_many(sheet_ids: Iterable[UUID]) -> list[Stored]:
 def in_chunks(sheets: QuerySet[models.Sheet]) -> Iterator[list[Stored]]:
     """Load these sheets a few at a time, with no cursor held open in between."""
     ids = list(sheets.values_list("id", flat=True))
-    for start in range(0, len(ids), SHEETS_PER_CHUNK):
-        yield load_many(ids[start : start + SHEETS_PER_CHUNK])
+    yield from map(load_many, chunked(ids, SHEETS_PER_CHUNK))
 
 
 def mine(account_id: UUID) -> QuerySet[models.Sheet]:

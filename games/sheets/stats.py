@@ -7,8 +7,9 @@ from uuid import UUID
 from django.db import connection
 
 from accounts.api.answers import Player
+from accounts.names import person_key
 from accounts.privacy import Place, Viewer
-from games.sheets import names, reading
+from games.sheets import reading
 from games.sheets.engine.state import SheetStatus
 
 
@@ -66,15 +67,15 @@ def of_account(account_id: UUID, ruleset: str | None = None) -> list[SheetStats]
     accounts_named = defaultdict[str, set[UUID]](set)
     for group in groups:
         if group.account_id:
-            accounts_named[names.key(group.name)].add(group.account_id)
+            accounts_named[person_key(group.name)].add(group.account_id)
     people = defaultdict[tuple[str, UUID | str], list[_Group]](list)
     for group in groups:
-        key = names.key(group.name)
+        key = person_key(group.name)
         namesake = next(iter(accounts_named[key])) if len(accounts_named[key]) == 1 else None
         if ruleset in (None, group.ruleset):
             people[group.ruleset, group.account_id or namesake or key].append(group)
     rows = map(_sum_up, people.values())
-    return sorted(rows, key=lambda row: (-row.games, names.key(row.name), row.ruleset))
+    return sorted(rows, key=lambda row: (-row.games, person_key(row.name), row.ruleset))
 
 
 def _sum_up(groups: list[_Group]) -> SheetStats:

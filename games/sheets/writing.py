@@ -4,16 +4,16 @@ The snapshot, the change log and the wake-up for live streams are written with t
 """
 
 from collections.abc import Collection, Sequence
-from itertools import islice
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
+from more_itertools import chunked
 
 from config.api.idempotency import Key
-from config.sql import prepared
+from config.sql import notify, prepared
 from games.services.creation import new_share_code
 from games.sheets import models, reading
 from games.sheets.changes import SHEET_CHANGED, SHEET_DELETED, SheetChange
@@ -75,8 +75,7 @@ def columns_of(state: Sheet) -> dict[str, Any]:
 
 
 def create(sheets: Sequence[NewSheet], author: Author) -> None:
-    rest = iter(sheets)
-    while batch := list(islice(rest, SHEETS_PER_STATEMENT)):
+    for batch in chunked(sheets, SHEETS_PER_STATEMENT):
         for row, players, fact in batch:
             row.share_code, row.edit_code = new_share_code(), new_share_code()
             _set_state(row, begin(fact))
@@ -105,8 +104,8 @@ def append(sheet_id: UUID, fact: Fact, after: Sheet, author: Author) -> bool:
 
 def note_edit(sheet_ids: Collection[UUID], fields: tuple[str, ...], author: Author) -> None:
     """Lock these sheets, and record an edit of each. No limit on events can refuse this."""
-    fact, rest = SheetEdited(fields), iter(sorted(sheet_ids))
-    while batch := list(islice(rest, SHEETS_PER_STATEMENT)):
+    fact = SheetEdited(fields)
+    for batch in chunked(sorted(sheet_ids), SHEETS_PER_STATEMENT):
         rows = list(locked(models.Sheet.objects.filter(id__in=batch)).only("snapshot"))
         for row in rows:
             _set_state(row, evolve(reading.decode_snapshot(row.snapshot), fact))
@@ -118,8 +117,7 @@ def note_edit(sheet_ids: Collection[UUID], fields: tuple[str, ...], author: Auth
 
 def delete(sheets: QuerySet[models.Sheet]) -> None:
     """Delete these sheets with their players and events."""
-    rest = iter(locked(sheets).values_list("id", flat=True))
-    while batch := list(islice(rest, SHEETS_PER_STATEMENT)):
+    for batch in chunked(locked(sheets).values_list("id", flat=True), SHEETS_PER_STATEMENT):
         models.Sheet.objects.filter(id__in=batch).only("id").delete()
         models.Event.objects.filter(sheet_id__in=batch).delete()
         SHEET_DELETED.record(*map(SheetChange, batch))
@@ -131,8 +129,7 @@ def locked(sheets: QuerySet[models.Sheet]) -> QuerySet[models.Sheet]:
 
 
 def wake_streams(sheet_ids: Collection[UUID]) -> None:
-    channels = [channel(each) for each in sheet_ids]
-    prepared("SELECT pg_notify(name, '') FROM unnest(%s::text[]) name", [channels])
+    notify(map(channel, sheet_ids))
 
 
 def _set_state(row: models.Sheet, state: Sheet) -> None:

@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from datetime import datetime, timedelta
-from itertools import islice
 from multiprocessing import get_context
 from random import Random
 from uuid import UUID
@@ -16,6 +15,7 @@ from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db.models import Exists, OuterRef, Q
 from django.dispatch import Signal
 from django.utils import timezone
+from more_itertools import chunked
 
 from accounts.models import Account
 from games.engine.decision import Decision
@@ -95,7 +95,7 @@ def played(sittings: Iterator[Sitting]) -> Iterator[list[Decision]]:
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
     with ProcessPoolExecutor(PROCESSES, get_context("spawn"), signal.signal, ignore_ctrl_c) as pool:
         ahead: deque[Future[bytes]] = deque()
-        while batch := list(islice(sittings, BATCH)):
+        for batch in chunked(sittings, BATCH):
             ahead.append(pool.submit(play_packed, batch))
             if len(ahead) > 2 * PROCESSES:
                 yield unpack(ahead.popleft().result())

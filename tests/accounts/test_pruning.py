@@ -15,7 +15,7 @@ from games.models import Recomputation
 from tests.api_client import Api, ok
 from tests.clubs.steps import found
 from tests.contests import steps as contests
-from tests.friends.people import ask, befriend, block, friends, name
+from tests.friends.people import ask, befriend, block, friends, invite, name
 from tests.keys.steps import key_client
 from tests.sheets import steps as sheets
 
@@ -85,13 +85,7 @@ def write_on_a_sheet(guest, ada):
 WAYS_TO_PLAY = {
     "a game": lambda guest, ada: guest.create(),
     "a seat": lambda guest, ada: guest.do(ada.create(seats="me open"), "join"),
-    "a held seat": lambda guest, ada: ok(
-        ada.post(
-            "/games",
-            {"ruleset": "classic", "seats": [{"type": "me"}, {"type": "open", "for": name(guest)}]},
-        ),
-        201,
-    ),
+    "a held seat": lambda guest, ada: ok(invite(ada, guest), 201),
     "a sheet": lambda guest, ada: sheets.start(guest),
     "an entry on a sheet": write_on_a_sheet,
     "a club": lambda guest, ada: found(ada, guest),

@@ -190,8 +190,5 @@ def test_races_make_one_account_and_leave_a_way_in(provider):
 
 
 def test_a_guest_that_upgrades_takes_the_requests_language(provider):
-    guest = Api().as_guest()
-    session = guest.post(
-        "/sessions/identity", {"provider": "test", "id_token": provider.token()}, lang="de"
-    )
-    assert session.json()["account"]["language"] == "de"
+    upgraded = signed_in(provider.token(), Api().as_guest(), path="/tokens/oidc?lang=de")
+    assert upgraded.account["language"] == "de"

@@ -212,7 +212,7 @@ def follow_void(game_id: UUID, **_: Any) -> None:
 def _advance_each(jobs: Sequence[Job]) -> list[Job]:
     now = timezone.now()
     busy = {pk for pk in {job.subject_id for job in jobs} if not _advance(pk)}
-    # The database's clock may be ahead of this host's, by which a deadline has then yet to pass.
+    # If the database's clock is ahead of this host's, a job arrives early, so it is postponed.
     return [job for job in jobs if job.subject_id in busy or job.run_at > now]
 
 

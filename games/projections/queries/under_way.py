@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import Q
+from more_itertools import chunked
 
 from games.engine.terms import Status, Visibility
 from games.projections import analytics, listing
@@ -23,8 +24,8 @@ def chunks(selection: Selection) -> Iterator[list[tuple[Any, ...]]]:
         SELECT * FROM {analytics.with_private_games(NAME, analytics.types_of(NAME))}
         WHERE game_id = ANY(%s) ORDER BY created_at, game_id
     """
-    for start in range(0, len(ids), GAMES_A_CHUNK):
-        yield replica.read(execute, sql, [ids[start : start + GAMES_A_CHUNK]])
+    for batch in chunked(ids, GAMES_A_CHUNK):
+        yield replica.read(execute, sql, [batch])
 
 
 def _ids(selection: Selection) -> list[UUID]:

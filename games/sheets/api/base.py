@@ -7,10 +7,11 @@ from rest_framework.request import Request
 
 from config.api.problems import FieldError, Problem, invalid
 from config.api.views import View
-from games.api.base import viewer
+from games.api.base import share_code_in, viewer
+from games.engine.refusals import InvalidCommand
 from games.sheets import access
 from games.sheets.access import Visitor
-from games.sheets.engine.commands import ImpossiblePoints, InvalidCommand, Refusal
+from games.sheets.engine.commands import ImpossiblePoints, Refusal
 from games.sheets.reading import Stored
 from games.translating import translate
 
@@ -25,8 +26,7 @@ class SheetView(View):
 
 
 def sheet_for(request: Request, sheet_id: UUID) -> tuple[Stored, Visitor]:
-    code = request.query_params.get("code", "") if request.META.get("QUERY_STRING") else ""
-    visitor = Visitor(viewer(request), code)
+    visitor = Visitor(viewer(request), share_code_in(request))
     return access.visible_sheet(sheet_id, visitor), visitor
 
 

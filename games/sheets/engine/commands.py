@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from games.engine.refusals import InvalidCommand
 from games.rules.dice import Hand
 from games.rules.messages import Text, english, msg
 from games.sheets.engine.entries import EarlierRoll
@@ -67,15 +68,6 @@ class Refusal(Exception):
         self.message, self.detail = detail, english(detail)
         super().__init__(self.detail)
         self.reason = reason
-
-
-class InvalidCommand(Exception):
-    """The command's `field` is wrong for this sheet, whatever its state."""
-
-    def __init__(self, field: str, detail: Text) -> None:
-        self.message, self.detail = detail, english(detail)
-        super().__init__(self.detail)
-        self.field = field
 
 
 class ImpossiblePoints(InvalidCommand):

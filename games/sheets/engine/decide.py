@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from msgspec.structs import replace
 
+from games.engine.refusals import InvalidCommand
 from games.rules.dice import DICE, FACES, Hand
 from games.rules.messages import msg
 from games.rules.ruleset import Ruleset
@@ -16,7 +17,6 @@ from games.sheets.engine.commands import (
     Enter,
     Finish,
     ImpossiblePoints,
-    InvalidCommand,
     Reason,
     Refusal,
     Reopen,

@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
+from accounts.names import person_key
 from config.api.problems import FieldError, Problem, invalid
 from games.projections import rulesets
 from games.rules.ruleset import Ruleset
-from games.sheets import names
 from games.sheets.engine import entries
 from games.sheets.engine.entries import ImportedCard
 from games.sheets.engine.state import MAX_PLAYERS, SheetStatus
@@ -84,7 +84,7 @@ class _Reader:
         self._is_labelled: dict[tuple[str, str, date], bool] = {}
         self._dates, self._ruleset_id, self._day_first = grid.dates, ruleset_id, day_first
         # A file repeats a few names many times, and checking a name is slow.
-        self._name, self._name_key = cache(cells.name), cache(names.key)
+        self._name, self._name_key = cache(cells.name), cache(person_key)
         self._vocabularies = cache(headings.vocabularies)
 
     def read_table(self, table: Table) -> None:
@@ -133,7 +133,7 @@ class _Reader:
         scored = self._card(row, ruleset, found, is_open)
         if not (day and name):
             return
-        label, on_day = names.key(text(GAME)), (self._table.title, ruleset.id, day)
+        label, on_day = person_key(text(GAME)), (self._table.title, ruleset.id, day)
         # An empty cell could mean the game above it or one of its own, so it is not guessed.
         if self._is_labelled.setdefault(on_day, bool(label)) != bool(label):
             detail = _("Fill this column in all of a day's rows, or in none of them.")
@@ -181,7 +181,8 @@ class _Reader:
         self._check_unknown(row, found, needs_all=total is None)
         if self._faults_seen > faults:
             return None
-        # A download writes an empty card with a total and a bonus of 0, and a lone total with none.
+        # In our own downloads, an empty card has 0 for both total and bonus. A total with no card
+        # has a blank bonus.
         has_card = bool(boxes) or (not total and (is_open or places.get(BONUS) in row.cells))
         if not has_card and total is not None:
             return ImportedCard(total=total), total

@@ -9,7 +9,9 @@ from uuid import UUID
 import msgspec
 from django.db import transaction
 
-from games.sheets import keeping, links, models, names, reading, writing
+from accounts.authentication import lock_account
+from accounts.names import person_key
+from games.sheets import keeping, models, reading, writing
 from games.sheets.engine.events import SheetImported
 from games.sheets.importing.rows import Game
 from games.sheets.reading import Stored
@@ -22,7 +24,7 @@ TIME_OF_DAY = time(12, tzinfo=UTC)
 @transaction.atomic
 def save(owner_id: UUID, games: Sequence[Game]) -> list[UUID]:
     """Store the games that are new, all or none, and return the ids of their sheets."""
-    links.lock_linkable(owner_id, [])  # The same file, sent twice at once, is then stored once.
+    lock_account(owner_id)  # The same file, sent twice at once, is then stored once.
     known = already_kept(owner_id, games)
     new = [game for game, is_known in zip(games, known, strict=True) if not is_known]
     keeping.require_room(owner_id, len(new))
@@ -91,6 +93,6 @@ def _fingerprint(
     totals: Iterable[int],
 ) -> UUID:
     """Hash a game, ignoring the order of its players and boxes, and the case of its names."""
-    cards = zip(map(names.key, players), (sorted(b.items()) for b in boxes), totals, strict=True)
+    cards = zip(map(person_key, players), (sorted(b.items()) for b in boxes), totals, strict=True)
     text = msgspec.json.encode([ruleset, day, sorted(cards)])
     return UUID(bytes=hashlib.blake2b(text, digest_size=16).digest())

@@ -71,7 +71,7 @@ def _csv(content: bytes) -> Cells:
     if encoding is None:
         raise _neither()
     lines = io.StringIO(content.decode(encoding), newline="").readlines()
-    # The sniffer refuses a NUL. Without it here, the cell that has one is named in an error.
+    # The sniffer refuses a NUL, so remove it from the sample only. Its cell is reported later.
     sample = "".join([line for line in lines if line.strip()][:SAMPLE_LINES]).replace("\0", "")
     dialect = clevercsv.Sniffer().sniff(sample, delimiters=list(",;\t|"))
     delimiter = (dialect and dialect.delimiter) or ","

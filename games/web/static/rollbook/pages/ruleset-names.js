@@ -35,7 +35,12 @@ export async function page({ name: id, signal }) {
   /** @type {Stored<{name: string, description: string, begunIn: string, boxes: NamedBox[]}>} */
   const unsaved = new Stored("sessionStorage", `names:${id}`);
   const { name, description } = ruleset;
-  const words = unsaved.get() ?? { name, description, begunIn: language, boxes: namedBoxes(ruleset) };
+  const words = unsaved.get() ?? {
+    name,
+    description,
+    begunIn: language,
+    boxes: namedBoxes(ruleset),
+  };
   const root = h("div.narrow.editor");
   const form = new Form((edited) => {
     unsaved.set(words);
