@@ -9,11 +9,9 @@ from functools import wraps
 from typing import Any, cast
 
 import msgspec
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import get_language
 from drf_spectacular.utils import extend_schema
 from msgspec import Raw
 from rest_framework.request import Request
@@ -22,6 +20,7 @@ from rest_framework.response import Response
 from accounts.authentication import caller, caller_or_none
 from accounts.models import FirstAnswer
 from accounts.privacy import reveal_to_caller
+from config import languages
 from config.api.idempotency import IDEMPOTENCY_KEY, KeyReused, key_of
 from config.api.media import encode
 from config.api.schema import Method
@@ -58,7 +57,7 @@ def idempotent(method: Method) -> Method:
                 reveal_to_caller(response.data, request, is_public=False)
                 first.status, first.location = response.status_code, response.get("Location", "")
                 first.body = "" if response.data is None else encode(response.data).decode()
-                first.language = get_language() or settings.LANGUAGE_CODE
+                first.language = languages.active()
                 first.save()
                 return response
         if first.request_hash != key.request:

@@ -27,7 +27,7 @@ Hello {username},
 
 To choose a new {site} password, open this link within an hour. It works once.
 
-{url}/reset-password#{token}
+{link}
 
 If an app asks for a reset token, it is: {token}
 
@@ -44,7 +44,7 @@ If you did not, open this link by {day}, {time} UTC. It puts this address back,
 signs every device out, unlinks any other way to sign in, and sends you a link to choose a
 new password.
 
-{url}/undo-email-change#{token}
+{link}
 
 If an app asks for an undo token, it is: {token}
 """)
@@ -54,7 +54,7 @@ Hello {username},
 
 To confirm that this is the email of your {site} account, open this link within a day.
 
-{url}/verify-email#{token}
+{link}
 
 If an app asks for a verification token, it is: {token}
 
@@ -101,7 +101,13 @@ def _password_reset(mail: Mail, token: str) -> Letter | None:
         return None
     lasting = {"expires_at": now + RESET_LIFETIME}
     account.reset_tokens.update_or_create(digest=digest, defaults=lasting)
-    return _fill(gettext_lazy("Reset your {site} password"), _PASSWORD_RESET, account, token=token)
+    return _fill(
+        gettext_lazy("Reset your {site} password"),
+        _PASSWORD_RESET,
+        account,
+        "reset-password",
+        token,
+    )
 
 
 def _email_change(mail: Mail, token: str) -> Letter | None:
@@ -113,7 +119,9 @@ def _email_change(mail: Mail, token: str) -> Letter | None:
     subject = gettext_lazy("The email of your {site} account was changed")
     with languages.using(change.account.language):
         day, time = _day(change.expires_at), f"{change.expires_at:%H:%M}"
-    return _fill(subject, _EMAIL_CHANGE, change.account, token=token, day=day, time=time)
+    return _fill(
+        subject, _EMAIL_CHANGE, change.account, "undo-email-change", token, day=day, time=time
+    )
 
 
 def _verification(mail: Mail, token: str) -> Letter | None:
@@ -128,7 +136,9 @@ def _verification(mail: Mail, token: str) -> Letter | None:
     if this_hour.exclude(digest=digest).count() >= MAX_LIVE_LINKS:
         return None
     account.verification_tokens.update_or_create(digest=digest, defaults={"expires_at": expires_at})
-    return _fill(gettext_lazy("Confirm your email for {site}"), _VERIFICATION, account, token=token)
+    return _fill(
+        gettext_lazy("Confirm your email for {site}"), _VERIFICATION, account, "verify-email", token
+    )
 
 
 def _day(moment: datetime) -> str:
@@ -137,7 +147,15 @@ def _day(moment: datetime) -> str:
     return format_date(moment, "dd MMMM y" if str(locale) == "en" else "long", locale)
 
 
-def _fill(subject: StrOrPromise, text: StrOrPromise, account: Account, **words: object) -> Letter:
-    words |= {"site": settings.SITE_NAME, "url": settings.PUBLIC_URL, "username": account.username}
+def _fill(
+    subject: StrOrPromise,
+    text: StrOrPromise,
+    account: Account,
+    page: str,
+    token: str,
+    **words: object,
+) -> Letter:
+    words |= {"site": settings.SITE_NAME, "username": account.username, "token": token}
+    words["link"] = f"{settings.PUBLIC_URL}/{page}#{token}"
     with languages.using(account.language):
         return Letter(subject.format_map(words), text.format_map(words))

@@ -4,10 +4,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from uuid import UUID
 
-from django.utils.translation import get_language, override
-
 from accounts.notices import inbox
 from accounts.notices.answers import Notice
+from config import languages
 from config.live import hub, sse
 from config.live.feeds import LiveFeed, Update
 from config.sql import drop_dead_connection
@@ -20,7 +19,7 @@ class Feed(LiveFeed):
     account_id: UUID
     after: int
     heartbeat: bool
-    language: str | None = field(default_factory=get_language)  # It is active only in the view.
+    language: str = field(default_factory=languages.active)  # That of the view.
 
     def channel(self) -> str:
         return inbox.channel(self.account_id)
@@ -38,8 +37,8 @@ class Feed(LiveFeed):
         return Update(messages, more=len(notices) == NOTICES_PER_READ)
 
 
-def _read(account_id: UUID, after: int, language: str | None) -> list[Notice]:
+def _read(account_id: UUID, after: int, language: str) -> list[Notice]:
     drop_dead_connection()
     later = inbox.of(account_id).filter(id__gt=after).order_by("id")
-    with override(language):
+    with languages.using(language):
         return Notice.each_of(later, NOTICES_PER_READ)

@@ -121,7 +121,8 @@ def _keep_messages_lazy(field: serializers.Field[Any, Any, Any, Any]) -> None:
     """
     for validator in field.validators:
         if isinstance(message := getattr(validator, "message", None), lazy_format):
-            vars(validator)["message"] = format_lazy(message.format_string or "", **message.kwargs)
+            text: Any = message.format_string
+            vars(validator)["message"] = format_lazy(text, **message.kwargs)
     children = field.fields.values() if isinstance(field, serializers.Serializer) else []
     for child in filter(None, [*children, getattr(field, "child", None)]):
         _keep_messages_lazy(child)

@@ -92,15 +92,15 @@ def as_invalid(field: str) -> Iterator[None]:
 
 
 def invalid_fields(errors: list[FieldError]) -> Problem:
-    return Problem(400, "invalid", _summary(errors[:3]), errors=errors[:20])
+    return Problem(400, "invalid", _lazy_summary(errors[:3]), errors=errors[:20])
 
 
 def not_found(detail: StrOrPromise) -> Problem:
     return Problem(404, "not_found", detail)
 
 
-def _joined(errors: list[FieldError]) -> str:
-    return " ".join(f"{each.field}: {each.detail}" for each in errors)
+def _summary(errors: list[FieldError]) -> str:
+    return " ".join(f"{error.field}: {error.detail}" for error in errors)
 
 
-_summary = lazy(_joined, str)
+_lazy_summary = lazy(_summary, str)

@@ -43,6 +43,11 @@ def chosen(query: str, accept_language: str) -> str | None:
     return _best(accept_language) if asked == AUTO else closest(asked)
 
 
+def active() -> str:
+    """Return the code of the language that is active on this thread."""
+    return translation.get_language() or ENGLISH
+
+
 def using(tag: str | None) -> translation.override:
     """Return a context manager that activates an account's language, or else English."""
     return translation.override(closest(tag or "") or ENGLISH)
@@ -50,7 +55,7 @@ def using(tag: str | None) -> translation.override:
 
 def locale(code: str | None = None) -> Locale:
     """Return Babel's locale for a language, by default the active one."""
-    return known_locale(code or translation.get_language() or ENGLISH) or Locale(ENGLISH)
+    return known_locale(code or active()) or Locale(ENGLISH)
 
 
 def _best(accept_language: str) -> str | None:
@@ -61,6 +66,8 @@ def _best(accept_language: str) -> str | None:
 @cache
 def _own_name(code: str) -> str:
     known = known_locale(code)
-    name = capfirst(known.get_display_name() if known else None) or code
-    is_exact = known is None or len(fallbacks(str(known))) >= len(fallbacks(code))
+    if known is None:
+        return code
+    name = capfirst(known.get_display_name() or code)
+    is_exact = len(fallbacks(str(known))) >= len(fallbacks(code))
     return name if is_exact else f"{name} ({code})"

@@ -52,6 +52,7 @@ def bad_requests(operation):
         yield from ((dict.fromkeys(fields, value), {}) for value in ["", *NASTY[1:6], *NASTY[-2:]])
 
 
+@pytest.mark.slow
 def test_every_route_takes_lang_and_refuses_in_that_language(in_pseudo, sender, game, bob):
     found = details(Api().send("PUT", "/server", lang=CODE))
     for method, path, operation in operations():

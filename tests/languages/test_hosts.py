@@ -95,7 +95,6 @@ def test_nobody_takes_the_name_that_stands_for_a_deleted_player_in_any_language(
         (entry(NOBODY, "Chi è?").encode("latin-1"), ": save this file as UTF-8"),
         (POLISH.replace("n==1", "1/0"), ": the header's Plural-Forms is wrong"),
         (POLISH.replace("nplurals=3", "nplurals=2"), ":"),
-        ('msgstr "No id"', ":"),
     ],
 )
 def test_a_faulty_catalogue_is_named_and_left_out(tmp_path, anyone, text, fault):

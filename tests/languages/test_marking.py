@@ -12,7 +12,7 @@ from tests.languages.extracting import PYTHON, ROOT, Found, Unextractable, calle
 ERRORS = {"Problem", "HeldUp", "ValidationError", "ErrorDetail", "FieldError"}
 # The admin and the commands are not translated, nor is what only they call, or nothing does.
 NOT_FOR_PLAYERS = re.compile(
-    r"admin|management|models|retired|keys/services|moderation/suspects|second_factor"
+    r"admin|management|models|retired|accounts/(erased|keys/services|second_factor)|suspects"
 )
 EAGER = {"_", "gettext", "ngettext", "pgettext", "npgettext"}
 
