@@ -68,7 +68,7 @@ class Lane:
         self,
         client: Client,
         work: Callable[[], Result],
-        is_gone: Callable[[], bool] = bool,
+        is_gone: Callable[[], bool] = lambda: False,
         *,
         patient: bool = False,
     ) -> asyncio.Future[Result]:

@@ -83,6 +83,7 @@ def _count(batch: Sequence[Outbox]) -> None:
             game_id=result.game.id,
         )
         for result in results
+        if not result.game.policy.script  # A test game must not feed insights and stats.
     ]
     LIVE.save(DueReview, due)
     # Log the end here and not with the last move, so that the game is in the exports by then.

@@ -27,12 +27,13 @@ _IS_REVIEWED = """EXISTS (
     SELECT FROM games_cardreview JOIN games_carddecisions USING (position, seat)
     WHERE (position, seat) = (card.position, card.seat)
 )"""
+_IS_SCRIPTED = f"""EXISTS (
+    SELECT FROM games_game WHERE id = card.game_id AND state->'dice_scheme' = '{SCRIPTED_DICE}'
+)"""
 _MISSING = f"""
     SELECT count(DISTINCT position) FROM games_scorecard card WHERE NOT {_IS_REVIEWED}
     AND NOT EXISTS (SELECT FROM games_duereview WHERE position = card.position)
-    AND NOT EXISTS (
-        SELECT FROM games_game WHERE id = card.game_id AND state->'dice_scheme' = '{SCRIPTED_DICE}'
-    )
+    AND NOT {_IS_SCRIPTED}
 """
 _STRAY = """
     FROM {table} review WHERE NOT EXISTS (
@@ -42,7 +43,7 @@ _STRAY = """
 _QUEUE_ALL = f"""
     INSERT INTO games_duereview (ruleset, loaded_dice, position, game_id, again)
     SELECT ruleset, loaded_dice, position, game_id, {_IS_REVIEWED}
-    FROM games_scorecard card WHERE seat = 1
+    FROM games_scorecard card WHERE seat = 1 AND NOT {_IS_SCRIPTED}
     ON CONFLICT DO NOTHING
 """
 _NOT_AGAIN = f"""
@@ -52,7 +53,9 @@ _NOT_AGAIN = f"""
 """
 
 
-def requeue(*, write: bool, progress: Callable[[int], object] = int) -> Iterator[Difference]:
+def requeue(
+    *, write: bool, progress: Callable[[int], object] = lambda count: None
+) -> Iterator[Difference]:
     """Report the games that lack a review, and the reviews whose scorecard does not exist.
 
     With `write`, also delete those reviews and queue every game to be reviewed again.

@@ -61,7 +61,7 @@ def interpret(
         rolls_per_turn=rules.rolls_per_turn,
         order=rules.order,
     )
-    # These are no arguments, so that a changed copy from `dataclasses.replace` does not claim them.
+    # Set these afterwards, so that `dataclasses.replace` does not copy them to a changed ruleset.
     object.__setattr__(ruleset, "rules", rules)
     object.__setattr__(ruleset, "texts", texts)
     return ruleset

@@ -27,8 +27,8 @@ def on_turn() -> QuerySet[GameRow]:
 
 def waiting_for_table() -> Q:
     """Match the games on house rules whose perfect bot is on turn and has no table yet."""
-    is_house = ~Q(ruleset__in=list(RULESETS))
-    return Q(turn_bot_level=BotLevel.PERFECT.value) & is_house & ~solved_house_rules()
+    has_house_id = ~Q(ruleset__in=list(RULESETS))
+    return Q(turn_bot_level=BotLevel.PERFECT.value) & has_house_id & ~solved_house_rules()
 
 
 def move_bots() -> None:

@@ -29,6 +29,7 @@ def follow(name: str, *milestones: Milestone) -> Callable[[Handler], Transaction
             # A game's milestones stay in order, so those behind a postponed one wait with it.
             earlier = queue().filter(id__lt=batch[-1].id, failures=0)
             earlier = earlier.exclude(id__in=[each.id for each in batch])
+            # Read the newest first, so that the dict keeps each game's oldest id.
             first = dict(earlier.reverse().values_list("game_id", "id"))
             behind = Skipped(each for each in batch if first.get(each.game_id, each.id) < each.id)
             if ready := [each for each in batch if each not in behind]:

@@ -78,6 +78,9 @@ def test_a_sheet_started_from_the_club_is_filed_though_the_network_drops(visitor
     ok(api.post(f"/sheets/{sheet['id']}/finish"))
     eventually(lambda: table(api, club) == {grandma["name"]: 1, name(api): 0})
 
+    keeper.press("Play again")
+    eventually(lambda: keeper.page.evaluate("true") and len(filed(api, club)) == 2)
+
 
 def test_a_sheet_starts_for_members_with_long_or_equal_display_names(visitor, stack):
     api, *namesakes = everyone = [stack.api().sign_up() for _ in range(3)]

@@ -122,6 +122,17 @@ def test_a_hint_is_followed_and_the_review_says_what_a_choice_cost(visitor, owne
     expect(keeper.page.locator(".slips li")).to_contain_text(["Chose to fill Ones. Better by"])
 
 
+def test_a_hint_works_after_chance_is_struck(visitor, owner, tables):
+    solved(tables, "classic")
+    sheet = start(owner, "Ann")
+    write(owner, sheet, 1, "chance", points=0)
+    keeper = visitor(owner).open(address(sheet))
+    keeper.press("Dice")
+    tap_faces(keeper, "66162")
+    keeper.press("Hint")
+    expect(keeper.page.locator("dialog tbody th").first).to_have_text("Keep the 6, 6 and 6")
+
+
 def test_twelve_players_fit_a_small_phone_and_the_sheet_follows_the_turn(visitor, owner):
     sheet = start(owner, " ".join(f"Player{number}" for number in range(1, 13)))
     for player in range(1, 12):

@@ -29,7 +29,7 @@ class Person(val server: String, val name: String) {
                 hadFiveOfAKind = card.hadFiveOfAKind,
                 rollsLeft = turn.rollsLeft,
             )
-            when (val move = RulesetsApi(server).getAdvice(game.ruleset, position).moves[0].actualInstance) {
+            when (val move = RulesetsApi(server).getAdvice(game.ruleset, advicePositionRequest = position).moves[0].actualInstance) {
                 is RollMove -> game = games.rollDice(game.id, key(), rollRequest = RollRequest(keep = move.keep))
                 is ScoreMove -> return games.scoreBox(game.id, ScoreRequest(category = move.category), key())
                 else -> error("No move: $move")

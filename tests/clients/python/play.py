@@ -39,7 +39,8 @@ class Person:
                 had_five_of_a_kind=card.had_five_of_a_kind,
                 rolls_left=game.turn.rolls_left,
             )
-            match rulesets.get_advice(game.ruleset, position).moves[0].actual_instance:
+            advice = rulesets.get_advice(game.ruleset, advice_position_request=position)
+            match advice.moves[0].actual_instance:
                 case api.RollMove(keep=keep):
                     game = self.roll(game, keep=keep)
                 case api.ScoreMove(category=box):

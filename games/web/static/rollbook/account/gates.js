@@ -1,6 +1,7 @@
 // Sign in and out, and draw what a page shows to a visitor who needs to do one of those first.
 
-import { setSession, token } from "../api/session.js";
+import { ApiError } from "../api/http.js";
+import { me, setSession, token } from "../api/session.js";
 import { forgetSheets, unsent } from "../sheets/device.js";
 import { playerName } from "../table/names.js";
 import { PRIMARY, button } from "../ui/controls.js";
@@ -49,6 +50,15 @@ export async function arrive(session) {
 /** @type {(text: string, ...actions: import("../ui/dom.js").Child[]) => HTMLElement} */
 export const needsSignIn = (text, ...actions) =>
   empty(text, h("div.actions", signInLink("a.button", PRIMARY, t("Sign in")), actions));
+
+/**
+ * Offer a signed-out visitor the way in when something is not found, since it may be private.
+ * @type {(error: unknown, text: string, ...actions: import("../ui/dom.js").Child[]) => HTMLElement}
+ */
+export function signInOrThrow(error, text, ...actions) {
+  if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
+  return h("div.narrow", h("h1", t("No dice")), needsSignIn(text, ...actions));
+}
 
 /** @type {(title: string, account: Api.Account) => HTMLElement} */
 export function alreadySignedIn(title, account) {

@@ -2,6 +2,8 @@
 
 import { ApiError, send } from "../api/http.js";
 import { me, token } from "../api/session.js";
+import { handOverFilings } from "../clubs/unfiled.js";
+import { handOverMoves } from "../play/memory.js";
 import { handOverChanges } from "../sheets/device.js";
 import { checkbox } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -54,7 +56,9 @@ export function mergeOffer() {
     async carryOut(session) {
       if (!isWanted) return;
       await merge(session, guestToken);
-      handOverChanges(guestId, session.account.id);
+      for (const handOver of [handOverChanges, handOverFilings, handOverMoves]) {
+        handOver(guestId, session.account.id);
+      }
     },
   };
 }

@@ -4,6 +4,7 @@ import { give } from "../api/commands.js";
 import { get, send, withQuery } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
+import { personName } from "../sheets/columns.js";
 import { seatName } from "../table/names.js";
 import { PRIMARY, QUIET, button, checkbox, radios, select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
@@ -45,7 +46,7 @@ const SOURCES = {
     read: (/** @type {Api.Sheet} */ sheet) => ({
       ...sheet,
       at: sheet.played_at,
-      who: sheet.players.map(({ name, total }) => `${name} ${number(total)}`).join(" · "),
+      who: sheet.players.map((each) => `${personName(each)} ${number(each.total)}`).join(" · "),
     }),
   },
   contest: {

@@ -3,6 +3,7 @@
 import { give } from "../api/commands.js";
 import { send } from "../api/http.js";
 import { me } from "../api/session.js";
+import { now } from "../api/time.js";
 import { isSame, linkable } from "../sheets/people.js";
 import { reword } from "../ui/errors.js";
 import { t } from "../ui/language.js";
@@ -102,7 +103,7 @@ async function startSheet({ club, ruleset, members }) {
 async function startContest({ club, ruleset, name, hours }) {
   // The end is a round time, so that a second try soon after a lost answer is the same request.
   const step = 5 * MINUTE_MS;
-  const ends_at = new Date(Math.ceil((Date.now() + hours * HOUR_MS) / step) * step).toJSON();
+  const ends_at = new Date(Math.ceil((now() + hours * HOUR_MS) / step) * step).toJSON();
   const body = { name, ruleset: ruleset.id, ends_at, visibility: "private", guests: true };
   const { id } = await give("/contests", body);
   fileSoon(club.id, { kind: "contest", id });

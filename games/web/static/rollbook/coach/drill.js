@@ -1,9 +1,10 @@
 // Let the player retry a position from an old game. Nothing here changes a game.
 
-import { die, faceName, tray } from "../table/dice.js";
+import { tray } from "../table/dice.js";
 import { scorecard } from "../table/scorecard.js";
+import { facePicker, keepKeys } from "../table/throwing.js";
 import { rollsLeft } from "../table/words.js";
-import { button, radios } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { shortcuts } from "../ui/keys.js";
 import { t, tx } from "../ui/language.js";
@@ -41,20 +42,8 @@ export function drill(ruleset, game, turn, { above, signal }, play) {
     draw();
   }
 
-  function facePicker() {
-    /** @type {import("../ui/controls.js").Choice[]} */
-    const faces = ruleset.faces.map(({ face }) => [
-      String(face),
-      [die(ruleset, face), h("span.unseen", faceName(ruleset, face))],
-    ]);
-    const value = String(throwing.loaded_face ?? "");
-    const pick = (/** @type {string} */ face) => (throwing.loaded_face = Number(face) || null);
-    // Translators: the label of a choice of the face that loaded dice will favour.
-    return radios(
-      { label: t("Load for"), choices: [["", tx("loaded face", "None")], ...faces], value, pick },
-      "faces",
-    );
-  }
+  const loadedFace = () =>
+    facePicker(ruleset, throwing.loaded_face, (face) => (throwing.loaded_face = face));
 
   function prompt() {
     if (!dice) return t("Choose a face to load, and roll.");
@@ -76,7 +65,7 @@ export function drill(ruleset, game, turn, { above, signal }, play) {
         { "aria-label": tx("where the dice lie", "Table") },
         tray(ruleset, { dice, kept: throwing.keep, roll: "", toggle: mayKeep ? toggle : null }),
         h("p.prompt", prompt()),
-        game.loaded_dice && rolls_left > 0 && facePicker(),
+        game.loaded_dice && rolls_left > 0 && loadedFace(),
         h(
           "div.levers",
           button([tx("button that rolls", "Roll"), h("small", rollsLeft(rolls_left))], roll, state),
@@ -85,8 +74,7 @@ export function drill(ruleset, game, turn, { above, signal }, play) {
     );
   }
 
-  const keys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => toggle(position)]);
-  shortcuts({ r: roll, ...Object.fromEntries(keys) }, signal);
+  shortcuts({ r: roll, ...keepKeys(toggle) }, signal);
   draw();
   return stage;
 }

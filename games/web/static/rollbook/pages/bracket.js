@@ -1,10 +1,9 @@
 // Show a knock-out, and keep it up to date. With `?wall`, show it for a big screen.
 
-import { needsSignIn } from "../account/gates.js";
+import { signInOrThrow } from "../account/gates.js";
 import { Connection } from "../api/connection.js";
-import { ApiError, get, send } from "../api/http.js";
+import { get, send } from "../api/http.js";
 import { rulesetNamed } from "../api/rulesets.js";
-import { me } from "../api/session.js";
 import { serially } from "../api/time.js";
 import { gameOffer, matchNote, matchStatus, matchTitle, showMatch } from "../clubs/match.js";
 import { tree } from "../clubs/tree.js";
@@ -15,7 +14,7 @@ import { DANGER, QUIET, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
-import { t, tx } from "../ui/language.js";
+import { t } from "../ui/language.js";
 import { go } from "../ui/router.js";
 import { panel } from "../ui/tables.js";
 import { keepAwake } from "../ui/wake-lock.js";
@@ -59,12 +58,7 @@ export async function page({ name, query, signal }) {
   try {
     bracket = await load().catch(reword({ not_found: MISSING, code: MISSING }));
   } catch (error) {
-    if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
-    return h(
-      "div.narrow",
-      h("h1", tx("heading when nothing is found", "No dice")),
-      needsSignIn(MISSING),
-    );
+    return signInOrThrow(error, MISSING);
   }
   /** @type {[Api.Club, Api.Ruleset]} */
   const [club, ruleset] = await Promise.all([

@@ -1,9 +1,8 @@
 // Show a club. `?show=` picks the view, and `?code=` opens a private club to someone invited.
 
-import { needsSignIn } from "../account/gates.js";
+import { signInOrThrow } from "../account/gates.js";
 import { Connection } from "../api/connection.js";
-import { ApiError, get } from "../api/http.js";
-import { me } from "../api/session.js";
+import { get } from "../api/http.js";
 import { serially } from "../api/time.js";
 import { bracketsView } from "../clubs/brackets.js";
 import { filingView } from "../clubs/filing.js";
@@ -80,12 +79,7 @@ export async function page({ name, query, signal }) {
   try {
     club = await get(clubPath(name, { code })).catch(reword({ not_found: MISSING, code: MISSING }));
   } catch (error) {
-    if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
-    return h(
-      "div.narrow",
-      h("h1", tx("heading when nothing is found", "No dice")),
-      needsSignIn(MISSING),
-    );
+    return signInOrThrow(error, MISSING);
   }
   const live = new LiveClub(club, code, signal);
   const view = /** @type {View} */ (VIEWS.get(query.get("show") ?? "") ?? VIEWS.get(""));

@@ -1,8 +1,8 @@
 // Show a contest at one address for its whole life. With `?wall`, show it for a big screen.
 
-import { needsSignIn } from "../account/gates.js";
+import { signInOrThrow } from "../account/gates.js";
 import { nameOffer } from "../account/profile.js";
-import { ApiError, get, withQuery } from "../api/http.js";
+import { get, withQuery } from "../api/http.js";
 import { rulesetNamed } from "../api/rulesets.js";
 import { me } from "../api/session.js";
 import { comparison } from "../contests/comparison.js";
@@ -129,13 +129,8 @@ export async function page(visit) {
     const asked = get(contestPath(encodeURIComponent(name), query.get("code")));
     contest = await asked.catch(reword({ not_found: NO_CONTEST, code: NO_CONTEST }));
   } catch (error) {
-    if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
     const others = h("a.button", { href: "/contests" }, t("Other contests"));
-    return h(
-      "div.narrow",
-      h("h1", tx("heading when nothing is found", "No dice")),
-      needsSignIn(NO_CONTEST, others),
-    );
+    return signInOrThrow(error, NO_CONTEST, others);
   }
   const live = new LiveContest(contest, query.get("code"), signal);
   if (query.has("wall")) {

@@ -1,9 +1,8 @@
 // Show a game at one address for its whole life: the waiting room, the table, then the replay.
 
-import { needsSignIn } from "../account/gates.js";
-import { ApiError, get } from "../api/http.js";
+import { signInOrThrow } from "../account/gates.js";
+import { get } from "../api/http.js";
 import { rulesetNamed } from "../api/rulesets.js";
-import { me } from "../api/session.js";
 import { recountIfAny, watchNotices } from "../inbox/live.js";
 import { LiveGame } from "../play/live-game.js";
 import { unsentIn } from "../play/moves.js";
@@ -94,9 +93,8 @@ export async function page({ name: id, query, signal }) {
   try {
     game = await fetchGame(id, query.get("code"));
   } catch (error) {
-    if (me() || !(error instanceof ApiError && error.status === 404)) throw error;
     const home = h("a.button", { href: "/" }, t("Back to the start"));
-    return h("div.narrow", h("h1", t("No dice")), needsSignIn(NO_GAME, home));
+    return signInOrThrow(error, NO_GAME, home);
   }
   const ruleset = await rulesetNamed(game.ruleset);
   if (game.seats.some(isMine)) await noteOpened(ruleset);

@@ -1,11 +1,12 @@
 // The felt: the last turn, the dice, and the button that rolls them.
 
-import { die, faceName, tray } from "../table/dice.js";
+import { tray } from "../table/dice.js";
 import { isMine, isMyTurn } from "../table/names.js";
 import { hasFixedOrder } from "../table/order.js";
 import { focusFirstBox } from "../table/scorecard.js";
+import { facePicker, keepKeys } from "../table/throwing.js";
 import { rollsLeft } from "../table/words.js";
-import { button, radios } from "../ui/controls.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { shortcuts } from "../ui/keys.js";
 import { t, tx } from "../ui/language.js";
@@ -17,7 +18,6 @@ import { recap } from "./recap.js";
 import { sealButton } from "./seal.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Choice } from "../ui/controls.js" */
 
 /**
  * @param {Scene} scene
@@ -41,8 +41,7 @@ export function felt(scene, hint, signal) {
     moves.keep(scene.kept.includes(position) ? others : [...others, position]);
   }
 
-  const keys = [0, 1, 2, 3, 4].map((position) => [position + 1, () => toggle(position)]);
-  shortcuts({ r: roll, h: hint, b: focusFirstBox, ...Object.fromEntries(keys) }, signal);
+  shortcuts({ r: roll, h: hint, b: focusFirstBox, ...keepKeys(toggle) }, signal);
 
   function dice() {
     const { held } = playback;
@@ -58,22 +57,8 @@ export function felt(scene, hint, signal) {
     return tray(ruleset, { ...state, toggle: scene.may("keep") ? toggle : null });
   }
 
-  function facePicker() {
-    /** @type {Choice[]} */
-    const faces = ruleset.faces.map(({ face }) => [
-      String(face),
-      [die(ruleset, face), h("span.unseen", faceName(ruleset, face))],
-    ]);
-    const picker = {
-      // Translators: the label of a choice of the face that loaded dice will favour.
-      label: t("Load for"),
-      value: String(moves.face ?? ""),
-      pick: (/** @type {string} */ face) => (moves.face = Number(face) || null),
-    };
-    const control = radios(
-      { ...picker, choices: [["", tx("loaded face", "None")], ...faces] },
-      "faces",
-    );
+  function loadedFace() {
+    const control = facePicker(ruleset, moves.face, (face) => (moves.face = face));
     // An inert picker is invisible but keeps its room, so that Roll does not move between turns.
     control.inert = !(scene.isCurrent && isMyTurn(scene.game));
     return control;
@@ -103,7 +88,7 @@ export function felt(scene, hint, signal) {
       h("p.recap", score ? recap(scene, score) : sealButton(game)),
       dice(),
       prompt(scene),
-      playing && game.loaded_dice && facePicker(),
+      playing && game.loaded_dice && loadedFace(),
       h(
         "div.levers",
         rollButton(),

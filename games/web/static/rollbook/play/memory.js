@@ -23,3 +23,10 @@ export function remember(id, changes) {
   const latest = { [id]: { ...recall(id), ...changes } };
   memories.set({ ...Object.fromEntries(others.slice(1 - GAMES)), ...latest });
 }
+
+/** @type {(guest: string, account: string) => void} */
+export function handOverMoves(guest, account) {
+  for (const [id, { unsent }] of Object.entries(memories.get() ?? {})) {
+    if (unsent?.account === guest) remember(id, { unsent: { ...unsent, account } });
+  }
+}

@@ -8,7 +8,7 @@ import { t } from "../ui/language.js";
 import { recall, remember } from "./memory.js";
 
 /** @param {Api.Game} game */
-export const isUnrolled = ({ turn, seats }) =>
+const isUnrolled = ({ turn, seats }) =>
   !turn?.dice && seats.every(({ scorecard }) => !Object.keys(scorecard.boxes).length);
 
 /** @param {Api.Game} game one that has not ended */

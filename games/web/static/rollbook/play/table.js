@@ -33,7 +33,7 @@ import { explainSeal } from "./seal.js";
 /** @import { Scene } from "./scene.js" */
 
 /** With this long for a turn, a player will not wait at the table for the next. */
-const SLOW_SECONDS = 600;
+const PUSH_OFFER_SECONDS = 600;
 
 /**
  * @param {Scene} scene
@@ -104,7 +104,7 @@ export function table(scene, signal) {
   function offerOfPush() {
     const { game } = live;
     const waits = game.seats.some((seat) => isMine(seat) && !seat.resigned) && !isMyTurn(game);
-    const slow = isOnline(game) && (game.turn_seconds ?? Infinity) >= SLOW_SECONDS;
+    const slow = isOnline(game) && (game.turn_seconds ?? Infinity) >= PUSH_OFFER_SECONDS;
     return waits && slow && pushOffer(t("Hear when it is your turn?"), () => playback.onChange());
   }
 

@@ -101,7 +101,7 @@ export function enterDice(live, column, only) {
   function draw() {
     const boxes = only ? [only] : ruleset.categories.filter(({ id }) => !column.entries.has(id));
     const mayRoll = turn.isReady && turn.rollsLeft > 0;
-    const askHint = () => advice.replaceChildren(hint(ruleset, column, turn));
+    const askHint = () => advice.replaceChildren(hint(live.saved, column, turn));
     // A hint is for the dice as they were. The keyboard's focus must not go with it.
     if (advice.contains(document.activeElement)) top.querySelector("button")?.focus();
     advice.replaceChildren();

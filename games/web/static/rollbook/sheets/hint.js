@@ -11,14 +11,25 @@ import { loading } from "../ui/states.js";
 import { figures, row } from "../ui/tables.js";
 
 /** @import { Column } from "./columns.js" */
+/** @import { Saved } from "./device.js" */
 /** @import { Turn } from "./turn.js" */
 
-/** @type {(ruleset: Api.Ruleset, column: Column, turn: Turn) => Promise<import("../ui/dom.js").Child>} */
-async function bestMoves(ruleset, { entries, player, total }, turn) {
+/**
+ * A sheet can strike any box, but the solver refuses a 0 that no hand gives, as in Chance. It only
+ * needs to know that such a box is filled, so it is told the least that the box can score.
+ * @type {(table: Api.HandTable, box: string) => number}
+ */
+const leastPoints = ({ categories, hands }, box) =>
+  Math.min(...hands.map(({ points }) => points[categories.indexOf(box)]));
+
+/** @type {(saved: Saved, column: Column, turn: Turn) => Promise<import("../ui/dom.js").Child>} */
+async function bestMoves({ ruleset, table }, { entries, player, total }, turn) {
   const { dice, rollsLeft } = turn;
   /** @type {Api.Advice} */
   const { moves } = await send("POST", `/rulesets/${ruleset.id}/advice`, {
-    boxes: Object.fromEntries([...entries].map(([box, { points }]) => [box, points])),
+    boxes: Object.fromEntries(
+      [...entries].map(([box, { points }]) => [box, points || leastPoints(table, box)]),
+    ),
     had_five_of_a_kind: player.scorecard?.had_five_of_a_kind,
     dice,
     rolls_left: rollsLeft,
@@ -37,14 +48,14 @@ async function bestMoves(ruleset, { entries, player, total }, turn) {
   ];
 }
 
-/** @type {(ruleset: Api.Ruleset, column: Column, turn: Turn) => HTMLElement} */
-export function hint(ruleset, column, turn) {
+/** @type {(saved: Saved, column: Column, turn: Turn) => HTMLElement} */
+export function hint(saved, column, turn) {
   const answer = h("div", { role: "status" });
   const root = h("section.stack", { "aria-label": t("Hint") });
   function ask() {
     answer.replaceChildren(
       loading(() =>
-        bestMoves(ruleset, column, turn).finally(() =>
+        bestMoves(saved, column, turn).finally(() =>
           requestAnimationFrame(() => root.scrollIntoView({ block: "nearest" })),
         ),
       ),

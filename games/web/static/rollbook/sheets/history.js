@@ -9,6 +9,7 @@ import { dayAndTime } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { announce, toast } from "../ui/notices.js";
 import { loading } from "../ui/states.js";
+import { personName } from "./columns.js";
 import { viewer } from "./device.js";
 import { flush, takeBack } from "./outbox.js";
 import { placeName } from "./words.js";
@@ -68,7 +69,8 @@ const describeWaiting = ({ place, entry }) =>
 function author({ sheet }, { by }) {
   if (!by) return t("The site’s staff");
   if (by.id === viewer()) return t("You");
-  return sheet.players.find(({ account }) => account?.id === by.id)?.name ?? playerName(by);
+  const player = sheet.players.find(({ account }) => account?.id === by.id);
+  return player ? personName(player) : playerName(by);
 }
 
 /** @type {(live: LiveSheet, event: Api.SheetEvent) => string} */

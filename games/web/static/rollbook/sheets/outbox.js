@@ -20,8 +20,7 @@ const RETRY_MS = 3000;
 export const isWaiting = (change) => !change.refusal && change.account === viewer();
 
 /** @type {(a: Change, b: Change) => boolean} */
-export const sameBox = (a, b) =>
-  a.sheet === b.sheet && a.player === b.player && a.category === b.category;
+const sameBox = (a, b) => a.sheet === b.sheet && a.player === b.player && a.category === b.category;
 
 /** @param {Omit<Change, "key" | "at" | "account">} change */
 export function enqueue(change) {

@@ -2,6 +2,7 @@
 
 import { give } from "../api/commands.js";
 import { ApiError, send } from "../api/http.js";
+import { fileLike } from "../clubs/unfiled.js";
 import { reportSheet } from "../people/report.js";
 import { legend } from "../table/legend.js";
 import { rulesLink } from "../table/words.js";
@@ -46,7 +47,9 @@ export async function reopened(live) {
 /** @param {LiveSheet} live */
 async function playAgain({ sheet }) {
   const players = peopleOn(sheet, await linkable());
-  await go(sheetPath((await give("/sheets", { ruleset: sheet.ruleset, players })).id));
+  const { id } = await give("/sheets", { ruleset: sheet.ruleset, players });
+  fileLike(sheet.id, id);
+  await go(sheetPath(id));
 }
 
 /** @type {(id: string, words: string) => Promise<void>} leave a sheet that is no longer mine */

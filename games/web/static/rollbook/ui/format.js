@@ -34,10 +34,6 @@ export const percent = (share, digits = 0) =>
 /** @param {string[]} items as in "Ann, Bo and Cy" */
 export const listed = (items) => new Intl.ListFormat(listLanguage).format(items);
 
-/** @param {string[]} items as in "Ann, Bo or Cy" */
-export const alternatives = (items) =>
-  new Intl.ListFormat(listLanguage, { type: "disjunction" }).format(items);
-
 /** @param {string[]} items as in "1, 2, 5" */
 export const series = (items) => items.join(", ");
 
