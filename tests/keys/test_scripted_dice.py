@@ -8,6 +8,7 @@ from games.engine.audit import WrongEvent, audit
 from games.engine.commands import Roll, Score
 from games.engine.policy import SCRIPTED_DICE, Policy, scripted
 from games.engine.refusals import InvalidCommand
+from games.models import DueReview
 from games.projections.aggregates import drain
 from games.projections.reviews import review_pending
 from tests.api.test_verify import verify  # noqa: F401
@@ -76,6 +77,7 @@ def test_a_scripted_game_counts_nowhere(key, ada, bob, tables):
     def play(**settings):
         game = ada.play_out(make_game(key, ada, bob, ruleset="lucky_dice", **settings), bob)
         drain()
+        assert DueReview.objects.exists() != game["scripted"]
         review_pending(60)
         return game, [ada.read(page) | {"computed_at": None} for page in pages]
 
