@@ -3,6 +3,7 @@
 import errno
 import shutil
 import subprocess
+import threading
 from contextlib import contextmanager
 
 
@@ -21,16 +22,30 @@ def mounted(folder, size):
 
 @contextmanager
 def filled(disk):
+    """Keep the disk full, though Postgres frees a little whenever it deletes a file."""
     assert disk.is_mount()
-    filler = disk / "filler"
+    filler, done = disk / "filler", threading.Event()
+
+    def keep_full():
+        while not done.wait(0.02):
+            _fill(filler)
+
+    _fill(filler)
+    keeper = threading.Thread(target=keep_full)
+    keeper.start()
     try:
-        with filler.open("wb", buffering=0) as file:
+        yield
+    finally:
+        done.set()
+        keeper.join()
+        filler.unlink()
+
+
+def _fill(filler):
+    try:
+        with filler.open("ab", buffering=0) as file:
             while True:
                 file.write(bytes(2**20))
     except OSError as error:
         if error.errno != errno.ENOSPC:
             raise
-    try:
-        yield
-    finally:
-        filler.unlink()

@@ -79,8 +79,9 @@ def test_a_full_disk_costs_no_turn_and_shows(small_disk):
         eventually(lambda: "disk is full" in readiness(stack).text)
         wait_out(tables[-1][1])
         assert reader.read(f"/games/{finished['id']}") == finished
-        assert readiness(stack).status_code == 503
-        assert metric(stack, "database_disk_full") == 1
+        # A process that was starved of CPU for seconds has to probe the disk again first.
+        eventually(lambda: readiness(stack).status_code == 503)
+        eventually(lambda: metric(stack, "database_disk_full") == 1)
         assert metric(stack, "heartbeat_age_seconds") > 3
         eventually(lambda: re.search("heartbeat has been failing.*No space", stack.log.read_text()))
 

@@ -1,7 +1,6 @@
 """The members' club, with its house rules, score sheets and knock-outs, and its checks."""
 
 from tests.api_client import ok
-from tests.clubs import steps
 
 SHORT_CARD = {"boxes": [{"id": "chance", "adds": "all"}]}
 BOXES = ("ones", "twos", "chance")
@@ -26,8 +25,11 @@ class Club:
 
     def __init__(self, owner, members):
         self.owner = owner
-        others = [each.api for each in members if each is not owner]
-        self.path = steps.at(steps.found(owner.api, *others, members_keep_score=True))
+        club = ok(owner.api.post("/clubs", {"name": "Rollers", "members_keep_score": True}), 201)
+        self.path = f"/clubs/{club['id']}"
+        for each in members:
+            if each is not owner:
+                each.api.post(f"{self.path}/join", code=club["share_code"]).raise_for_status()
         self.member_ids = [row["id"] for row in owner.listed(f"{self.path}/members")]
         kitchen = ok(owner.api.post("/rulesets", {"name": "Kitchen", "rules": SHORT_CARD}), 201)
         self.rulesets, self.filed, self.brackets = [kitchen["id"]], set(), set()
