@@ -1,6 +1,7 @@
 """The `rollbook` command: the services, and every management command."""
 
 import argparse
+import gc
 import logging.config
 import os
 import shutil
@@ -47,6 +48,7 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     # Without this, NumPy starts an idle thread for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(10_000)  # Frequent collections would take a fifth of the time to start.
     arguments = sys.argv[1:] or ["help"]
     try:
         if arguments[0] in ("version", "--version"):
