@@ -292,3 +292,13 @@ def test_no_text_is_translated_as_its_module_loads():
     """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (run.returncode, run.stdout) == (0, ""), run.stderr
+
+
+@pytest.mark.parametrize("lang", ["de", "es", "fr"])
+def test_the_editor_can_send_back_every_translated_label(ada, lang):
+    for path in ("/rulesets", "/starting-points"):
+        for origin in ada.read(path, lang=lang)["results"]:
+            boxes = origin["categories"]
+            labels = {box["id"]: {"label": box["label"], "short": box["short"]} for box in boxes}
+            body = {"name": origin["name"], "rules": origin["rules"], "labels": labels}
+            ok(ada.post("/rulesets", {**body, "dry_run": True}, lang=lang))

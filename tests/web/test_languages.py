@@ -101,13 +101,14 @@ def test_every_page_is_translated_and_fits_a_small_phone(visitor, stack, tables)
     signed_out = {f"{path}, signed out": path for path in ("/", "/sign-in", "/sign-up", "/games")}
     for who, places in ((api, addresses), (None, signed_out)):
         reader = visitor(who, **GREEK).open("/rules")
+        reader.expect_failed_requests("400")  # The editor refuses the pseudo-language's labels.
         inspector = Inspector(reader.page)
         inspector.show_on(UPRIGHT)
         for place, path in places.items():
             reader.go(path)
             for label in [None, *DIALOGS.get(place, [])]:
                 if label:
-                    reader.button(translate(label)).press("Space")
+                    reader.button(translate(label)).dispatch_event("click")
                     expect(reader.page.get_by_role("dialog")).to_be_visible()
                     expect(reader.page.locator(".loading")).to_have_count(0)
                 faults = untranslated(reader.page, names) + inspector.faults_on(UPRIGHT)
