@@ -56,7 +56,9 @@ def test_push_is_offered_while_waiting_and_its_notification_opens_the_game(site,
         }}"""
     )
     expect(player.open("/").button("Notify me")).to_have_count(0)
-    eventually(lambda: page.evaluate("navigator.serviceWorker.controller !== null"), INSTALL_SECONDS)
+    eventually(
+        lambda: page.evaluate("navigator.serviceWorker.controller !== null"), INSTALL_SECONDS
+    )
     game = api.create(seats="me open")
     player.open_game(game).press("Notify me")
     player.sees("Notifications are on")
