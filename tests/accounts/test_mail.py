@@ -124,6 +124,7 @@ def test_mail_bears_the_sites_name(db, settings, mailoutbox):
     assert mailoutbox[0].subject == "Reset your Würfel {club} password"
 
 
+@pytest.mark.slow
 def test_requests_that_the_first_release_queued_are_sent(db, mailoutbox):
     first = ("accounts", "0001_initial")
     then = MigrationExecutor(connection).migrate([first]).apps

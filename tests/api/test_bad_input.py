@@ -71,6 +71,7 @@ def sender(ada):
     return lambda method, path: key if f"{method} {path}" in keys_only else ada
 
 
+@pytest.mark.slow
 def test_no_value_of_any_body_field_crashes(sender, game):
     tried = 0
     for method, path, operation in operations():
@@ -86,6 +87,7 @@ def test_no_value_of_any_body_field_crashes(sender, game):
     assert tried > 300
 
 
+@pytest.mark.slow
 def test_no_value_of_any_query_parameter_crashes(sender, bob, game):
     values = ["\0", "%ff", "9" * 30, "-1", "0001-01-01", "9999-12-31T23:00-09:00", "²", "W10", "'"]
     tried = 0

@@ -53,6 +53,7 @@ def bad_requests(operation):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_every_route_takes_lang_and_refuses_in_that_language(in_pseudo, sender, game, bob):
     found = details(Api().send("PUT", "/server", lang=CODE))
     for method, path, operation in operations():

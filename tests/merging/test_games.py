@@ -65,6 +65,7 @@ def figures(games, guests_play):
 
 @settings(max_examples=15, suppress_health_check=[HealthCheck.too_slow])
 @given(st.lists(SOLO_GAMES, min_size=3, max_size=9))
+@pytest.mark.slow
 def test_solo_games_that_are_merged_count_as_if_they_were_played_signed_in(games):
     for name in ("ada", "bob", "guest1", "guest2"):
         account(name)
