@@ -21,10 +21,13 @@ def counted(source, *queries):
         code = f"QUERIES = {queries!r}\n{COUNTER.read_text()}"
         for arguments in (["migrate"], ["shell", "--no-imports", "-c", code]):
             command = [sys.executable, "-m", "config", *arguments]
-            output = subprocess.check_output(command, cwd=source, env=stack.env, text=True)
+            done = subprocess.run(
+                command, cwd=source, env=stack.env, text=True, capture_output=True, check=False
+            )
+            assert done.returncode == 0, done.stderr
     finally:
         stack.remove()
-    return json.loads(output.splitlines()[-1])
+    return json.loads(done.stdout.splitlines()[-1])
 
 
 def main():
