@@ -49,6 +49,12 @@ class Standby:
         return [leader, *leader.children()]
 
     def sql(self, statement):
-        with psycopg.connect(self.url, autocommit=True) as connection:
-            cursor = connection.execute(statement)
-            return cursor.fetchall() if cursor.description is not None else None
+        """Retry a statement that is cancelled, as any may be that is in the way of recovery."""
+        while True:
+            try:
+                with psycopg.connect(self.url, autocommit=True) as connection:
+                    cursor = connection.execute(statement)
+                    return cursor.fetchall() if cursor.description is not None else None
+            except psycopg.OperationalError as error:
+                if "conflict with recovery" not in str(error):
+                    raise
