@@ -114,6 +114,7 @@ def test_a_game_and_a_contest_start_with_the_members_in_them(visitor, stack):
     club = found(api, friend)
     add(api, club, "Grandma")
     host = visitor(api).open(f"{at(club)}?show=play")
+    host.expect_failed_requests("409")  # A filing is sent again if the page is left too soon.
     pick(host, name(friend), "Grandma")
     host.press("Start the game")
     game = host.game()

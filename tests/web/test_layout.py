@@ -46,7 +46,9 @@ def assert_no_faults(found):
 def faults_of_dialog(person, inspector, opener):
     """Open a dialog, inspect it, and check that Back closes it and stays on the page."""
     address, dialog = person.page.url, person.page.get_by_role("dialog")
-    opener.press("Space")
+    # A real key or tap could come so soon after the last that the client drops it as a bounce.
+    opener.focus()
+    opener.dispatch_event("click")
     expect(dialog).to_be_visible()
     faults = inspector.faults()
     person.page.go_back()
