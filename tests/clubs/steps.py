@@ -161,3 +161,15 @@ def pass_the_deadline():
     past = Now() - timedelta(days=1)
     Match.objects.exclude(deadline=None).update(deadline=past)
     refereeing.CHECKS.queue().update(run_at=past)
+
+
+def total(game, seat=1):
+    return game["seats"][seat - 1]["scorecard"]["total"]
+
+
+def season(admin, club, start, end, **more):
+    """Add a season that starts and ends so many days from now."""
+    start, end = (str(timezone.now() + timedelta(days=days)) for days in (start, end))
+    return admin.post(
+        at(club, "seasons"), {"name": "S", "starts_at": start, "ends_at": end, **more}
+    )
