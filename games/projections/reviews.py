@@ -78,8 +78,6 @@ def reviewed(position: int, game_id: UUID) -> tuple[list[CardReview], list[CardD
     """Review a counted game. Return each seat's unsaved row of figures, and of decisions."""
     events = history.events_of([game_id])[game_id]
     game = fold(events)
-    if game.policy.script:  # Stored reviews feed insights and stats, which a test game must not.
-        return [], []
     table = table_for(game)
     if table is None:
         raise LookupError(f"This host has no table for {game.ruleset_id}; run `rollbook solve`.")
