@@ -28,10 +28,12 @@ def answered(unread: QuerySet[Notice], account_id: UUID, **_: Any) -> QuerySet[N
     since = Event.objects.filter(game_id=OuterRef("game_id"), seq__gt=OuterRef("game_version"))
     has_rolled = Exists(since.filter(type=DiceRolled.type))
     has_scored = Exists(since.filter(type=CategoryScored.type))
-    # The kind comes first, or Postgres would look up the game of every unread notice.
+    # Postgres skips the game's lookup only after a condition that is false. So the kind comes
+    # first, and a missing reason is ruled out, since comparing with it would give NULL.
+    was_cancelled = Q(reason__isnull=False, reason=Reason.CANCELLED)
     return unread.filter(
         Q(kind=NoticeKind.YOUR_TURN) & (~is_on_turn | has_rolled)
         | Q(kind=NoticeKind.TURN_REMINDER) & (~is_on_turn | has_scored)
         | Q(kind=NoticeKind.INVITED) & ~is_held
-        | Q(kind=NoticeKind.GAME_ENDED, reason=Reason.CANCELLED) & ~is_seated
+        | Q(kind=NoticeKind.GAME_ENDED) & was_cancelled & ~is_seated
     )

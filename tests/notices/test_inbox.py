@@ -62,7 +62,7 @@ def test_reading_the_inbox_does_not_look_up_the_game_of_each_unread_notice(ada):
         [(before,)] = sql(scans)
         inbox.read_answered(id_of(ada))
         [(after,)] = sql(scans)
-    assert after - before < Notice.objects.count()
+    assert after == before
 
 
 @pytest.mark.parametrize("wrong", ["x", "-1", "9" * 19, "1.5"])
