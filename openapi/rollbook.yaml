@@ -25397,7 +25397,7 @@ paths:
               examples:
                 Example:
                   value:
-                    version: 1.1.0
+                    version: 1.2.0
                     name: Rollbook
                     languages:
                     - en

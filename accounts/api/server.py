@@ -38,7 +38,7 @@ class ServerView(PublicView):
         "get_server",
         "Describe this server",
         answer=Server,
-        example=Server("1.1.0", "Rollbook", ["en"], language_names={"en": "English"}),
+        example=Server("1.2.0", "Rollbook", ["en"], language_names={"en": "English"}),
     )
     def get(self, request: Request) -> Response:
         names = languages.names()

@@ -11,6 +11,7 @@ from games.projections.catalog import PROJECTIONS
 from tests.api_client import PASSWORD, Api
 from tests.contract import read_schema, schema
 from tests.promises.breaks import breaks, holds
+from tests.sheets import steps as sheets
 from tests.stack import Stack, eventually
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
@@ -103,6 +104,11 @@ def test_a_released_database_opens_whole_and_plays_on(release):
             else:
                 now, then = response.json(), answer
             assert holds(now, then), path
+        for path, answer in frozen.get("key_answers", {}).items():
+            assert holds(Api(stack.url, frozen["key"]).read(path), answer), path
+        for sheet in ada.read("/sheets", status="open")["results"]:
+            before = ada.read(sheets.at(sheet))["version"]
+            assert sheets.enter(ada, sheet, 2, "chance", 20)["version"] == before + 1
         if release.name == "1.0.0":  # what it did not count is there all the same
             [stats] = ada.read("/players/ada/stats", ruleset="lucky_dice")["results"]
             assert (stats["games_needed"], stats["opponents_needed"]) == (8, 3)
