@@ -2,7 +2,7 @@
 
 import { SIGN_UP_IS_CLOSED } from "./closed-site.js";
 import { get } from "../api/http.js";
-import { lapsed, me, setAccount, setSession, watchSession } from "../api/session.js";
+import { isSignedUp, lapsed, me, setAccount, setSession, watchSession } from "../api/session.js";
 import { playerName } from "../table/names.js";
 import { button } from "../ui/controls.js";
 import { find, h, redraw } from "../ui/dom.js";
@@ -16,7 +16,7 @@ function draw() {
   find("#sign-in").setAttribute("href", returning("/sign-in"));
   find("#sign-in").hidden = Boolean(me());
   find("#sign-up").setAttribute("href", returning("/sign-up"));
-  find("#sign-up").hidden = SIGN_UP_IS_CLOSED || me()?.is_guest === false;
+  find("#sign-up").hidden = SIGN_UP_IS_CLOSED || isSignedUp();
   for (const link of [find("#account"), find("#inbox")]) link.hidden = !me();
   for (const each of document.querySelectorAll(".masthead nav a")) {
     const path = each.getAttribute("href")?.split("?")[0];

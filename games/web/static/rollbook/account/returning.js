@@ -2,6 +2,7 @@
 
 import { withQuery } from "../api/http.js";
 import { h } from "../ui/dom.js";
+import { t } from "../ui/language.js";
 
 /** @import { Part } from "../ui/dom.js" */
 
@@ -26,3 +27,7 @@ export const returning = (path) => withQuery(path, { next: destination() });
 /** @type {(selector: string, ...parts: Part[]) => HTMLElement} */
 export const signInLink = (selector, ...parts) =>
   h(selector, { href: returning("/sign-in") }, ...parts);
+
+/** @param {Part[]} parts */
+export const signUpButton = (...parts) =>
+  h("a.button", ...parts, { href: returning("/sign-up") }, t("Sign up"));

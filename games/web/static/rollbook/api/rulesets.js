@@ -2,7 +2,7 @@
 // pages that show or change those fetch it again.
 
 import { ApiError, get, getAll } from "./http.js";
-import { me } from "./session.js";
+import { isSignedUp, me } from "./session.js";
 
 const MOST_CACHED = 200;
 
@@ -31,7 +31,7 @@ export const isOwner = ({ owner }) => Boolean(owner) && owner?.id === me()?.id;
 
 /** List the visitor's own rulesets, retired ones too. */
 export async function myRulesets() {
-  if (me()?.is_guest !== false) return [];
+  if (!isSignedUp()) return [];
   /** @type {Api.Ruleset[]} */
   const mine = await getAll("/rulesets", { mine: true });
   return mine.map(cacheRuleset);

@@ -10,6 +10,8 @@ const lost = new Stored("localStorage", "lapsed");
 const listeners = [];
 
 export const me = () => session.get()?.account ?? null;
+/** Whether a full account is signed in, as opposed to a guest or nobody. */
+export const isSignedUp = () => me()?.is_guest === false;
 export const token = () => session.get()?.token ?? null;
 /** The account that the server signed out of this device, until the player has dealt with it. */
 export const lapsed = () => (me() ? null : lost.get());

@@ -2,7 +2,7 @@
 
 import { give } from "../api/commands.js";
 import { send } from "../api/http.js";
-import { me } from "../api/session.js";
+import { isSignedUp } from "../api/session.js";
 import { now } from "../api/time.js";
 import { isSame, linkable } from "../sheets/people.js";
 import { reword } from "../ui/errors.js";
@@ -148,7 +148,7 @@ export const STARTERS = {
     about: t(
       "Everyone plays one game alone, on the same dice. Members find it on the club’s page.",
     ),
-    allowed: () => me()?.is_guest === false,
+    allowed: isSignedUp,
     // Translators: Labels the choice of how long a contest lasts, such as "3 hours".
     hours: t("Open for"),
     named: true,

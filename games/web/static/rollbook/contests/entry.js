@@ -1,9 +1,9 @@
 // Draw the visitor's part in a contest: entering, withdrawing, playing and their result.
 
 import { mustSignIn, signInOffer } from "../account/closed-site.js";
-import { returning, signInLink } from "../account/returning.js";
+import { signInLink, signUpButton } from "../account/returning.js";
 import { send } from "../api/http.js";
-import { me } from "../api/session.js";
+import { isSignedUp, me } from "../api/session.js";
 import { beSomeone } from "../play/sitting.js";
 import { PRIMARY, QUIET, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -34,10 +34,10 @@ function wayIn(live) {
   if (contest.removed) return h("p.place", t("The host has removed you from this contest."));
   if (!isRunning(contest)) return null;
   if (mustSignIn()) return signInOffer();
-  if (!contest.guests && me()?.is_guest !== false) {
+  if (!contest.guests && !isSignedUp()) {
     return [
       h("p", t("This contest is for players who have signed up.")),
-      h("a.button", PRIMARY, { href: returning("/sign-up") }, t("Sign up")),
+      signUpButton(PRIMARY),
       signInLink("a.button", t("Sign in")),
     ];
   }

@@ -5,7 +5,7 @@ import { needsSignIn, signOut } from "../account/gates.js";
 import { identities } from "../account/identities.js";
 import { preferences } from "../account/preferences.js";
 import { profile } from "../account/profile.js";
-import { returning, signInLink } from "../account/returning.js";
+import { signInLink, signUpButton } from "../account/returning.js";
 import { get, getAll, send } from "../api/http.js";
 import { me, setAccount, setSession } from "../api/session.js";
 import { forgetSheets } from "../sheets/device.js";
@@ -88,11 +88,7 @@ const guestOffer = () =>
           "p.muted",
           t("Only this browser knows you. Sign up to keep your games and earn a rating."),
         ),
-    h(
-      "div.actions",
-      h("a.button", PRIMARY, { href: returning("/sign-up") }, t("Sign up")),
-      signInLink("a.button", t("Sign in")),
-    ),
+    h("div.actions", signUpButton(PRIMARY), signInLink("a.button", t("Sign in"))),
   );
 
 /** @type {import("../ui/router.js").Page} */

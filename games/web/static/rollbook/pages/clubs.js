@@ -3,7 +3,7 @@
 import { needsSignIn } from "../account/gates.js";
 import { returning } from "../account/returning.js";
 import { get } from "../api/http.js";
-import { me } from "../api/session.js";
+import { isSignedUp, me } from "../api/session.js";
 import { startClub } from "../clubs/settings.js";
 import { clubPath } from "../clubs/words.js";
 import { PRIMARY, button, entry } from "../ui/controls.js";
@@ -63,7 +63,7 @@ function publicClubs(typed) {
 
 /** @type {import("../ui/router.js").Page} */
 export function page({ query }) {
-  const mayStart = me()?.is_guest === false;
+  const mayStart = isSignedUp();
   const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up to start a club"));
   const none = t("You are in no club yet. Start one, or ask a member for their club’s link.");
   return h(

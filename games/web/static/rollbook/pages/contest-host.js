@@ -1,9 +1,9 @@
 // Show the form for hosting a contest. Its values are kept in the address, to survive a reload.
 
 import { needsSignIn } from "../account/gates.js";
-import { returning } from "../account/returning.js";
+import { signUpButton } from "../account/returning.js";
 import { give } from "../api/commands.js";
-import { me } from "../api/session.js";
+import { isSignedUp } from "../api/session.js";
 import { now } from "../api/time.js";
 import { NAME_INPUT, asLocalInput, inPlayersWords } from "../contests/fields.js";
 import { contestPath } from "../contests/words.js";
@@ -103,13 +103,12 @@ function hostingForm(offer, query) {
 
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query }) {
-  const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
   return h(
     "div.narrow",
     h("h1", t("Host a contest")),
     h("p.muted", t("Everyone plays alone on the same dice. You get a link to pass on.")),
-    me()?.is_guest === false
+    isSignedUp()
       ? hostingForm(await rulesetsToPlay(query.get("ruleset")), query)
-      : needsSignIn(t("Hosting is for players who have signed up."), signUp),
+      : needsSignIn(t("Hosting is for players who have signed up."), signUpButton()),
   );
 }

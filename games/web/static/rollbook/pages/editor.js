@@ -1,10 +1,10 @@
 // Write house rules. The draft is kept on the device from its first edit until it is saved.
 
 import { needsSignIn } from "../account/gates.js";
-import { returning } from "../account/returning.js";
+import { signUpButton } from "../account/returning.js";
 import { post, randomText } from "../api/commands.js";
 import { rulesets } from "../api/rulesets.js";
-import { me } from "../api/session.js";
+import { isSignedUp, me } from "../api/session.js";
 import { Card } from "../house-rules/card.js";
 import { Checker } from "../house-rules/checker.js";
 import { draftOf, rulesetBody } from "../house-rules/draft.js";
@@ -97,17 +97,16 @@ export async function page({ query, signal }) {
         button(t("Show me"), () => reveal(path), QUIET),
       ),
     );
-    const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
     return h(
       "div.stack",
       h("ul.faults", { "aria-label": t("Faults"), hidden: !faults.length }, faults),
       h("p.error", { role: "alert" }, trouble),
-      me()?.is_guest === false
+      isSignedUp()
         ? [
             h("p.muted", FOR_GOOD),
             button(isSaving ? t("Saving…") : t("Save these rules"), save, PRIMARY),
           ]
-        : needsSignIn(SIGN_UP, signUp),
+        : needsSignIn(SIGN_UP, signUpButton()),
       draftAt(address) && button(t("Discard this draft"), discard, QUIET),
     );
   }

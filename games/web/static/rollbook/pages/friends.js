@@ -1,5 +1,5 @@
 import { needsSignIn } from "../account/gates.js";
-import { returning } from "../account/returning.js";
+import { signUpButton } from "../account/returning.js";
 import { getAll } from "../api/http.js";
 import { me } from "../api/session.js";
 import { serially } from "../api/time.js";
@@ -78,9 +78,8 @@ async function lists() {
 export async function page({ query, signal }) {
   const account = me();
   if (!account) {
-    const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
     const why = t("Sign in to find your friends, and challenge them.");
-    return h("div.narrow", h("h1", t("Friends")), needsSignIn(why, signUp));
+    return h("div.narrow", h("h1", t("Friends")), needsSignIn(why, signUpButton()));
   }
   const people = await following(lists, signal);
   return h(

@@ -1,10 +1,10 @@
 // Import old score sheets from a spreadsheet, after a preview of what the server has read.
 
 import { needsSignIn } from "../account/gates.js";
-import { returning } from "../account/returning.js";
+import { signUpButton } from "../account/returning.js";
 import { randomText } from "../api/commands.js";
 import { ApiError, send, withQuery } from "../api/http.js";
-import { me } from "../api/session.js";
+import { isSignedUp, me } from "../api/session.js";
 import { offerToFile } from "../clubs/selection.js";
 import { rulesetPicker, rulesetsToPlay } from "../table/ruleset-picker.js";
 import { PRIMARY, button, radios } from "../ui/controls.js";
@@ -174,10 +174,10 @@ function importer(offer, signal) {
 /** @type {import("../ui/router.js").Page} */
 export async function page({ query, signal }) {
   const title = h("h1", t("Import old sheets"));
-  if (me()?.is_guest === false) {
+  if (isSignedUp()) {
     return h("div.narrow", title, importer(await rulesetsToPlay(query.get("ruleset")), signal));
   }
-  const signUp = h("a.button", { href: returning("/sign-up") }, t("Sign up"));
+  const signUp = signUpButton();
   return h(
     "div.narrow",
     title,
