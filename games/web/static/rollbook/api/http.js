@@ -165,3 +165,16 @@ export async function getAll(path, query) {
   for await (const row of rows(path, { ...query, limit: 200 })) all.push(row);
   return all;
 }
+
+/**
+ * Fetch a list's first rows. One more is asked for, to learn whether the list goes on.
+ * @type {(path: string, amount: number, query?: Query) => Promise<{found: any[], hasMore: boolean}>}
+ */
+export async function getFirst(path, amount, query) {
+  const found = [];
+  for await (const row of rows(path, { ...query, limit: Math.min(amount + 1, 200) })) {
+    if (found.length === amount) return { found, hasMore: true };
+    found.push(row);
+  }
+  return { found, hasMore: false };
+}

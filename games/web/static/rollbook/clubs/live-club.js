@@ -1,7 +1,7 @@
 // A club as its page sees it: the club itself, the choices in the address, and its routes.
 
 import { give } from "../api/commands.js";
-import { get, getAll, rows, send, withQuery } from "../api/http.js";
+import { get, getAll, getFirst, send, withQuery } from "../api/http.js";
 import { updateQuery } from "../ui/router.js";
 import { clubPath } from "./words.js";
 
@@ -59,14 +59,8 @@ export class LiveClub {
   }
 
   /** @type {(route: string, amount: number, query?: Query) => Promise<{found: any[], hasMore: boolean}>} */
-  async first(route, amount, query) {
-    const asked = { code: this.code, ...query, limit: Math.min(amount + 1, 200) };
-    const found = [];
-    for await (const row of rows(`/clubs/${this.club.id}${route}`, asked)) {
-      if (found.length === amount) return { found, hasMore: true };
-      found.push(row);
-    }
-    return { found, hasMore: false };
+  first(route, amount, query) {
+    return getFirst(`/clubs/${this.club.id}${route}`, amount, { code: this.code, ...query });
   }
 
   /**

@@ -1,7 +1,7 @@
 // Keep a contest and its standings up to date until it closes. It has no stream, so this polls.
 
 import { Connection } from "../api/connection.js";
-import { get, rows, withQuery } from "../api/http.js";
+import { get, getFirst, withQuery } from "../api/http.js";
 import { me } from "../api/session.js";
 import { serially } from "../api/time.js";
 import { codeOf } from "./words.js";
@@ -56,24 +56,19 @@ export class LiveContest {
 
   /** @param {Api.Contest} contest */
   async #fetchLists(contest) {
-    const { wanted } = this;
-    const [found, entrants] = await Promise.all([this.#standings(wanted + 1), this.#entrants()]);
-    const lines = found.slice(0, wanted);
+    const [standings, entrants] = await Promise.all([this.#standings(), this.#entrants()]);
+    /** @type {Api.ContestStanding[]} */
+    const lines = standings.found;
     const isListed = lines.some(({ player }) => player.id === me()?.id);
     this.ownLine = contest.me?.rank && !isListed ? await this.#ownLine() : null;
     this.lines = lines;
-    this.hasMore = found.length > wanted;
+    this.hasMore = standings.hasMore;
     this.entrants = entrants;
   }
 
-  /** @type {(amount: number) => Promise<Api.ContestStanding[]>} */
-  async #standings(amount) {
-    const query = { code: this.code, among: this.among, limit: Math.min(amount, 200) };
-    const lines = [];
-    for await (const line of rows(`/contests/${this.contest.id}/standings`, query)) {
-      if (lines.push(line) === amount) break;
-    }
-    return lines;
+  #standings() {
+    const query = { code: this.code, among: this.among };
+    return getFirst(`/contests/${this.contest.id}/standings`, this.wanted, query);
   }
 
   async #ownLine() {
