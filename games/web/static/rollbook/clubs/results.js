@@ -2,7 +2,6 @@
 
 import { withQuery } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
-import { place } from "../contests/standings.js";
 import { PRIMARY, QUIET, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -10,6 +9,7 @@ import { ago, number } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { lengthInAddress } from "../ui/router.js";
 import { empty } from "../ui/states.js";
+import { place } from "../ui/tables.js";
 import { isAdmin, named } from "./words.js";
 
 /** @import { LiveClub } from "./live-club.js" */

@@ -2,11 +2,10 @@
 
 import { rulesetsNamed, rulesetsWith } from "../api/rulesets.js";
 import { now } from "../api/time.js";
-import { asLocalInput } from "../contests/fields.js";
 import { DANGER, PRIMARY, QUIET, button, select } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { listed } from "../ui/format.js";
+import { asLocalInput, listed } from "../ui/format.js";
 import { field, form } from "../ui/forms.js";
 import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";

@@ -1,7 +1,6 @@
 // Draw a club's standings and records, for all time or for one season.
 
 import { rulesetsNamed } from "../api/rulesets.js";
-import { place } from "../contests/standings.js";
 import { QUIET, button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
@@ -9,7 +8,7 @@ import { t, tx } from "../ui/language.js";
 import { lengthInAddress } from "../ui/router.js";
 import { download } from "../ui/sharing.js";
 import { empty } from "../ui/states.js";
-import { figures, panel, row } from "../ui/tables.js";
+import { figures, panel, place, row } from "../ui/tables.js";
 import { winnersOf } from "./seasons.js";
 import { halves, isMe, named } from "./words.js";
 

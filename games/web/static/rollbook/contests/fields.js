@@ -13,15 +13,6 @@ const FAULTS = {
 };
 
 /**
- * Write a time as a `datetime-local` field takes it: in the reader's zone, to the minute.
- * @param {string | number} time
- */
-export function asLocalInput(time) {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
-/**
  * Reword the API's errors about these fields. One that refuses a name already says why.
  * @param {unknown} error
  */

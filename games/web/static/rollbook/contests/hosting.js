@@ -8,12 +8,13 @@ import { DANGER, button } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
+import { asLocalInput } from "../ui/format.js";
 import { field, form } from "../ui/forms.js";
 import { t, tx } from "../ui/language.js";
 import { toast } from "../ui/notices.js";
 import { empty, fill, loading } from "../ui/states.js";
 import { panel } from "../ui/tables.js";
-import { NAME_INPUT, asLocalInput, inPlayersWords } from "./fields.js";
+import { NAME_INPUT, inPlayersWords } from "./fields.js";
 import { isHost } from "./playing.js";
 import { contestPath, isRunning } from "./words.js";
 

@@ -9,14 +9,11 @@ import { h } from "../ui/dom.js";
 import { number } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { empty } from "../ui/states.js";
-import { figures, panel, row } from "../ui/tables.js";
+import { figures, panel, place, row } from "../ui/tables.js";
 
 /** @import { LiveContest } from "./live-contest.js" */
 
 const MORE = 50;
-
-/** @param {number} rank */
-export const place = (rank) => h("span.rank", { "data-rank": rank }, number(rank));
 
 /** @type {(live: LiveContest, line: Api.ContestStanding) => HTMLElement} */
 function line({ contest, code }, { rank, player, total, games, game_ids }) {

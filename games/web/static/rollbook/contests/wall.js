@@ -7,8 +7,8 @@ import { h, redraw } from "../ui/dom.js";
 import { minutes, number, secondsUntil } from "../ui/format.js";
 import { t, tn } from "../ui/language.js";
 import { qrCode } from "../ui/qr-code.js";
+import { place } from "../ui/tables.js";
 import { keepAwake } from "../ui/wake-lock.js";
-import { place } from "./standings.js";
 import { contestPath, contestTerms, phase, timing } from "./words.js";
 
 /** @import { LiveContest } from "./live-contest.js" */

@@ -9,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { dayAndTime, number } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { empty, fill } from "../ui/states.js";
-import { figures, row } from "../ui/tables.js";
+import { figures, place, row } from "../ui/tables.js";
 
 /** @import { Choice } from "../ui/controls.js" */
 /** @import { Variant } from "../stats/filters.js" */
@@ -116,13 +116,12 @@ async function board(variant, view, record) {
         figure,
         h("span.unseen", ": ", tx("link to a game", "replay")),
       );
-    const place = h("span.rank", { "data-rank": rank }, number(rank));
-    const who = h("span.row", place, playerLink(player, link));
+    const who = h("span.row", place(rank), playerLink(player, link));
     return row([who, number(games), replay || figure], { "aria-current": player.id === myId });
   }
 
   const mine = near?.results.find(({ player }) => player.id === myId);
-  const place =
+  const myPlace =
     mine &&
     t("Your place: {rank}, with {value}.", { rank: mine.rank, value: number(mine.value, digits) });
   const body = h("tbody");
@@ -130,7 +129,7 @@ async function board(variant, view, record) {
   const games = ["wins", "rating"].includes(view.metric) ? t("Rated games") : t("Games");
   return [
     about,
-    myId && h("p.place", place ?? noPlace),
+    myId && h("p.place", myPlace ?? noPlace),
     h(
       "div.panel",
       figures(

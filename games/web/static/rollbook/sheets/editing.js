@@ -1,10 +1,10 @@
 // Let a sheet's owner change its names, their links to accounts, its note and its date.
 
-import { asLocalInput } from "../contests/fields.js";
 import { playerName } from "../table/names.js";
 import { select } from "../ui/controls.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { asLocalInput } from "../ui/format.js";
 import { field, form } from "../ui/forms.js";
 import { t, tx } from "../ui/language.js";
 import { loading } from "../ui/states.js";

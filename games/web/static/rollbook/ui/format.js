@@ -91,3 +91,12 @@ export const dayAndTime = (time) =>
 /** @param {string} date such as 2026-03-01, which names the same day in every zone */
 export const calendarDay = (date) =>
   new Date(date).toLocaleDateString(regional, { dateStyle: "medium", timeZone: "UTC" });
+
+/**
+ * Write a time as a `datetime-local` field takes it: in the reader's zone, to the minute.
+ * @param {string | number} time
+ */
+export function asLocalInput(time) {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}

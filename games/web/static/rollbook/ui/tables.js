@@ -1,6 +1,7 @@
 // Figures in rows, tiles and panels.
 
 import { h } from "./dom.js";
+import { number } from "./format.js";
 
 /** @import { Child, Part } from "./dom.js" */
 
@@ -21,6 +22,9 @@ export const row = ([name, ...cells], ...parts) =>
     h("th", { scope: "row" }, name),
     cells.map((cell) => h("td", cell)),
   );
+
+/** @param {number} rank */
+export const place = (rank) => h("span.rank", { "data-rank": rank }, number(rank));
 
 /** @param {[label: string, value: Child, counts: string][]} figures each says what it counts */
 export function tiles(figures) {
