@@ -2,7 +2,7 @@
 
 import { playerName } from "../table/names.js";
 import { connectionNote } from "../ui/connection-note.js";
-import { QUIET, button } from "../ui/controls.js";
+import { fullScreenButton } from "../ui/controls.js";
 import { h, redraw } from "../ui/dom.js";
 import { minutes, number, secondsUntil } from "../ui/format.js";
 import { t, tn } from "../ui/language.js";
@@ -97,9 +97,7 @@ export function wall(live, ruleset, signal) {
         connectionNote(live.connection),
         h(
           "div.actions",
-          document.fullscreenEnabled &&
-            !document.fullscreenElement &&
-            button(t("Full screen"), () => root.requestFullscreen(), QUIET),
+          fullScreenButton(root),
           h("a", { href: contestPath(contest.id, code) }, t("Back to the contest")),
         ),
       ),

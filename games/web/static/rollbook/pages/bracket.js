@@ -10,7 +10,7 @@ import { tree } from "../clubs/tree.js";
 import { bracketPath, clubPath, isAdmin, isMe, memberName } from "../clubs/words.js";
 import { rulesLink } from "../table/words.js";
 import { connectionNote } from "../ui/connection-note.js";
-import { DANGER, QUIET, button } from "../ui/controls.js";
+import { DANGER, button, fullScreenButton } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h, redraw } from "../ui/dom.js";
 import { reword } from "../ui/errors.js";
@@ -86,7 +86,6 @@ export async function page({ name, query, signal }) {
     );
 
   function forTheWall() {
-    const canEnlarge = document.fullscreenEnabled && !document.fullscreenElement;
     return [
       h("div.spread", h("h1", h("bdi", bracket.name)), champion(bracket)),
       drawTree(),
@@ -96,7 +95,7 @@ export async function page({ name, query, signal }) {
         connectionNote(connection),
         h(
           "div.actions",
-          canEnlarge && button(t("Full screen"), () => root.requestFullscreen(), QUIET),
+          fullScreenButton(root),
           h("a", { href: bracketPath(bracket.id, { code }) }, t("Back to the knock-out")),
         ),
       ),

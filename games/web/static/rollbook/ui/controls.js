@@ -1,6 +1,7 @@
 // Buttons and pickers.
 
 import { h } from "./dom.js";
+import { t } from "./language.js";
 
 /** @import { Child, Part } from "./dom.js" */
 /** @typedef {[value: string, label: Child]} Choice */
@@ -29,6 +30,12 @@ export function button(label, action, ...parts) {
 export const PRIMARY = { "data-look": "primary" };
 export const QUIET = { "data-look": "quiet" };
 export const DANGER = { "data-look": "danger" };
+
+/** @param {HTMLElement} root gets no button if the browser cannot enlarge it, or already has */
+export const fullScreenButton = (root) =>
+  document.fullscreenEnabled &&
+  !document.fullscreenElement &&
+  button(t("Full screen"), () => root.requestFullscreen(), QUIET);
 
 /**
  * @typedef {object} Picker
