@@ -1,4 +1,4 @@
-"""A base admin class for models whose rows belong to accounts."""
+"""Base admin classes for models whose rows belong to accounts."""
 
 from typing import Any
 
@@ -7,6 +7,21 @@ from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import Account
+
+
+class AccountSearchAdmin(admin.ModelAdmin[Any]):
+    """A list whose search also finds an account's rows, by its username or id."""
+
+    account_lookup: str  # the path from a row to its accounts, as `filter` takes it
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        found, _ = super().get_search_results(request, queryset, search_term)
+        if account := search_term and Account.objects.named(search_term):
+            # A join would list a row once for each of its accounts.
+            found |= queryset.filter(pk__in=queryset.filter(**{self.account_lookup: account}))
+        return found, False
 
 
 class AccountRowsAdmin(admin.ModelAdmin[Any]):

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html_join
 
-from accounts.models import Account
+from accounts.admin_rows import AccountSearchAdmin
 from accounts.names import tidy_shown_name, validate_shown_name
 from games.clubs import access, founding, names
 from games.clubs.models import Bracket, Club, Member, Season
@@ -42,11 +42,12 @@ class NameAdmin(admin.ModelAdmin[Any]):
 
 
 @admin.register(Club)
-class ClubAdmin(NameAdmin):
+class ClubAdmin(NameAdmin, AccountSearchAdmin):
     list_display = ["name", "visibility", "created_at", "contents"]
     list_filter = ["visibility"]
     search_fields = ["name", "=id"]
     search_help_text = "Part of a club's name, its id, or a member's username or account id."
+    account_lookup = "members__account"
     ordering = ["-created_at", "-id"]
     readonly_fields = ["id", "visibility", "members_keep_score", "created_at", "contents"]
     fields = ["name", "description", *readonly_fields]
@@ -61,14 +62,6 @@ class ClubAdmin(NameAdmin):
             )
         )
         return format_html_join(" · ", '<a href="{}">{}</a>', links)
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Club], search_term: str
-    ) -> tuple[QuerySet[Club], bool]:
-        found, _ = super().get_search_results(request, queryset, search_term)
-        if account := search_term and Account.objects.named(search_term):
-            found |= queryset.filter(id__in=Member.objects.filter(account=account).values("club"))
-        return found, False
 
     def get_deleted_objects(self, objs: Iterable[Club], request: HttpRequest) -> Any:
         """List only the clubs, since Django would list every one of their results."""

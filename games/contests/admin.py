@@ -9,8 +9,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from accounts.admin_rows import AccountRowsAdmin
-from accounts.models import Account
+from accounts.admin_rows import AccountRowsAdmin, AccountSearchAdmin
 from accounts.names import tidy_shown_name
 from games.admin import FirstPages
 from games.contests import hosting, names
@@ -27,13 +26,14 @@ class ContestForm(forms.ModelForm[Contest]):
 
 
 @admin.register(Contest)
-class ContestAdmin(admin.ModelAdmin[Contest]):
+class ContestAdmin(AccountSearchAdmin):
     form = ContestForm
     list_display = ["name", "host", "status", "visibility", "ends_at", "entrants", "standings"]
     list_filter = [("host", admin.EmptyFieldListFilter), ("closed_at", admin.EmptyFieldListFilter)]
     list_select_related = ["host"]
     search_fields = ["name", "=id"]
     search_help_text = "Part of a contest's name, its id, or its host's name or id."
+    account_lookup = "host"
     ordering = ["-created_at", "-id"]
     actions = ["close_now"]
     readonly_fields = [
@@ -52,13 +52,6 @@ class ContestAdmin(admin.ModelAdmin[Contest]):
         for contest in stopped:
             self.log_change(request, contest, "Closed early.")
         self.message_user(request, f"Closing: {len(stopped)}.")
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Contest], search_term: str
-    ) -> tuple[QuerySet[Contest], bool]:
-        found, _ = super().get_search_results(request, queryset, search_term)
-        host = Account.objects.named(search_term) if search_term else None
-        return found | queryset.filter(host=host) if host else found, False
 
     def save_model(self, request: HttpRequest, obj: Contest, form: Any, change: bool) -> None:
         obj.save(update_fields=["name"])  # Other fields may have changed since the form loaded.

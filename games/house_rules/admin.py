@@ -2,11 +2,11 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 from django.http import HttpRequest
 from rest_framework.serializers import ValidationError
 
-from accounts.models import Account
+from accounts.admin_rows import AccountSearchAdmin
 from config.api.errors import field_errors
 from games.house_rules import services
 from games.house_rules.models import HouseRuleset, SolverFile
@@ -29,23 +29,17 @@ class RulesetForm(forms.ModelForm[HouseRuleset]):
 
 
 @admin.register(HouseRuleset)
-class RulesetAdmin(admin.ModelAdmin[HouseRuleset]):
+class RulesetAdmin(AccountSearchAdmin):
     form = RulesetForm
     list_display = ["name", "id", "owner", "listed", "retired", "created_at"]
     list_filter = ["listed", "retired"]
     list_select_related = ["owner"]
     search_fields = ["name", "=id"]
     search_help_text = "Part of a ruleset's name, its id, or its owner's name or id."
+    account_lookup = "owner"
     ordering = ["-created_at", "id"]
     readonly_fields = ["id", "owner", "created_at", "rules"]
     fields = [*_TEXTS, "listed", "retired", *readonly_fields]
-
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[HouseRuleset], search_term: str
-    ) -> tuple[QuerySet[HouseRuleset], bool]:
-        found, _ = super().get_search_results(request, queryset, search_term)
-        owner = Account.objects.named(search_term) if search_term else None
-        return found | queryset.filter(owner=owner) if owner else found, False
 
     def save_model(self, request: HttpRequest, obj: HouseRuleset, form: Any, change: bool) -> None:
         obj.save(update_fields=form.changed_data)  # Its owner may have been erased meanwhile.
