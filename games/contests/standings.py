@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from config.sql import prepared
+from games.projections.queries.boards import centred
 
 Place = tuple[int, UUID]  # A sort key: a total and an account. Standings are in descending order.
 
@@ -67,11 +68,7 @@ class Standings:
         One more line follows if there is one, to show that there is a next page.
         """
         lines = self._lines(_AROUND, account=account_id, limit=limit + 1)
-        if not lines:
-            return []
-        own = [line.account_id for line in lines].index(account_id)
-        first = max(0, min(own - (limit - 1) // 2, len(lines) - limit))
-        return lines[first : first + limit + 1]
+        return centred(lines, account_id, limit)
 
     def rank_of(self, account_id: UUID) -> int | None:
         return next((line.rank for line in self.around(account_id, 1)), None)

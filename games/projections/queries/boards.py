@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 from uuid import UUID
 
 from config.sql import prepared
@@ -43,6 +43,14 @@ class Line(NamedTuple):
     provisional: bool = False
 
 
+class _OfAccount(Protocol):
+    @property
+    def account_id(self) -> UUID: ...
+
+
+AnyLine = TypeVar("AnyLine", bound=_OfAccount)
+
+
 def below(board: Board, place: Place, limit: int) -> list[Line]:
     """Return the lines that come after a place on the board."""
     if board.among is not None:
@@ -69,7 +77,11 @@ def around(board: Board, account_id: UUID, limit: int) -> list[Line]:
         ({_rows(board.metric, ">", place, "ASC")}) UNION ALL
         ({_rows(board.metric, "<=", place, "DESC")})
     """
-    lines = _ranked(board, rows, account=account_id, limit=limit + 1)
+    return centred(_ranked(board, rows, account=account_id, limit=limit + 1), account_id, limit)
+
+
+def centred(lines: list[AnyLine], account_id: UUID, limit: int) -> list[AnyLine]:
+    """Cut the lines on both sides of a player down to a page around them, and one line more."""
     if not lines:
         return []
     own = [line.account_id for line in lines].index(account_id)
