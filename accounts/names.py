@@ -13,6 +13,9 @@ from config.languages.client import client_catalogue
 
 RESERVED = frozenset({"me"})
 MAX_DISPLAY_NAME = 40
+# The longest username or account id that a request may hold. It is well above a username's own
+# limit, because raw input gets shorter when its accents are composed.
+MAX_NAME_INPUT = 120
 
 # Clients show these in place of a name.
 _STAND_INS = ("former player", "private player")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from accounts.names import validate_new_username, validate_username
+from accounts.names import MAX_NAME_INPUT, validate_new_username, validate_username
 from accounts.preferences import Invitations, NoticeKind, ProfileVisibility
 from config import languages
 from config.api import fields
@@ -42,8 +42,7 @@ class Language(fields.Text):
 
 def new_username(**kwargs: Any) -> fields.Text:
     return fields.Text(
-        # This limits the raw input, which gets shorter when its accents are composed.
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         validators=[validate_username],
         help_text="3 to 30 letters, digits, `_` or `-`. One that mixes scripts to look like "
         "another, poses as staff or a guest, or holds a refused word is `username_not_allowed`.",

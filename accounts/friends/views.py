@@ -34,7 +34,9 @@ from config.api.views import PublicView, View
 
 
 class SearchQuery(StrictPageQuery):
-    q = fields.Text(max_length=120, help_text="The start of a username, in any case.")
+    q = fields.Text(
+        max_length=names.MAX_NAME_INPUT, help_text="The start of a username, in any case."
+    )
     match = fields.Choice(
         queries.Match,
         default=queries.Match.START,

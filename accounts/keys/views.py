@@ -14,6 +14,7 @@ from accounts.api.sessions import new_session
 from accounts.keys import answers, external, metadata
 from accounts.keys.models import ExternalId
 from accounts.models import Account
+from accounts.names import MAX_NAME_INPUT
 from config.api import fields
 from config.api.costs import Cost
 from config.api.inputs import Body
@@ -42,7 +43,7 @@ class ExternalSignIn(Body):
         help_text="Your own id for the user, which must never change or be reused. Case matters.",
     )
     username = fields.Text(
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         required=False,
         allow_blank=True,
         help_text="The name of a new account, by the rules of `POST /accounts`. It is ignored if "
@@ -52,7 +53,9 @@ class ExternalSignIn(Body):
 
 class ExternalAccountsQuery(PageQuery):
     external_id = fields.Text(max_length=MAX_EXTERNAL_ID, required=False)
-    player = fields.Text(max_length=120, required=False, help_text="A username or an id.")
+    player = fields.Text(
+        max_length=MAX_NAME_INPUT, required=False, help_text="A username or an id."
+    )
 
 
 class ExternalTokensView(View):

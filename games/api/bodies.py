@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework.serializers import ValidationError
 
-from accounts.names import validate_shown_name
+from accounts.names import MAX_NAME_INPUT, validate_shown_name
 from config.api import fields
 from config.api.inputs import Body
 from config.api.metadata import MetadataField
@@ -64,7 +64,7 @@ class NewSeat(Body):
     initials = Initials()
     level = fields.Choice(BotLevel, required=False, help_text="For a bot; `medium` by default.")
     account = fields.Text(
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         required=False,
         help_text="A username or an id. An `open` seat is held for that player, who is invited. "
         "An `account` seat is theirs at once.",

@@ -15,6 +15,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.authentication import caller
+from accounts.names import MAX_NAME_INPUT
 from accounts.privacy import PRIVATE_PROFILE, Viewer, reveal
 from config.api import fields
 from config.api.costs import Cost
@@ -52,7 +53,9 @@ UNCHANGED = {304: "Unchanged since the `ETag` that was sent."}
 
 class GamesQuery(PageQuery):
     problems = PRIVATE_PROFILE
-    player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
+    player = fields.Text(
+        max_length=MAX_NAME_INPUT, required=False, help_text="`me`, a username or an id."
+    )
     status = fields.Repeated(Status)
     ruleset = RulesetIds()
     joinable = fields.Boolean(required=False, help_text="Whether it has a seat that I may take.")

@@ -9,6 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from accounts.authentication import caller
+from accounts.names import MAX_NAME_INPUT
 from accounts.privacy import PRIVATE_PROFILE
 from config.api import fields
 from config.api.inputs import Query
@@ -40,7 +41,9 @@ class DatedQuery(VariantQuery):
 
 class WhoseGamesQuery(VariantQuery):
     problems = PRIVATE_PROFILE
-    player = fields.Text(max_length=120, required=False, help_text="`me`, a username or an id.")
+    player = fields.Text(
+        max_length=MAX_NAME_INPUT, required=False, help_text="`me`, a username or an id."
+    )
     private = fields.Boolean(
         required=False,
         help_text="Add my own private games, or for staff and keys everyone's. Needs a token.",

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from accounts import contact
 from accounts.api.answers import Player
 from accounts.authentication import caller
+from accounts.names import MAX_NAME_INPUT
 from accounts.privacy import PRIVATE_PROFILE
 from config.api import fields
 from config.api.paging import PageQuery, paginate, read_cursor
@@ -38,7 +39,7 @@ class BoardQuery(PageQuery):
         ["friends"], required=False, help_text="Rank only me and my friends, among ourselves."
     )
     around = fields.Text(
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         required=False,
         help_text="`me`, a username or an id: the page with that player in its middle.",
     )

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from rest_framework.serializers import ValidationError
 
-from accounts.names import tidy_shown_name
+from accounts.names import MAX_NAME_INPUT, tidy_shown_name
 from config.api import fields
 from config.api.inputs import Body
 from config.api.strict import StrictPageQuery, StrictQuery
@@ -105,7 +105,7 @@ class ClubMemberChange(Body):
     )
     role = fields.Choice(Role, required=False)
     player = fields.Text(
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         required=False,
         help_text="The username or id of a member's account, to link a name-only member to.",
     )

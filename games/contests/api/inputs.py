@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.serializers import ValidationError
 
-from accounts.names import tidy_shown_name
+from accounts.names import MAX_NAME_INPUT, tidy_shown_name
 from accounts.privacy import PRIVATE_PROFILE
 from config.api import fields
 from config.api.inputs import Body
@@ -87,7 +87,7 @@ class StandingsQuery(ContestQuery, StrictPageQuery):
         ["friends"], required=False, help_text="Rank only me and my friends, among ourselves."
     )
     around = fields.Text(
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         required=False,
         help_text="`me`, a username or an id: the page with that player in its middle.",
     )

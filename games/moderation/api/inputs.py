@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework import serializers
 
+from accounts.names import MAX_NAME_INPUT
 from accounts.user_content import reportables
 from config.api import fields
 from config.api.inputs import Body, Query
@@ -18,13 +19,13 @@ class GameId(fields.Id):
 
 
 def _player(**kwargs: Any) -> fields.Text:
-    return fields.Text(max_length=120, help_text="A username or an id.", **kwargs)
+    return fields.Text(max_length=MAX_NAME_INPUT, help_text="A username or an id.", **kwargs)
 
 
 class NewReport(Body):
     example = {"player": "mal", "reason": "cheating", "note": "Every opponent resigns in round 2."}
     player = fields.Text(
-        max_length=120,
+        max_length=MAX_NAME_INPUT,
         required=False,
         help_text="A username or an id. By default, the host or owner of what is reported.",
     )

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from rest_framework.serializers import ValidationError
 
+from accounts.names import MAX_NAME_INPUT
 from config.api import fields
 from config.api.inputs import Body
 from config.api.strict import StrictPageQuery, StrictQuery
@@ -43,7 +44,7 @@ def _note() -> fields.Text:
 
 
 def _account(help_text: str) -> fields.Text:
-    return fields.Text(required=False, max_length=120, help_text=help_text)
+    return fields.Text(required=False, max_length=MAX_NAME_INPUT, help_text=help_text)
 
 
 def _dice(**kwargs: Any) -> fields.List:
