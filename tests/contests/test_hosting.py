@@ -121,6 +121,8 @@ def test_staff_rename_and_close(ada):
     staff.force_login(Account.objects.create_superuser("boss"))
     pages = "/admin/contests/contest/"
     assert "&lt;b&gt;Rude" in staff.get(pages).text
+    for term, is_found in [("ada", True), ("rude", True), ("boss", False)]:
+        assert (contest["id"] in staff.get(pages, {"q": term}).text) == is_found
     assert "errorlist" in staff.post(f"{pages}{contest['id']}/change/", {"name": "\u200b"}).text
     staff.post(f"{pages}{contest['id']}/change/", {"name": "Polite"})
     staff.post(pages, {"action": "close_now", "_selected_action": contest["id"]})
