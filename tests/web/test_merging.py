@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.clubs.steps import at, found
 from tests.stack import eventually
+from tests.web.club_nights import pick
 
 pytestmark = pytest.mark.slow
 
@@ -41,3 +43,58 @@ def test_a_guest_can_leave_their_games_behind(visitor, stack):
     player.sees("will be left behind, for good")
     player.sign_in(account)
     player.sees("You have no games yet.")
+
+
+def hold_back(player, pattern):
+    """Fail these requests until the guest has merged. Return the answers to those that follow."""
+    guest_token, statuses = player.api().token, []
+
+    def answer(route):
+        if guest_token in route.request.headers["authorization"]:
+            return route.abort()
+        response = route.fetch()
+        statuses.append(response.status)
+        return route.fulfill(response=response)
+
+    player.expect_failed_requests("401", "ERR_FAILED")
+    player.page.route(pattern, answer)
+    return statuses
+
+
+def test_a_guests_unsent_move_is_sent_once_after_the_merge(visitor, stack):
+    guest, account = stack.api().as_guest(), stack.api().sign_up()
+    game = guest.do(guest.create(), "roll")
+    player = visitor(guest).open_game(game)
+    sent = hold_back(player, "**/score?*")
+    player.tap(player.box("chance"))
+    player.sees("Not sent yet.")
+
+    player.go(f"/sign-in?next=/games/{game['id']}").sign_in(account)
+    expect(player.box("chance")).to_have_attribute("data-state", "filled")
+    # Moves go in order, so a second copy of the score would come before this roll.
+    player.open_game(game).roll()
+    assert sent == [200]
+    assert player.boxes()["chance"] == sum(game["turn"]["dice"])
+
+
+def test_a_guests_unsent_filing_is_sent_once_after_the_merge(visitor, stack):
+    owner, guest, account = stack.api().sign_up(), stack.api().as_guest(), stack.api().sign_up()
+    club = found(owner, guest)
+    player = visitor(guest).open(f"{at(club)}?show=play")
+    sent = hold_back(player, "**/clubs/*/results?lang=*")
+    pick(player, owner.account["username"])
+    with player.page.expect_event("requestfailed", lambda request: "/results" in request.url):
+        player.press("Start the game")
+    game = player.game()
+
+    player.go("/sign-in?next=/games").sign_in(account)
+    player.page.wait_for_url(lambda url: "/sign-in" not in url)
+    # A filing is tried again on a timer, or at once when the network comes back.
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+    eventually(lambda: player.page.evaluate("true") and sent)
+    player.page.wait_for_function(
+        "() => !Object.keys(localStorage).some((name) => name.startsWith('rollbook:unfiled:'))"
+    )
+    player.open_game(game)
+    assert sent == [201]
+    assert [each["id"] for each in owner.read(at(club, "results"))["results"]] == [game["id"]]
