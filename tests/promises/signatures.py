@@ -41,7 +41,7 @@ def parameters(value):
     if isinstance(value, enum.EnumType) or (inspect.isclass(value) and not _is_ours(value)):
         return None
     try:
-        listed = inspect.signature(value).parameters.values()
+        listed = _signature(value).parameters.values()
     except ValueError:  # it inherits its constructor from a built-in type
         return None
     words = []
@@ -68,6 +68,16 @@ def fault(then, now):
     if required := _required(now) - _required(then):
         return f"it now requires {sorted(required)}"
     return None
+
+
+def _signature(value):
+    """In early releases of 3.11, `inspect` prefers any inherited `__new__` to an `__init__`."""
+    for cls in value.__mro__ if type(value) is type else ():
+        if "__new__" in vars(cls):
+            break
+        if inspect.isfunction(vars(cls).get("__init__")):
+            return inspect.signature(cls)
+    return inspect.signature(value)
 
 
 def _is_ours(value):
