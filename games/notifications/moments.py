@@ -53,8 +53,10 @@ class Moment:
         players = [seat.account_id for seat in game.seats if game.has_player(seat.account_id)]
         has_others = len(game.account_ids) > 1
         if isinstance(self._cause.data, facts.InvitationDeclined):
+            # A decline can end a game that still holds a seat for someone, as in a knock-out.
+            told = sorted(game.expected_ids) if game.is_over and not game.started_at else players
             yield from self._tell(
-                NoticeKind.DECLINED, players, self._now_known_as(self._cause.data.account_id)
+                NoticeKind.DECLINED, told, self._now_known_as(self._cause.data.account_id)
             )
         elif self.milestone is Milestone.ENDED_TOGETHER:
             yield from self._tell(NoticeKind.GAME_ENDED, sorted(game.expected_ids))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.api_client import ok
 from tests.clubs.steps import add, ask_for_bracket, at, found, set_winner, start_bracket
 from tests.friends.people import name
+from tests.stack import eventually
 from tests.web.club_nights import pick
 from tests.web.visitor import SMALL_PHONE, centre
 
@@ -80,3 +81,16 @@ def test_the_whole_tree_fits_a_big_screen_with_each_match_between_its_feeders(vi
     assert top[0] == bottom[0] < fed[0]
     assert fed[1] == pytest.approx((top[1] + bottom[1]) / 2, abs=1)
     assert centre(cards.last)[0] == pytest.approx(1920 / 2, abs=10)
+
+
+def test_a_player_who_has_yet_to_sit_down_hears_of_their_walkover(visitor, stack):
+    api, rival = stack.api().sign_up(), stack.api().sign_up()
+    bracket = start_bracket(api, found(api, rival), api, rival)
+    path = f"/brackets/{bracket['id']}"
+    game = {"id": eventually(lambda: api.read(path)["rounds"][0][0]["game_id"])}
+    rival.do(game, "decline")
+    player = visitor(api, **SMALL_PHONE).open("/inbox")
+    player.sees(f"{name(rival)} is not coming to play.")
+    player.open_game(game).sees(f"{name(api)} wins the match by walkover.")
+    player.follow("The knock-out")
+    player.sees(f"{name(api)} has won the knock-out.")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.api_client import ok
 from tests.clubs.steps import add, at, edit, file, found, me, remove, roles, table
 from tests.friends.people import befriend, name
+from tests.house_rules.steps import post_rules
 from tests.stack import eventually
 from tests.web.club_nights import evening, pick
 from tests.web.test_wall import scan
@@ -212,3 +213,22 @@ def test_the_page_follows_what_others_do_and_tells_when_it_cannot(visitor, stack
     expect(member.button("Settings")).to_be_visible()
     assert remove(api, club, me(friend, club)).status_code == 204
     member.sees("no longer open to you")
+
+
+def test_a_new_club_sets_up_its_first_evening_on_house_rules(visitor, stack):
+    api = stack.api().sign_up()
+    club, rules = found(api), post_rules(api, name="Our long-named kitchen rules")
+    admin = visitor(api, **SMALL_PHONE).open(f"{at(club)}?show=seasons")
+    admin.press("New season")
+    admin.page.get_by_label("Rules that count").select_option(label=rules["name"])
+    admin.confirm("Save")
+    eventually(lambda: api.read(at(club, "seasons"))["results"])
+
+    admin.open(f"{at(club)}?show=play&kind=sheet").press("Add by name")
+    admin.fill_in("Add", {"Name": "Grandma"})
+    pick(admin, "Grandma")
+    admin.press("Start the sheet")
+    expect(admin.heading).to_have_text(f"{rules['name']}, round 1 of 7")
+    for part in (admin.heading.locator("span"), admin.page.locator(".turn-line")):
+        assert part.evaluate("part => part.scrollWidth <= part.clientWidth")
+        expect(part).to_be_in_viewport(ratio=0.99)

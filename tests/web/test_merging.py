@@ -98,3 +98,27 @@ def test_a_guests_unsent_filing_is_sent_once_after_the_merge(visitor, stack):
     player.open_game(game)
     assert sent == [201]
     assert [each["id"] for each in owner.read(at(club, "results"))["results"]] == [game["id"]]
+
+
+@pytest.mark.parametrize("then", ["reconnects", "reloads"])
+def test_a_merge_whose_answer_is_lost_still_signs_the_player_in(visitor, stack, then):
+    guest, account = stack.api().as_guest(), stack.api().sign_up()
+    game = guest.do(guest.create(), "roll")
+    player = visitor(guest).open_game(game)
+    sent = hold_back(player, "**/score?*")
+    player.tap(player.box("chance"))
+    player.sees("Not sent yet.")
+
+    player.page.route("**/me/merge?*", lambda route: (route.fetch(), route.abort()))
+    with player.page.expect_event("requestfailed", lambda request: "/merge" in request.url):
+        player.go(f"/sign-in?next=/games/{game['id']}").sign_in(account)
+    player.page.unroute("**/me/merge?*")
+    if then == "reloads":
+        player.page.reload()
+    else:
+        # The event is repeated, since a try that fails could still be under way.
+        wake = "() => (dispatchEvent(new Event('online')), location.pathname !== '/sign-in')"
+        player.page.wait_for_function(wake, polling=200)
+    expect(player.box("chance")).to_have_attribute("data-state", "filled")
+    assert player.api().read("/me")["id"] == account.account["id"]
+    eventually(lambda: player.page.evaluate("true") and sent == [200])

@@ -3,6 +3,7 @@
 import { drawLanguageSwitch } from "./account/language-switch.js";
 import { followLanguage } from "./account/language.js";
 import { followSession } from "./account/masthead.js";
+import { keepMerging } from "./account/merging.js";
 import { keepRevoking } from "./account/revoking.js";
 import { watchWaits } from "./api/http.js";
 import { keepFiling } from "./clubs/unfiled.js";
@@ -27,6 +28,7 @@ ignoreEchoes();
 watchWaits(showWaiting);
 followLanguage();
 followSession();
+keepMerging();
 keepRevoking();
 keepFiling();
 followInbox();

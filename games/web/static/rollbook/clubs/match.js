@@ -37,20 +37,23 @@ export const matchStatus = ({ status, decided_by }) =>
   (decided_by ? DECISIONS[decided_by] : STATUSES[status]) ?? "";
 
 /** @param {Api.BracketMatch} match */
-export function matchTitle({ members }) {
+export function matchTitle({ members, winner }) {
   const [first, second] = members.map(memberName);
-  return second ? t("{first} against {second}", { first, second }) : (first ?? t("A later match"));
+  if (winner && !second) return first;
+  if (second) return t("{first} against {second}", { first, second });
+  return first ? t("{name} against the next winner", { name: first }) : t("A later match");
 }
 
 /** @param {Api.BracketMatch} match */
-export function matchNote({ status, deadline, games, winner }) {
+export function matchNote({ status, deadline, games, winner, sides }) {
   if (winner) return t("{name} won.", { name: memberName(winner) });
   if (status === "waiting") return t("It waits for the winner of an earlier match.");
   if (status !== "ready") return null;
   if (!deadline) return t("Play it with real dice, and tell an admin who won.");
-  const left = t("Time left to take a seat: {duration}.", {
-    duration: duration(secondsUntil(deadline)),
-  });
+  const time = { duration: duration(secondsUntil(deadline)) };
+  const left = sides.some(({ member, joined }) => isMe(member) && joined)
+    ? t("Time left for your opponent to take a seat: {duration}.", time)
+    : t("Time left to take a seat: {duration}.", time);
   return games > 1 ? `${t("The last game had no winner, so it is played again.")} ${left}` : left;
 }
 

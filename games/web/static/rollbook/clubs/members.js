@@ -21,7 +21,7 @@ const ROLES = {
 };
 
 /** @param {LiveClub} live */
-const addByName = (live) =>
+export const addByName = (live) =>
   dialog(t("Add someone with no account"), (close) =>
     form(
       t("Add"),

@@ -10,8 +10,9 @@ import { duration } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { go, updateQuery } from "../ui/router.js";
 import { empty } from "../ui/states.js";
+import { addByName } from "./members.js";
 import { STARTERS } from "./starters.js";
-import { NAME_INPUT, isMe, keepsScore, named } from "./words.js";
+import { NAME_INPUT, isAdmin, isMe, keepsScore, named } from "./words.js";
 
 /** @import { LiveClub } from "./live-club.js" */
 
@@ -23,12 +24,13 @@ export async function playView(live) {
   const { club } = live;
   if (!club.me) return empty(t("Join the club to play with its members."));
   /** @type {[Api.ClubMember[], import("../table/ruleset-picker.js").Offer]} */
-  const [everyone, offer] = await Promise.all([
+  const [known, offer] = await Promise.all([
     live.getAll("/members"),
     rulesetsToPlay(live.chosen("ruleset") || club.current_season?.ruleset || club.rulesets[0]),
   ]);
   const kinds = Object.keys(STARTERS).filter((kind) => STARTERS[kind].allowed(club));
   const root = h("section.narrow");
+  let everyone = known;
   let error = "";
 
   /** Read the plan from the address, leaving out any member who cannot take part in it. */
@@ -61,6 +63,12 @@ export async function playView(live) {
   /** @param {Api.ClubMember[]} members */
   const seat = (members) => change({ with: members.map(({ id }) => id).join(".") });
 
+  async function addMember() {
+    await addByName(live);
+    everyone = await live.getAll("/members");
+    draw();
+  }
+
   async function start() {
     const { starter, plan } = read();
     const [fewest, most] = starter.seats?.(plan.ruleset) ?? [0, Infinity];
@@ -84,7 +92,7 @@ export async function playView(live) {
   }
 
   /** @param {ReturnType<typeof read>} state */
-  function memberPicker({ kind, plan: { members }, seatable }) {
+  function memberPicker({ kind, plan: { members, together }, seatable }) {
     const chips = seatable.map((member) => {
       const at = members.indexOf(member);
       const toggle = () =>
@@ -100,7 +108,10 @@ export async function playView(live) {
       () => seat([...new Set([...members, ...seatable])]),
       QUIET,
     );
-    return h("fieldset", h("legend", t("Who plays")), h("div.actions.member-chips", chips, all));
+    const takesNames = kind === "sheet" || together;
+    const add = takesNames && isAdmin(club) && button(t("Add by name"), addMember, QUIET);
+    const choices = h("div.actions.member-chips", chips, all, add);
+    return h("fieldset", h("legend", t("Who plays")), choices);
   }
 
   function draw() {

@@ -2,6 +2,7 @@
 
 import { withQuery } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
+import { savedSheet } from "../sheets/device.js";
 import { PRIMARY, QUIET, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -50,6 +51,8 @@ export async function resultList(live, results, { removable = false } = {}) {
     const { id, kind, status, name, code, visible, played_at, places } = result;
     const title = h("strong", h("bdi", name ?? rulesets.get(result.ruleset)?.name));
     const href = withQuery(`${KINDS[kind]?.pages}/${id}`, { code });
+    // A club does not open a sheet to its members, but this device may have had its link.
+    const opens = KINDS[kind] && (visible || savedSheet(id));
     const lines = places
       .slice(0, MOST_PLACES)
       .map(({ member, rank, total }) =>
@@ -60,10 +63,14 @@ export async function resultList(live, results, { removable = false } = {}) {
       { "data-key": id },
       h(
         "div.spread",
-        visible && KINDS[kind] ? h("a", { href }, title) : title,
+        opens ? h("a", { href }, title) : title,
         h("small.muted", KINDS[kind]?.label, " · ", ago(played_at)),
       ),
       h("ol.places", lines),
+      !opens &&
+        kind === "sheet" &&
+        status === "pending" &&
+        h("small.muted", t("To watch or join in, ask whoever keeps the score for its QR code.")),
       h(
         "div.spread",
         STATUSES[status] && h("span.tag", { "data-hot": status === "pending" }, STATUSES[status]),

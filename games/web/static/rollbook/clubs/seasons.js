@@ -2,6 +2,7 @@
 
 import { rulesetsNamed, rulesetsWith } from "../api/rulesets.js";
 import { now } from "../api/time.js";
+import { rulesetsToPlay } from "../table/ruleset-picker.js";
 import { DANGER, PRIMARY, QUIET, button, select } from "../ui/controls.js";
 import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -47,7 +48,8 @@ async function remove(live, { id }) {
 
 /** @type {(live: LiveClub, season?: Api.Season) => Promise<string>} makes a new one if given none */
 async function edit(live, season) {
-  const rulesets = await rulesetsWith([...live.club.rulesets, season?.ruleset]);
+  const playable = (await rulesetsToPlay(null)).all.map(({ id }) => id);
+  const rulesets = await rulesetsWith([...live.club.rulesets, ...playable, season?.ruleset]);
   const year = new Date(now()).getFullYear();
   const firstDay = season ? localDay(season.starts_at) : `${year}-01-01`;
   const lastDay = season ? localDay(lastMoment(season)) : `${year}-12-31`;

@@ -12,7 +12,7 @@ import { forgetSheets } from "../sheets/device.js";
 import { playerName } from "../table/names.js";
 import { playerPath } from "../table/seats.js";
 import { DANGER, PRIMARY, button } from "../ui/controls.js";
-import { dialog } from "../ui/dialogs.js";
+import { confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, form, knownPassword, newPassword } from "../ui/forms.js";
 import { t, tx } from "../ui/language.js";
@@ -20,6 +20,18 @@ import { toast } from "../ui/notices.js";
 import { go, visit } from "../ui/router.js";
 import { download } from "../ui/sharing.js";
 import { panel } from "../ui/tables.js";
+
+/** @type {(account: Api.Account, linked: unknown[]) => Promise<void>} */
+async function leave({ has_password, email }, linked) {
+  const question = {
+    title: t("Sign out with no password?"),
+    text: t("This account has no password. To sign in here again, set one first."),
+    yes: t("Sign out anyway"),
+    no: t("Stay signed in"),
+  };
+  const hasWayBack = has_password || email || linked.length > 0;
+  if ((hasWayBack || (await confirmed(question))) && (await signOut())) await go("/");
+}
 
 /** @type {(method: string, path: string, done: string) => (body: object) => Promise<void>} */
 const change = (method, path, done) => async (body) => {
@@ -104,7 +116,7 @@ export async function page({ signal }) {
     h(
       "div.actions",
       h("a.button", { href: playerPath(account) }, t("My stats")),
-      !account.is_guest && button(t("Sign out"), async () => (await signOut()) && go("/")),
+      !account.is_guest && button(t("Sign out"), () => leave(account, linked)),
     ),
     account.is_guest && guestOffer(),
     profile(account),

@@ -14,7 +14,7 @@ import { reopened, tools } from "../sheets/tools.js";
 import { refusals, stranded, waitingNote } from "../sheets/unsent.js";
 import { outcome } from "../sheets/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
-import { h, redraw } from "../ui/dom.js";
+import { h, redraw, svg } from "../ui/dom.js";
 import { day } from "../ui/format.js";
 import { t, tx } from "../ui/language.js";
 import { visit } from "../ui/router.js";
@@ -24,6 +24,9 @@ import { keepAwake } from "../ui/wake-lock.js";
 const NO_SHEET = t(
   "There is no sheet here for you. It may have been deleted, or the link may be cut short.",
 );
+const SIGNED_OUT = t(
+  "If this sheet is yours, sign in to see it. Otherwise it may have been deleted, or the link may be cut short.",
+);
 
 /** @param {string} id */
 const missing = (id) =>
@@ -31,7 +34,7 @@ const missing = (id) =>
     "div.narrow",
     h("h1", t("No sheet")),
     empty(
-      NO_SHEET,
+      me() ? NO_SHEET : SIGNED_OUT,
       me()
         ? h("a.button", { href: "/sheets" }, t("My sheets"))
         : signInLink("a.button", t("Sign in")),
@@ -46,6 +49,16 @@ function turnLine({ next, sheet, waiting, ownColumn }) {
     ? t("Your turn")
     : t("{name}’s turn", { name: next.name });
 }
+
+/** A narrow screen shows only the arrow, which leaves room to say whose turn it is. */
+const undoLabel = () => [
+  svg(
+    "svg.undo-arrow",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: "M8 3 3 8l5 5M3 8h11a6 6 0 0 1 0 12H9" }),
+  ),
+  h("span.undo-word", t("Undo")),
+];
 
 /** @param {LiveSheet} live */
 function bar(live) {
@@ -69,7 +82,7 @@ function bar(live) {
     live.mayWrite &&
       h(
         "div.row.on-screen",
-        button(t("Undo"), async () => (await live.becomeWriter()) && undo(live)),
+        button(undoLabel(), async () => (await live.becomeWriter()) && undo(live)),
         next && button(t("Dice"), dice, PRIMARY),
       ),
   );

@@ -79,7 +79,7 @@ const withAuthor = (live, event) =>
   t("{change}. By: {author}.", { change: describe(live, event), author: author(live, event) });
 
 /** @param {string} change a line of the history */
-const tellUndone = (change) => toast(t("Undone. {change}.", { change }));
+const tellUndone = (change) => toast(t("You took back “{change}”.", { change }));
 
 /** @param {Api.SheetEvent[]} events */
 const undoneIn = (events) => new Set(events.map(({ data }) => data.undoes));

@@ -1,5 +1,6 @@
 // Put the end of a game, or of one card, into words. The words are chosen by the API's reason.
 
+import { inBracket } from "../clubs/in-game.js";
 import { listed } from "../ui/format.js";
 import { t, tn, tx } from "../ui/language.js";
 import { inContest, isYou, playerName, seatName } from "./names.js";
@@ -142,6 +143,12 @@ function whyCancelled({ creator, while_present }) {
   return t("The host cancelled the table, was away for a minute, or started another fast game.");
 }
 
+/** @param {Api.Game} game a knock-out's, which one of its two players has declined */
+function walkover({ seats }) {
+  const winner = seats.find(({ declined }) => !declined)?.account;
+  return winner ? t("{name} wins the match by walkover.", { name: playerName(winner) }) : "";
+}
+
 /** @type {Record<string, Ending>} by the game's `end_reason` */
 const ENDINGS = {
   completed: {
@@ -166,7 +173,7 @@ const ENDINGS = {
     headline: () => tx("outcome of a game", "Declined"),
     why: (game, events) => [
       ...told(game, events, "invitation_declined", declined),
-      t("Nobody was left to play against."),
+      inBracket(game) ? walkover(game) : t("Nobody was left to play against."),
     ],
   },
 };
