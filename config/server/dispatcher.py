@@ -10,7 +10,6 @@ import asyncio
 import gc
 import logging
 import signal
-import sys
 import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
@@ -110,9 +109,8 @@ class Dispatcher:
             if refusal:
                 raise refusal
             protocol.require_small_head(scope)
-            response, body = await self._answer(
-                client, environ, scope["state"].get("is_gone", bool)
-            )
+            is_gone = scope["state"].get("is_gone", lambda: False)
+            response, body = await self._answer(client, environ, is_gone)
         except Problem as problem:  # Django only logs it and adds CORS headers
             response, body = self._respond({**environ, protocol.REFUSAL: problem})
         except asyncio.CancelledError:
@@ -217,7 +215,6 @@ class Dispatcher:
         get_resolver().url_patterns  # noqa: B018 - import the views now, not in the first request
         gc.freeze()  # what is loaded by now lives for good, so collections need not walk it
         gc.set_threshold(10_000)  # requests leave little garbage, but allocate a lot
-        sys.setswitchinterval(0.001)  # a move waits this long for a busy thread, at each query
         keep_to_one_core([threading.current_thread(), *self._quick.threads])
         background = asyncio.gather(
             self._background(),

@@ -6,6 +6,7 @@ the thread to sleep for every request, which is a large part of what a move cost
 """
 
 import asyncio
+import sys
 import threading
 import time
 from collections import Counter, deque
@@ -187,6 +188,16 @@ class CostlyLane(Lane):
             yield
         finally:
             self._unsent -= {client.address: size}
+
+    def _start_next(self) -> _Job | None:
+        """Also have Python switch threads often, but only while costly work is running.
+
+        A move waits that long for a busy thread at each query. At other times, frequent switches
+        would only make the moves interrupt one another.
+        """
+        job = super()._start_next()
+        sys.setswitchinterval(0.001 if self._running else 0.01)
+        return job
 
     def _may_start(self, address: str) -> bool:
         resting = time.monotonic() < min(self._rests.get(address, 0), self._yielding_until)

@@ -54,7 +54,8 @@ def throw_shared(secret: bytes, turn: Turn, loaded_face: int | None, entropy: st
 
 def die(secret: bytes, message: str, loaded_face: int | None) -> int:
     """Derive one die from the secret and a message that names the throw."""
-    digest = hmac.digest(secret, message.encode(), "sha256")
+    # `hmac.digest` would release the GIL, and so interrupt a move once for each die.
+    digest = hmac.new(secret, message.encode(), "sha256").digest()
     byte = next(byte for byte in digest if byte < _FAIR_LIMIT)
     if loaded_face is None:
         return byte % 6 + 1
