@@ -7,11 +7,12 @@ from statistics import mean
 
 from config.stack.binaries import postgres_bin
 from tests.benchmarks import load
-from tests.benchmarks.bench import default_stack, report
+from tests.benchmarks.bench import default_stack, report, settle
 from tests.benchmarks.releases import last_release
 
 CLIENTS = 16
 ROUNDS = 12
+PAIRS = 24  # of rounds against the last release, where the difference to find is small
 SECONDS = 3
 TABLES = {"solo games": (1, 1.1), "games between two accounts": (2, 1.1)}  # seats, and target
 
@@ -44,8 +45,9 @@ def floor(stack):
 
 def against_the_last_release(stack):
     with last_release() as old:
+        settle(old)  # as `default_stack` does for ours
         for name, (seats, target) in TABLES.items():
-            rounds = [[_rate(each, seats) for each in (stack, old)] for _ in range(1 + ROUNDS)][1:]
+            _, *rounds = ([_rate(each, seats) for each in (stack, old)] for _ in range(1 + PAIRS))
             now, then = map(mean, zip(*rounds, strict=True))
             ratios = sorted(ours / theirs for ours, theirs in rounds)
             figure = f"{now:.0f}/{then:.0f} a second = {now / then:.2f}"

@@ -112,6 +112,7 @@ def test_kotlin(play, tmp_path):
     run(
         "kotlinc",
         "-J-Xmx2g",
+        "-J-XX:TieredStopAtLevel=1",  # Java would spend more on optimising than one run saves.
         "-nowarn",
         *path,
         "-d",
