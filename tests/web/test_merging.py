@@ -1,6 +1,9 @@
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.api_client import PASSWORD
 from tests.clubs.steps import at, found
 from tests.stack import eventually
 from tests.web.club_nights import pick
@@ -122,3 +125,20 @@ def test_a_merge_whose_answer_is_lost_still_signs_the_player_in(visitor, stack, 
     expect(player.box("chance")).to_have_attribute("data-state", "filled")
     assert player.api().read("/me")["id"] == account.account["id"]
     eventually(lambda: player.page.evaluate("true") and sent == [200])
+
+
+def test_signing_out_does_not_bring_back_a_merge_that_was_given_up(visitor, stack):
+    guest, account = stack.api().as_guest(), stack.api().sign_up()
+    player = visitor(guest).open("/sign-in")
+    player.expect_failed_requests("401", "ERR_FAILED")
+    player.page.route("**/me/merge?*", lambda route: route.abort())
+    with player.page.expect_event("requestfailed", lambda request: "/merge" in request.url):
+        player.sign_in(account)
+    player.go("/sign-up")
+    player.fill_in("Sign up", {"Username": f"p-{uuid4().hex[:12]}", "Password": PASSWORD})
+    player.page.wait_for_url(lambda url: "/sign-up" not in url)
+    player.page.wait_for_function("() => !localStorage['rollbook:merge']")
+    player.page.unroute("**/me/merge?*")
+    player.go("/account").press("Sign out")
+    player.page.wait_for_function("() => !localStorage['rollbook:session']")
+    player.open("/account").sees("You are not signed in.")

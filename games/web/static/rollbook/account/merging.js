@@ -1,7 +1,7 @@
 // Offer a guest who signs in to bring what they have played to the account.
 
 import { ApiError, send } from "../api/http.js";
-import { isSignedUp, me, setSession, token, watchSession } from "../api/session.js";
+import { me, setSession, token, watchSession } from "../api/session.js";
 import { Stored } from "../api/storage.js";
 import { handOverFilings } from "../clubs/unfiled.js";
 import { handOverMoves } from "../play/memory.js";
@@ -13,6 +13,8 @@ import { t } from "../ui/language.js";
 import { visit } from "../ui/router.js";
 import { arrive } from "./gates.js";
 import { revoke } from "./revoking.js";
+
+const RETRY_MS = 15_000;
 
 const explained = reword({
   playing_together: t(
@@ -34,59 +36,80 @@ const explained = reword({
 const unanswered = new Stored("localStorage", "merge");
 let isSending = false;
 
-/**
- * Merge before this device changes its session, so that a refusal leaves the player a guest who
- * still has everything.
- * @param {Merge} wanted
- */
-async function merge(wanted) {
-  const { guestId, guestToken, session } = wanted;
+/** @param {Merge} merge */
+async function request({ guestToken, session }) {
   const options = { anonymous: true, headers: { Authorization: `Bearer ${session.token}` } };
-  unanswered.set(wanted);
   isSending = true;
   try {
     await send("POST", "/me/merge", { guest_token: guestToken }, options);
+  } finally {
+    isSending = false;
+  }
+}
+
+/** @param {Merge} merge gives the account what the guest had not yet sent from this device */
+function handOver({ guestId, session }) {
+  for (const each of [handOverChanges, handOverFilings, handOverMoves]) {
+    each(guestId, session.account.id);
+  }
+}
+
+/** Forget the unanswered merge, and delete the token that it would have signed in with. */
+async function abandon() {
+  const unused = unanswered.get()?.session.token;
+  unanswered.set(null);
+  if (unused && unused !== token()) await revoke(unused);
+}
+
+/**
+ * Merge before this device changes its session, so that a refusal leaves the player a guest who
+ * still has everything.
+ * @param {Merge} merge
+ */
+async function begin(merge) {
+  unanswered.set(merge);
+  try {
+    await request(merge);
   } catch (error) {
     if (!(error instanceof ApiError) || error.inDoubt) throw error;
     if (error.errors[0]?.code !== "unknown_guest") {
       await abandon();
       explained(error);
     }
-  } finally {
-    isSending = false;
   }
-  for (const handOver of [handOverChanges, handOverFilings, handOverMoves]) {
-    handOver(guestId, session.account.id);
-  }
+  handOver(merge);
   unanswered.set(null);
 }
 
-/** Forget the unanswered merge, and delete the token that it would have signed in with. */
-async function abandon() {
-  const waiting = unanswered.get();
-  unanswered.set(null);
-  if (waiting) await revoke(waiting.session.token);
-}
-
-async function finishUnanswered() {
-  const waiting = unanswered.get();
-  if (!waiting || isSending) return;
-  if (me() && (me()?.id !== waiting.guestId || isSignedUp())) return abandon();
-  try {
-    await merge(waiting);
-  } catch (error) {
-    if (error instanceof ApiError && error.inDoubt) return;
-    throw error;
+/** Send the unanswered merge again, unless the player has since signed in or up another way. */
+async function retry() {
+  const [merge, account] = [unanswered.get(), me()];
+  if (!merge) return;
+  if (account && (account.id !== merge.guestId || !account.is_guest)) {
+    if (account.id === merge.session.account.id) handOver(merge);
+    return abandon();
   }
-  if (location.pathname === "/sign-in") return arrive(waiting.session);
-  setSession(waiting.session);
+  if (isSending) return;
+  /** @type {ApiError | void} */
+  const refusal = await request(merge).catch((error) => error);
+  // The form, or another tab, may have taken over meanwhile.
+  if (unanswered.get()?.session.token !== merge.session.token) return;
+  if (refusal) {
+    const mayPass = refusal.transient || refusal.status === 429 || refusal.status >= 500;
+    return mayPass ? undefined : abandon();
+  }
+  handOver(merge);
+  unanswered.set(null);
+  if (location.pathname === "/sign-in") return arrive(merge.session);
+  setSession(merge.session);
   await visit();
 }
 
 export function keepMerging() {
-  addEventListener("online", finishUnanswered);
-  watchSession(() => me() || finishUnanswered());
-  finishUnanswered();
+  addEventListener("online", retry);
+  setInterval(retry, RETRY_MS);
+  watchSession(() => me()?.is_guest || retry());
+  retry();
 }
 
 /** Make the choice for a guest's sign-in form, and the step that carries it out. */
@@ -107,7 +130,7 @@ export function mergeOffer() {
     /** @param {Api.Session} session just begun */
     async carryOut(session) {
       await abandon();
-      if (isWanted) await merge({ guestId, guestToken, session });
+      if (isWanted) await begin({ guestId, guestToken, session });
     },
   };
 }
