@@ -2,9 +2,11 @@
 
 from urllib.parse import parse_qs, urlsplit
 
+from games.contests import announcing
 from games.models import Exclusion
 from tests.api_client import Api, ok
 from tests.contests.steps import at, close, host, play
+from tests.friends.people import block
 
 
 def names(page):
@@ -35,3 +37,15 @@ def test_a_notice_names_its_contest(ada):
     close(host(ada, name="Friday dice"))
     [notice] = ada.read("/me/notices")["results"]
     assert (notice["kind"], notice["contest_name"]) == ("contest_ended", "Friday dice")
+
+
+def test_an_entrant_whom_the_host_has_blocked_is_not_told_of_the_close(ada, bob, cy):
+    contest = host(ada)
+    play(bob, contest), play(cy, contest)
+    block(ada, bob)
+    close(contest)
+    announcing.tell_entrants()
+    told = [
+        [notice["kind"] for notice in each.read("/me/notices")["results"]] for each in (bob, cy)
+    ]
+    assert told == [[], ["contest_ended"]]

@@ -43,6 +43,10 @@ if __name__ == "__main__":
             found = site.soak(chosen.faults, lambda _: bar.update())
         finally:
             shutil.copy(site.stack.log, log)
+        if found:
+            dump = KEPT / "soak.dump"
+            site.stack.run("backup", "--overwrite", dump).check_returncode()
+            print(f"To look into what was found, restore {dump}.")
         counts = {n: site.stack.sql(f"SELECT count(*) FROM {t}")[0][0] for n, t in COUNTS.items()}
     for name, count in [*sorted(site.struck.items()), *site.tally().items(), *counts.items()]:
         print(f"{name:<24}{count:>8,}")

@@ -44,7 +44,7 @@ NOTHING = {
     "an entrant was not told of the close": """
         SELECT contest_id, account_id FROM contests_entry
         JOIN contests_contest contest ON contest.id = contest_id
-        WHERE closed_at IS NOT NULL AND account_id IS DISTINCT FROM host_id
+        WHERE closed_at IS NOT NULL AND account_id IS DISTINCT FROM host_id AND removed_at IS NULL
         EXCEPT SELECT contest_id, account_id FROM notices_notice WHERE kind = 'contest_ended'
     """,
     "a ticket was matched twice": """

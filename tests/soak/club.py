@@ -1,5 +1,7 @@
 """The members' club, with its house rules, score sheets and knock-outs, and its checks."""
 
+from itertools import chain
+
 from tests.api_client import ok
 
 SHORT_CARD = {"boxes": [{"id": "chance", "adds": "all"}]}
@@ -73,10 +75,22 @@ class Club:
         me.send("GET", f"{self.path}/standings")
 
     def organize(self, me, _):
-        if me is self.owner and len(me.listed(f"{self.path}/brackets", status="active")) < 2:
+        if me is not self.owner:
+            return
+        active = me.listed(f"{self.path}/brackets", status="active")
+        for bracket in active:
+            self._decide_blocked_matches(f"{self.path}/brackets/{bracket['id']}")
+        if len(active) < 2:
             terms = {"name": "Cup", "ruleset": self.rulesets[0], "turn_seconds": 600}
             terms["members"] = me.rng.sample(self.member_ids, me.rng.randint(2, 5))
             self.brackets.add(me.send("POST", f"{self.path}/brackets", terms)["id"])
+
+    def _decide_blocked_matches(self, path):
+        """A match between two who have blocked each other would hold its bracket up for good."""
+        for match in chain.from_iterable(self.owner.send("GET", path)["rounds"]):
+            if match["status"] == "needs_admin":
+                winner = self.owner.rng.choice(match["members"])["id"]
+                self.owner.send("PUT", f"{path}/matches/{match['id']}", {"winner": winner})
 
     def _file(self, me, kind, subject):
         if me.send("POST", f"{self.path}/results", {"kind": kind, "id": subject["id"]}):
