@@ -335,6 +335,8 @@ def queue_together(stack, *players, turn_seconds):
     Each first asks for a different clock, so that nobody is matched while the others arrive.
     Give each test a `turn_seconds` of its own, to keep its players from another test's.
     """
+    # Writing a notice locks its account, and the matcher passes over a player who is locked.
+    eventually(lambda: not stack.sql("SELECT FROM games_delivery"))
     for number, player in enumerate(players, 1):
         body = {"ruleset": "hizee", "turn_seconds": turn_seconds + number}
         ok(player.send("PUT", "/me/ticket", body))

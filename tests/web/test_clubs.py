@@ -224,7 +224,9 @@ def test_a_new_club_sets_up_its_first_evening_on_house_rules(visitor, stack):
     admin.confirm("Save")
     eventually(lambda: api.read(at(club, "seasons"))["results"])
 
-    admin.open(f"{at(club)}?show=play&kind=sheet").press("Add by name")
+    # A new tab, since the closing dialog steps back in history, which could undo a navigation.
+    admin = visitor(api, **SMALL_PHONE).open(f"{at(club)}?show=play&kind=sheet")
+    admin.press("Add by name")
     admin.fill_in("Add", {"Name": "Grandma"})
     pick(admin, "Grandma")
     admin.press("Start the sheet")
