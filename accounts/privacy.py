@@ -5,7 +5,7 @@ removes the names that the viewer may not see. That happens by itself for a view
 that encodes an answer itself, such as a stream or a download, has to call `reveal` first.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
@@ -121,7 +121,7 @@ def reveal_to_caller(answer: object, request: Request, is_public: bool, **_: Any
 
 def _closed_profiles(answer: object, within: tuple[Place, ...]) -> list[Found]:
     """Load the answer's players, and return those whose profile is not public."""
-    found = list(_players(answer, within))
+    found = _players(answer, within)
     _load([player for player, _ in found if player.profile is None])
     return [each for each in found if each[0].profile != ProfileVisibility.PUBLIC]
 
@@ -152,17 +152,19 @@ def _load(players: list[Player]) -> None:
         player.loaded(display_name, profile)
 
 
-def _players(value: Any, places: tuple[Place, ...]) -> Iterator[Found]:
-    """Yield each player in the value, with the places that contain it."""
+def _players(value: Any, places: tuple[Place, ...]) -> list[Found]:
+    """List each player in the value, with the places that contain it."""
     if isinstance(value, Player):
-        yield value, places
-    elif isinstance(value, Struct):
+        return [(value, places)]
+    found = []
+    if isinstance(value, Struct):
         inner = (*places, value) if isinstance(value, Place) else places
         for name in _fields_with_players(type(value)):
-            yield from _players(getattr(value, name), inner)
-    elif isinstance(value, list | tuple | dict):
+            found += _players(getattr(value, name), inner)
+    elif isinstance(value, (list, tuple, dict)):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from _players(item, places)
+            found += _players(item, places)
+    return found
 
 
 @cache

@@ -34,8 +34,9 @@ class JSONParser(BaseParser):
 def body_of(request: HttpRequest | Request) -> dict[str, Any]:
     meta = request.META
     if _PARSED not in meta:
+        plain = request._request if isinstance(request, Request) else request  # the proxy is slow
         try:
-            meta[_PARSED] = parse_json(request.body, (request.content_params or {}).get("charset"))
+            meta[_PARSED] = parse_json(plain.body, (plain.content_params or {}).get("charset"))
         except NotJSON as error:
             raise invalid("body", error.detail, "malformed") from None
     body: dict[str, Any] = meta[_PARSED]

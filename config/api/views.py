@@ -59,7 +59,7 @@ class View(APIView):
         """Copy the attributes that every request reads, since DRF's proxy for them is slow."""
         wrapped = super().initialize_request(request, *args, **kwargs)
         wrapped.META, wrapped.method = request.META, request.method
-        wrapped.path_info, wrapped.content_params = request.path_info, request.content_params
+        wrapped.path_info = request.path_info
         return wrapped
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
@@ -68,6 +68,9 @@ class View(APIView):
         self.perform_authentication(request)
         self.check_permissions(request)
         self.check_throttles(request)
+
+    def perform_authentication(self, request: Request) -> None:
+        request._authenticate()  # Reading `request.user` does the same, through the slow proxy.
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         # DRF copies `auth` to Django's request. Reading it there does not start authentication.

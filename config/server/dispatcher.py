@@ -156,7 +156,7 @@ class Dispatcher:
         if isinstance(response, HttpResponse):
             body = response.content
             if response.status_code not in (204, 304):
-                response.headers.setdefault("Content-Length", len(body))
+                response.headers["Content-Length"] = len(body)
             return response, body
         if environ["REQUEST_METHOD"] == "HEAD":
             body = b""

@@ -5,6 +5,7 @@ import ipaddress
 import sys
 from collections.abc import Awaitable, Callable, MutableMapping
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from django.conf import settings
@@ -47,7 +48,7 @@ def head_too_large() -> Problem:
 
 def require_small_head(scope: Scope) -> None:
     """Refuse oversized headers. `Connection` catches only those that arrive in several pieces."""
-    size = sum(len(name) + len(value) for name, value in scope["headers"])
+    size = sum(map(len, chain.from_iterable(scope["headers"])))
     if size + len(scope["raw_path"]) + len(scope["query_string"]) > settings.MAX_HEAD_BYTES:
         raise head_too_large()
 

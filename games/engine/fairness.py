@@ -13,6 +13,7 @@ SALT_MARK = "."  # comes between a player's entropy, which may not hold it, and 
 
 # The largest multiple of both 6 and 7 that a byte can reach, so that no face is favoured.
 _FAIR_LIMIT = 252
+_UNFAIR_BYTES = bytes(range(_FAIR_LIMIT, 256))
 
 
 def commitment(secret: bytes) -> str:
@@ -56,7 +57,7 @@ def die(secret: bytes, message: str, loaded_face: int | None) -> int:
     """Derive one die from the secret and a message that names the throw."""
     # `hmac.digest` would release the GIL, and so interrupt a move once for each die.
     digest = hmac.new(secret, message.encode(), "sha256").digest()
-    byte = next(byte for byte in digest if byte < _FAIR_LIMIT)
+    byte = digest.lstrip(_UNFAIR_BYTES)[0]
     if loaded_face is None:
         return byte % 6 + 1
     face = byte % 7 + 1

@@ -27,7 +27,7 @@ class Card(Struct, frozen=True):
 
     @property
     def upper_subtotal(self) -> int:
-        return sum(points for box, points in self.boxes.items() if box in UPPER_IDS)
+        return sum([self.boxes.get(box, 0) for box in UPPER_IDS])
 
     @property
     def bonus(self) -> int:

@@ -36,9 +36,13 @@ def create_game(
     people |= snapshots.people(_accounts_in([command]) - set(people))
     decision = _decide(command, people, secret)
     share_code = _code_for(decision)
-    appending.create([(decision, share_code)], key)
+    stamp = appending.create([(decision, share_code)], key)
     return Stored(
-        game=decision.game, secret=decision.context.secret, share_code=share_code, people=people
+        game=decision.game,
+        secret=decision.context.secret,
+        share_code=share_code,
+        people=people,
+        row_stamp=stamp,
     )
 
 

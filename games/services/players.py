@@ -30,7 +30,7 @@ from games.services.creation import create_game
 from games.services.server import separate_before_start
 from games.store import appending, history, idempotency, snapshots
 from games.store.appending import Busy, Conflict
-from games.store.snapshots import Person, Stored
+from games.store.snapshots import Person, Stored, UnknownRuleset
 
 
 class StaleVersion(Exception):
@@ -65,13 +65,15 @@ def give(
 ) -> Stored:
     """Carry out a command, and return the game after it.
 
-    A move is first tried on the cached game, which takes one SQL statement. That statement also
-    checks that the cached game and token are still current. If anything goes wrong, even a refusal,
-    the cached game is dropped and the move is decided again on a fresh copy.
+    A move is first tried on the cached game, and then on the stored one, with no other check. The
+    statement that writes it also checks that the game, the token and the key are still good. If
+    both tries fail, the loop below checks one thing after another, to find the right error.
     """
-    if isinstance(command, Move) and (guess := snapshots.remembered(game_id)):
-        with suppress(Conflict, Refusal, InvalidCommand, StaleVersion):
-            return _apply(sender, guess, command, expected_version)
+    if isinstance(command, Move):
+        for look_up in (snapshots.remembered, snapshots.load):
+            with suppress(Conflict, Refusal, InvalidCommand, StaleVersion, UnknownRuleset):
+                if guess := look_up(game_id):
+                    return _apply(sender, guess, command, expected_version)
     while True:
         tokens.confirm(sender.caller)
         # If a retry's twin commits after this read, the append below conflicts.
@@ -133,6 +135,7 @@ def _create(sender: Sender, command: Create, others: dict[UUID, Person]) -> Stor
     invitations.require_welcome(command)
     stored = create_game(command, key=sender.key, known=_with_caller(others, sender.caller))
     invitations.part_latecomers(stored.game)
+    snapshots.remember(stored)
     return stored
 
 

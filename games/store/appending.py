@@ -79,13 +79,13 @@ _APPEND_WITHIN_A_TURN = f"""
 _CREATE = f"""
     WITH game AS (
         INSERT INTO games_game SELECT * FROM json_populate_recordset(NULL::games_game, %(games)s)
-        RETURNING id, ended_at
+        RETURNING id, ended_at, xmin::text AS stamp
     ),
     keys AS (
         INSERT INTO games_gamekeys (game_id, secret, share_code)
         SELECT * FROM unnest(%(ids)s::uuid[], %(secrets)s::bytea[], %(codes)s::text[])
     ), {_EVENTS}, {_QUEUES}
-    SELECT count(*) FROM game
+    SELECT min(stamp) FROM game
 """
 
 
@@ -154,8 +154,8 @@ def append(
     return stored
 
 
-def create(new_games: Sequence[tuple[Decision, str]], key: Key | None = None) -> None:
-    """Store new games, each with its share code and its events so far."""
+def create(new_games: Sequence[tuple[Decision, str]], key: Key | None = None) -> str:
+    """Store new games, each with its share code and its events so far. Return their row stamp."""
     decisions = [decision for decision, _ in new_games]
     events = [row for new in decisions for row in event_rows(new.game.id, new.events, key)]
     params = {
@@ -167,7 +167,8 @@ def create(new_games: Sequence[tuple[Decision, str]], key: Key | None = None) ->
         "secrets": [new.context.secret for new in decisions],
         "codes": [code for _, code in new_games],
     }
-    _write(_CREATE, params)
+    [(stamp,)] = _write(_CREATE, params)
+    return stamp or ""
 
 
 def _to_count(games: Iterable[Game]) -> list[UUID]:

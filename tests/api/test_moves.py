@@ -74,10 +74,10 @@ def test_a_move_takes_one_statement_however_long_the_game(ada, django_assert_num
 
     game = ada.create("hizee", "me local")
     while game["turn"]:
-        game = move(1 if game["version"] > 2 else 3, "roll")  # the first is not remembered
+        game = move(1, "roll")
         game = move(1, "keep", keep=[0])
         game = move(1, "roll", keep=[1])
         game = move(1, "score", category=game["turn"]["options"][0]["category"])
     game = ada.create()
     with time_machine.travel(timezone.now() + timedelta(days=1)):
-        move(4, "roll")  # the one that slides the token's expiry
+        move(3, "roll")  # the one that slides the token's expiry

@@ -40,8 +40,13 @@ def elsewhere(api, game, command, **body):
         {"path": f"/games/{uuid4()}/roll"},
     ],
 )
-def test_a_revoked_token_fails_at_once_whatever_else_is_wrong(ada, game, revoke, request_):
+@pytest.mark.parametrize("is_cached", [True, False])
+def test_a_revoked_token_fails_at_once_whatever_else_is_wrong(
+    ada, game, revoke, request_, is_cached
+):
     revoke()
+    if not is_cached:
+        snapshots.remembered(UUID(game["id"]))
     answer = ada.post(**{"path": f"/games/{game['id']}/roll", **request_})
     assert refused(answer) == (401, "not_authenticated")
     assert snapshots.load(game["id"]).game.version == game["version"]
@@ -68,3 +73,9 @@ def test_names_in_the_answer_are_current(ada, game, django_assert_num_queries):
     Account.objects.update(username="ada-l")
     with django_assert_num_queries(1):
         assert ada.do(game, "roll")["creator"]["username"] == "ada-l"
+
+
+def test_a_move_after_one_made_elsewhere_takes_one_read(ada, game, django_assert_num_queries):
+    game = elsewhere(ada, ada.do(game, "score", category="chance"), "roll")
+    with django_assert_num_queries(2):
+        ada.do(game, "score", category="ones")
