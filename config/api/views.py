@@ -70,7 +70,8 @@ class View(APIView):
         self.check_throttles(request)
 
     def perform_authentication(self, request: Request) -> None:
-        request._authenticate()  # Reading `request.user` does the same, through the slow proxy.
+        # Reading `request.user` does the same, but through the slow proxy.
+        request._authenticate()  # type: ignore[attr-defined]
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         # DRF copies `auth` to Django's request. Reading it there does not start authentication.
