@@ -81,6 +81,7 @@ def test_the_whole_tree_fits_a_big_screen_with_each_match_between_its_feeders(vi
     assert top[0] == bottom[0] < fed[0]
     assert fed[1] == pytest.approx((top[1] + bottom[1]) / 2, abs=1)
     assert centre(cards.last)[0] == pytest.approx(1920 / 2, abs=10)
+    assert cards.last.get_by_text("Final", exact=True).bounding_box()["width"] > 50
 
 
 def test_a_player_who_has_yet_to_sit_down_hears_of_their_walkover(visitor, stack):

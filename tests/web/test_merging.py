@@ -22,7 +22,9 @@ def test_a_guest_signs_in_and_plays_on_with_their_games(visitor, stack):
     guest, account = stack.api().as_guest(), stack.api().sign_up()
     ended = guest.do(guest.play_turn(guest.create()), "resign")
     going, shared = guest.create(), account.do(guest.create(seats="me open open"), "join")
-    player = visitor(guest).open(f"/sign-in?next=/games/{going['id']}")
+    player = visitor(guest).open_game(going)
+    player.press("More")
+    player.follow("Sign in")
     player.expect_failed_requests("401", "409")
     expect(player.page.get_by_label(OFFER)).to_be_checked()
     player.sign_in(account)
@@ -64,14 +66,20 @@ def hold_back(player, pattern):
     return statuses
 
 
-def test_a_guests_unsent_move_is_sent_once_after_the_merge(visitor, stack):
-    guest, account = stack.api().as_guest(), stack.api().sign_up()
+@pytest.fixture
+def unsent_score(visitor, stack):
+    """A guest's browser with a score that has not been sent, its game, and the statuses it gets."""
+    guest = stack.api().as_guest()
     game = guest.do(guest.create(), "roll")
     player = visitor(guest).open_game(game)
     sent = hold_back(player, "**/score?*")
     player.tap(player.box("chance"))
     player.sees("Not sent yet.")
+    return player, game, sent
 
+
+def test_a_guests_unsent_move_is_sent_once_after_the_merge(unsent_score, stack):
+    (player, game, sent), account = unsent_score, stack.api().sign_up()
     player.go(f"/sign-in?next=/games/{game['id']}").sign_in(account)
     expect(player.box("chance")).to_have_attribute("data-state", "filled")
     # Moves go in order, so a second copy of the score would come before this roll.
@@ -104,14 +112,8 @@ def test_a_guests_unsent_filing_is_sent_once_after_the_merge(visitor, stack):
 
 
 @pytest.mark.parametrize("then", ["reconnects", "reloads"])
-def test_a_merge_whose_answer_is_lost_still_signs_the_player_in(visitor, stack, then):
-    guest, account = stack.api().as_guest(), stack.api().sign_up()
-    game = guest.do(guest.create(), "roll")
-    player = visitor(guest).open_game(game)
-    sent = hold_back(player, "**/score?*")
-    player.tap(player.box("chance"))
-    player.sees("Not sent yet.")
-
+def test_a_merge_whose_answer_is_lost_still_signs_the_player_in(unsent_score, stack, then):
+    (player, game, sent), account = unsent_score, stack.api().sign_up()
     player.page.route("**/me/merge?*", lambda route: (route.fetch(), route.abort()))
     with player.page.expect_event("requestfailed", lambda request: "/merge" in request.url):
         player.go(f"/sign-in?next=/games/{game['id']}").sign_in(account)

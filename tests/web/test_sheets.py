@@ -101,6 +101,20 @@ def test_dice_show_each_boxs_points_and_a_correction_takes_back_a_bonus(visitor,
     expect(totals(keeper)).to_have_text(["20"])
 
 
+def test_dice_outlast_a_stray_back_but_not_their_turn(visitor, owner):
+    keeper = visitor(owner, **SMALL_PHONE).open(address(start(owner, "Ann")))
+    keeper.press("Dice")
+    tap_faces(keeper, "443")
+    keeper.page.go_back()
+    expect(keeper.page.get_by_role("dialog")).to_have_count(0)
+    keeper.press("Dice")
+    tap_faces(keeper, "21")
+    keeper.tap(offer(keeper, "chance"))
+    expect(totals(keeper)).to_have_text(["14"])
+    keeper.press("Dice")
+    expect(keeper.button("Die 1: not entered")).to_be_visible()
+
+
 def test_a_hint_is_followed_and_the_review_says_what_a_choice_cost(visitor, owner, tables):
     solved(tables, "classic")
     sheet = start(owner)

@@ -13,8 +13,10 @@ import { returning, signInLink } from "./returning.js";
 
 function draw() {
   const [banner, lost] = [find("#signed-out"), lapsed()];
-  find("#sign-in").setAttribute("href", returning("/sign-in"));
+  for (const link of [find("#sign-in"), find("#guest-sign-in")])
+    link.setAttribute("href", returning("/sign-in"));
   find("#sign-in").hidden = Boolean(me());
+  find("#guest-sign-in").hidden = !me()?.is_guest;
   find("#sign-up").setAttribute("href", returning("/sign-up"));
   find("#sign-up").hidden = SIGN_UP_IS_CLOSED || isSignedUp();
   for (const link of [find("#account"), find("#inbox")]) link.hidden = !me();

@@ -52,6 +52,7 @@ function turnLine({ next, sheet, waiting, ownColumn }) {
 
 /** A narrow screen shows only the arrow, which leaves room to say whose turn it is. */
 const undoLabel = () => [
+  { "aria-label": t("Undo") },
   svg(
     "svg.undo-arrow",
     { viewBox: "0 0 24 24", "aria-hidden": true },

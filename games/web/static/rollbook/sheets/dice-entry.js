@@ -16,6 +16,21 @@ import { boxTitle } from "./words.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
+/** @type {WeakMap<LiveSheet, {occasion: string, turn: Turn}>} dice that are in no box yet */
+const unfinished = new WeakMap();
+
+/**
+ * Return the turn that was left when the dialog closed, as by a stray Back, or else a new one.
+ * @type {(live: LiveSheet, column: Column, only?: Api.Category) => Turn}
+ */
+function turnFor(live, { player, entries }, only) {
+  const occasion = [player.number, entries.size, only?.id].join();
+  const left = unfinished.get(live);
+  const turn = left?.occasion === occasion ? left.turn : new Turn(live.ruleset.rolls_per_turn);
+  unfinished.set(live, { occasion, turn });
+  return turn;
+}
+
 /** @param {Turn} turn */
 function instruction({ keeping, isComplete }) {
   if (keeping) return t("Tap the dice that were kept, then the new faces.");
@@ -62,7 +77,7 @@ function diceAndFaces(ruleset, turn) {
  */
 export function enterDice(live, column, only) {
   const { ruleset, table } = live.saved;
-  const turn = new Turn(ruleset.rolls_per_turn);
+  const turn = turnFor(live, column, only);
   const [top, advice, bottom] = [h("div.stack"), h("div.stack"), h("div.stack")];
   let close = () => {};
 
@@ -75,6 +90,7 @@ export function enterDice(live, column, only) {
       if (points === null) return;
       const entry = { points, dice, rolls, five_alike: areFiveAlike(dice) };
       live.write(column.player.number, box.id, entry, column.entries.get(box.id) ?? null);
+      unfinished.delete(live);
       close();
     }
     return h(

@@ -26,6 +26,7 @@ const mastheadLinks = () => [
   link("/rules", tx("menu", "Rules")),
   link("/house-rules", tx("menu", "House rules")),
   link("/stats", tx("menu", "Statistics")),
+  link("/sign-in", tx("menu", "Sign in"), { id: "guest-sign-in", hidden: true }),
   link("/account", tx("menu", "Account"), IMPORTANT, { id: "account", hidden: true }),
   link("/sign-up", tx("menu", "Sign up"), IMPORTANT, { id: "sign-up", hidden: true }),
 ];
