@@ -17,7 +17,7 @@ FINDINGS = """async () => {
 
 @pytest.fixture(scope="module")
 def pages(stack, duel):
-    api, addresses = every_page(stack, duel)
+    api, addresses = every_page(stack)
     return api, list(addresses.values())
 
 

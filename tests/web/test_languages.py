@@ -15,7 +15,7 @@ from tests.web.installing import INSTALL_SECONDS, installed, proxy_to
 from tests.web.pseudo_language import CODE, NAME, untranslated
 from tests.web.score_sheets import address, cell, enter, has_boxes, start, waiting
 from tests.web.screens import UPRIGHT, Inspector
-from tests.web.tour import every_page, rated_duel
+from tests.web.tour import every_page
 from tests.web.visitor import SMALL_PHONE
 
 pytestmark = pytest.mark.slow
@@ -93,7 +93,7 @@ def names_on(stack):
 
 def test_every_page_is_translated_and_fits_a_small_phone(visitor, stack, tables):
     spreads_of(tables), solved(tables, "hizee")
-    api, addresses = every_page(stack, rated_duel(stack))
+    api, addresses = every_page(stack)
     eventually(lambda: api.read("/me/mistakes")["results"])
     eventually(lambda: api.read(addresses["closed contest"])["status"] == "closed")
     addresses["editor with room"] = "/editor?from=hizee"

@@ -23,7 +23,7 @@ FONT_SIZE = "element => parseFloat(getComputedStyle(element).fontSize)"
 
 @pytest.fixture(scope="module")
 def tour(stack, duel):
-    api, addresses = every_page(stack, duel)
+    api, addresses = every_page(stack)
     eventually(lambda: api.read("/me/mistakes")["results"])
     eventually(lambda: api.read(addresses["closed contest"])["status"] == "closed")
     return api, addresses

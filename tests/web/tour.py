@@ -25,9 +25,10 @@ def rated_duel(stack):
     return game, first, second
 
 
-def every_page(stack, duel):
+def every_page(stack):
     """Return a player with the longest possible name, and the address of each kind of page."""
-    ended, rival, _ = duel
+    # Not the `duel` fixture: the rival plays more games here, which other tests would see.
+    ended, rival, _ = rated_duel(stack)
     api, friend, asker, pest = (with_widest_name(stack, letter) for letter in "WMNO")
     crowded = api.create("hizee", "me local local local local local", loaded_dice=True)
     for _ in range(6):
