@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.stack import eventually
+from tests.web.figures import number
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +27,7 @@ def test_my_place_on_a_board_leads_to_my_replay(visitor, duel):
 
     reader.page.get_by_role("radio", name="Rating").check()
     [stats] = api.read("/players/me/stats")["results"]
-    reader.sees(f"Your rating of {stats['rating']:.2f} is provisional.")
+    reader.sees(f"Your rating of {number(stats['rating'], 2)} is provisional.")
     reader.open("/leaderboards")
     mine = reader.page.locator("tr[aria-current=true]")
     while not mine.count():  # other tests' players share this board
@@ -47,7 +48,7 @@ def test_a_players_page_has_their_figures(visitor, duel):
 
     expect(reader.heading).to_have_text(name)
     reader.sees(f"1 public card: average {card['total']}.0")
-    reader.sees(f"{stats['rating']:.2f} after 1 rated game")
+    reader.sees(f"{number(stats['rating'], 2)} after 1 rated game")
     expect(reader.page.locator(".plot rect")).to_have_count(1)
     for caption, column in {
         "Average points in each box": [f"{points}.0" for points in card["boxes"].values()],

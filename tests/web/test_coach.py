@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.figures import tenths
 from tests.web.visitor import SMALL_PHONE
 
 pytestmark = pytest.mark.slow
@@ -70,7 +71,7 @@ def test_a_mistaken_keep_is_shown_with_the_dice_that_were_faced(visitor, coached
     commentary = player.page.locator(".commentary")
 
     def sees_the_keep():
-        expect(commentary).to_contain_text(f"Better by {keep['points_lost']:.1f}")
+        expect(commentary).to_contain_text(f"Better by {tenths(keep['points_lost'])}")
         expect(commentary).not_to_contain_text("Luck")
         assert player.faces() == keep["dice"]
         player.keeps(keep["move"]["keep"])
@@ -96,7 +97,7 @@ def test_a_gamble_for_the_win_is_not_called_a_mistake(visitor, coached):
     watcher = visitor(coached.racer).open(f"/games/{coached.played_to_win}")
     for seat in seats:
         if seat["points_lost"]:
-            watcher.sees(f"No mistakes. Playing for the win gave up {seat['points_lost']:.1f}.")
+            watcher.sees(f"No mistakes. Playing for the win gave up {tenths(seat['points_lost'])}.")
     expect(watcher.page.locator(".mistake [data-grade]")).to_have_text(["To win"] * len(gambles))
     expect(watcher.page.locator(".plot .slip")).to_have_count(0)
     expect(watcher.page.get_by_role("link", name="Practise")).to_have_count(0)

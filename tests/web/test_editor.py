@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.api_client import PASSWORD, ok
+from tests.web.figures import number
 from tests.web.house_rules import MARKUP, save
 from tests.web.visitor import SMALL_PHONE
 
@@ -138,7 +139,7 @@ def test_every_part_of_the_rules_is_set_with_controls(author):
     }
     author.sees("a perfect player averages")
     worth = author.api().read(f"/rulesets/{saved['id']}")["expected_score"]
-    author.sees(f"averages {worth:.1f} points")
+    author.sees(f"averages {number(worth, 1)} points")
 
 
 def test_an_untouched_draft_has_the_rules_and_labels_that_it_started_from(author):

@@ -4,6 +4,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.figures import number
 from tests.web.visitor import DOUBLE_TAP_SECONDS
 
 PHONE = {"width": 360, "height": 700}
@@ -193,7 +194,7 @@ def test_a_hint_gives_the_solvers_move_and_its_lead(visitor, stack, duel):
     player.press("Hint")
 
     hint = player.page.get_by_role("dialog")
-    finals = [f"{card['total'] + move['expected_remaining']:.1f}" for move in moves]
+    finals = [number(card["total"] + move["expected_remaining"], 1) for move in moves]
     expect(hint.locator("td")).to_have_text(finals)
     lead = float(finals[0]) - float(finals[1])
     expect(hint).to_contain_text(f"{lead:.1f} points higher" if lead else "as good")
