@@ -105,7 +105,14 @@ def test_a_released_database_opens_whole_and_plays_on(release):
                 now, then = response.json(), answer
             assert holds(now, then), path
         for path, answer in frozen.get("key_answers", {}).items():
-            assert holds(Api(stack.url, frozen["key"]).read(path), answer), path
+            key = Api(stack.url, frozen["key"])
+            now = key.read(path)
+            if "last_id" in answer and now["last_id"] != answer["last_id"]:
+                # Postgres's clock is not set back, so the contest that was open has now closed.
+                [closed] = key.read("/changes", after=answer["last_id"])["results"]
+                assert closed["type"] == "contest.closed"
+                answer["last_id"] = closed["id"]
+            assert holds(now, answer), path
         for sheet in ada.read("/sheets", status="open")["results"]:
             before = ada.read(sheets.at(sheet))["version"]
             assert sheets.enter(ada, sheet, 2, "chance", 20)["version"] == before + 1
