@@ -16,6 +16,11 @@ PASSWORD = "five alike at last"
 _HANDLER = ClientHandler(enforce_csrf_checks=True)  # shared, since each indexes the static files
 
 
+def new_name():
+    """Make up a username. It has no "f", since one with "57aff" is refused as posing as staff."""
+    return f"p-{uuid4().hex[:12].replace('f', 'c')}"
+
+
 class Api:
     """Every answer that passes through is held to the schema."""
 
@@ -54,7 +59,7 @@ class Api:
         return ok(self.get(path, **options))
 
     def sign_up(self, username=None, **fields):
-        body = {"username": username or f"p-{uuid4().hex[:12]}", "password": PASSWORD, **fields}
+        body = {"username": username or new_name(), "password": PASSWORD, **fields}
         return self._signed_in(self.post("/accounts", body))
 
     def sign_in(self, username, password=PASSWORD):

@@ -39,7 +39,7 @@ def test_every_page_and_every_around_agrees_with_the_whole_list(ada):
 def test_among_friends_and_under_sanctions(ada, bob, cy):
     contest, staff = host(ada), Api().sign_up()
     Account.objects.filter(id=staff.account["id"]).update(is_staff=True)
-    games = [score(who, contest, turns) for who, turns in ((ada, 9), (bob, 5))]
+    games = [score(who, contest, turns) for who, turns in ((ada, 2), (bob, 1))]
     cy.do(cy.do(play(cy, contest), "roll"), "resign"), count()
     befriend(cy, bob)
     everyone, rest = table(cy, contest), [(1, "bob", total(games[1])), (2, "cyd", 0)]

@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.api_client import PASSWORD
+from tests.api_client import PASSWORD, new_name
 from tests.stack import eventually
 from tests.web.visitor import known_as
 
@@ -55,7 +55,7 @@ def test_a_password_is_reset_from_the_mails_link(visitor, stack):
 
 
 def test_an_account_is_changed_downloaded_and_deleted(visitor, stack):
-    api, name = stack.api().sign_up(), f"p-{uuid4().hex[:8]}"
+    api, name = stack.api().sign_up(), new_name()
     other_device = stack.api().sign_in(api.account["username"])
     player = visitor(api).open("/account")
     player.expect_failed_requests("400")

@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.api_client import PASSWORD, Api, ok
+from tests.api_client import PASSWORD, Api, new_name, ok
 from tests.identities.provider import Provider, present
 from tests.stack import Stack
 
@@ -49,7 +49,7 @@ def test_a_first_password_lets_the_only_identity_be_unlinked(visitor, stack, api
 
 
 def test_an_account_with_no_password_is_renamed_downloaded_and_deleted(visitor, api):
-    player, name = visitor(api).open("/account"), f"p-{uuid4().hex[:8]}"
+    player, name = visitor(api).open("/account"), new_name()
     player.fill_in("Save", {"Username": name})
     expect(player.heading).to_have_text(name)
     with player.page.expect_download() as download:

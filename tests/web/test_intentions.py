@@ -45,6 +45,7 @@ def test_a_double_tap_rolls_once_keeps_its_die_and_answers_no_question(visitor, 
 
 def test_a_held_key_fills_one_box_and_rolls_once(player):
     player.roll()
+    expect(player.box("chance")).to_be_enabled()
     player.box("chance").focus()
     hold(player, "Enter")
     player.has_rolls(3)

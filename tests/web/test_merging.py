@@ -1,9 +1,7 @@
-from uuid import uuid4
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.api_client import PASSWORD
+from tests.api_client import PASSWORD, new_name
 from tests.clubs.steps import at, found
 from tests.stack import eventually
 from tests.web.club_nights import pick
@@ -82,6 +80,10 @@ def test_a_guests_unsent_move_is_sent_once_after_the_merge(unsent_score, stack):
     (player, game, sent), account = unsent_score, stack.api().sign_up()
     player.go(f"/sign-in?next=/games/{game['id']}").sign_in(account)
     expect(player.box("chance")).to_have_attribute("data-state", "filled")
+    # The stream can fill the box first. A reload before the answer would rightly send it again.
+    player.page.wait_for_function(
+        "id => !JSON.parse(localStorage['rollbook:games'])[id].unsent.move", arg=game["id"]
+    )
     # Moves go in order, so a second copy of the score would come before this roll.
     player.open_game(game).roll()
     assert sent == [200]
@@ -137,7 +139,7 @@ def test_signing_out_does_not_bring_back_a_merge_that_was_given_up(visitor, stac
     with player.page.expect_event("requestfailed", lambda request: "/merge" in request.url):
         player.sign_in(account)
     player.go("/sign-up")
-    player.fill_in("Sign up", {"Username": f"p-{uuid4().hex[:12]}", "Password": PASSWORD})
+    player.fill_in("Sign up", {"Username": new_name(), "Password": PASSWORD})
     player.page.wait_for_url(lambda url: "/sign-up" not in url)
     player.page.wait_for_function("() => !localStorage['rollbook:merge']")
     player.page.unroute("**/me/merge?*")

@@ -49,6 +49,7 @@ def test_two_browsers_play_a_private_game_and_a_rematch(visitor):
     host.sees("Held for Guest ")
     guest.press("Accept the rematch")
     host.sees("Your turn.")
+    guest.page.wait_for_url(lambda url: game["id"] not in url)
     assert guest.game()["rematch_of"] == game["id"]
 
 

@@ -86,7 +86,7 @@ def test_a_habit_has_the_same_count_and_example_in_the_replay_and_in_practice(vi
     place, habit = next((n, h) for n, h in enumerate(habits) if h["example"]["kind"] != "box")
     filters, example = {"ruleset": "lucky_dice", "habit": habit["habit"]}, habit["example"]
     assert coached.pupil.read("/me/mistakes/count", **filters)["count"] > habit["count"]
-    better_by = f"Better by {example['points_lost']:.1f}"
+    better_by = f"Better by {tenths(example['points_lost'])}"
     player = visitor(coached.pupil).open("/progress")
     card = player.page.locator(".habit").nth(place)
     expect(card).to_contain_text(f"{habit['count']} times")
@@ -114,8 +114,10 @@ def test_practice_deals_the_worst_position_and_judges_a_move(visitor, coached):
 
     make(player, worst["chosen"])
     answer = player.page.get_by_role("dialog", name="Not the best")
-    expect(answer).to_contain_text(f"Better by {worst['points_lost']:.1f}")
+    expect(answer).to_contain_text(f"Better by {tenths(worst['points_lost'])}")
     player.confirm("Try again")
+    # A closing dialog goes back in the history, which would cancel the reload.
+    player.page.wait_for_function("() => navigation.canGoForward")
     player.page.reload()  # which lets go of any dice that were kept
     make(player, worst["best"])
     expect(player.page.get_by_role("dialog", name="The best move")).to_be_visible()
@@ -202,7 +204,7 @@ def test_the_pages_outlast_missing_tables_and_a_rate_limit(visitor, tables, tmp_
     with Stack(ROLLBOOK_TABLES_DIR=str(tmp_path), ROLLBOOK_RATE_LIMITS="on") as stack:
         api = stack.api().as_guest()
         game = api.play_out(api.create(seats="me local"))
-        worst, *_ = eventually(lambda: api.read("/me/mistakes")["results"])
+        worst, *_ = eventually(lambda: api.read("/me/mistakes")["results"], pause=0.5)
         player = visitor(api, base_url=stack.url)
         player.expect_failed_requests("429", "503")
         player.open_game(game).sees("still learning the odds")
@@ -239,7 +241,7 @@ def test_practice_and_the_replay_take_a_loaded_face(visitor, stack, tables):
     player.confirm("Close")
     player.follow("Open the replay")
     expect(player.page.locator(".commentary")).to_contain_text(
-        f"Better by {load['points_lost']:.1f}"
+        f"Better by {tenths(load['points_lost'])}"
     )
     assert player.faces() == [0] * 5  # the choice was made before any dice were thrown
 

@@ -1,11 +1,9 @@
 """Every live page tells the truth about its connection, and recovers with no move being made."""
 
-from uuid import uuid4
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.api_client import PASSWORD, ok
+from tests.api_client import PASSWORD, new_name, ok
 from tests.contests.steps import at, host
 from tests.friends.people import invite
 from tests.stack import Stack, eventually
@@ -95,7 +93,7 @@ def test_a_move_whose_answer_is_lost_is_not_called_unsent(player):
 
 
 def sign_up(player):
-    name = f"p-{uuid4().hex[:8]}"
+    name = new_name()
     player.open("/sign-up").fill_in("Sign up", {"Username": name, "Password": PASSWORD})
     return name
 

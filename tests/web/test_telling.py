@@ -39,7 +39,9 @@ def ms_on_show(player, name, scored):
 def test_each_turn_lies_still_on_a_shared_phone_a_bots_too(visitor, stack):
     api = stack.api().as_guest()
     game = api.create("hizee", "me easy easy local", loaded_dice=True, turn_seconds=120)
-    player = visitor(api, **SMALL_PHONE).open_game(game)
+    player = visitor(api, **SMALL_PHONE)
+    with player.page.expect_response("**/games/*/stream?*"):
+        player.open_game(game)
     player.page.evaluate(WATCH)
     player.play_turn()
     expect(player.page.get_by_label("Scorecard of Player 4")).to_be_visible()
