@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from config.sql import drop_dead_connection
+
 Result = TypeVar("Result")
 
 _readers = ThreadPoolExecutor(2, "stream")
@@ -34,6 +36,16 @@ class Watch:
             reads[key].add_done_callback(lambda _: reads.pop(key))
         result: Result = await asyncio.shield(reads[key])
         return result
+
+
+async def in_thread(query: Callable[[], Result]) -> Result:
+    """Run a query on the streams' threads, so that it needs no connection of its own."""
+
+    def connected() -> Result:
+        drop_dead_connection()
+        return query()
+
+    return await asyncio.get_running_loop().run_in_executor(_readers, connected)
 
 
 @contextmanager

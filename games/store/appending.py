@@ -3,7 +3,8 @@
 Each write is a single SQL statement, so it is atomic without a transaction, and no lock is held
 while Python runs. It applies only if the game has not changed since it was read. Otherwise it
 raises `Conflict`, and the caller reads the game and decides again. Each append sends a Postgres
-notification on the channel named by the game's id, which wakes its streams.
+notification on the channel named by the game's id, which wakes its streams. A busy web process
+sends those in batches.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,6 +18,7 @@ from django.utils import timezone
 from psycopg.errors import LockNotAvailable
 
 from accounts import tokens
+from config.live.batches import batches
 from config.sql import prepared
 from games.engine import heirs, milestones
 from games.engine.decision import Decision
@@ -60,7 +62,10 @@ _IF_UNCHANGED = f"""
     AND (%(token_id)s::uuid IS NULL OR EXISTS ({tokens.IS_GOOD}))
     RETURNING id, ended_at, player_ids, invited_ids, xmin::text AS stamp
 """
-_OUTCOME = f"SELECT stamp, {snapshots.PEOPLE}, pg_notify(id::text, '') FROM game"
+_OUTCOME = f"""
+    SELECT stamp, {snapshots.PEOPLE}, CASE WHEN %(notifies)s THEN pg_notify(id::text, '') END
+    FROM game
+"""
 _APPEND = f"""
     WITH game AS (
         UPDATE games_game SET ({GAME_COLUMNS}) = (
@@ -110,6 +115,7 @@ def append(
     if game.heirs:
         events = heirs.as_recorded(events, stored.recorded)
         after = heirs.noted(fold(events, stored.recorded), game.heirs)
+    is_batched = batches.takes_next_write()
     params = {
         "id": game.id,
         "version": game.version,
@@ -117,6 +123,7 @@ def append(
         "lock_ms": str(settings.GAME_LOCK_MS),
         "key": key and key.hash,
         "token_id": token_id,
+        "notifies": not is_batched,
         "events": as_json(list(event_rows(game.id, events, key))),
     }
     if all(isinstance(event.data, (DiceKept, DiceRolled)) for event in events):
@@ -141,6 +148,8 @@ def append(
         interruptions.note_stall(game.id, began)  # the write was slow, so the turn has lost time
     if not written:
         raise Conflict
+    if is_batched:
+        batches.add(str(game.id))
     [(stamp, people, _)] = written
     people = snapshots.decode_people(people or "{}")
     stored = replace(

@@ -1,7 +1,7 @@
 """Load games' current state, and cache the games that this process is playing."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from uuid import UUID
 
@@ -83,6 +83,10 @@ _MANY = f"""
     SELECT {_COLUMNS} FROM {_GAMES}
     JOIN unnest(%s::uuid[]) WITH ORDINALITY asked (id, n) USING (id) ORDER BY n
 """
+_MOVED_ON = """
+    SELECT key FROM json_each_text(%s::json)
+    WHERE value::int < (SELECT version FROM games_game WHERE id = key::uuid)
+"""
 
 _decode_game = msgspec.json.Decoder(Game).decode
 decode_people = msgspec.json.Decoder(dict[UUID, Person]).decode
@@ -123,6 +127,11 @@ def load(game_id: UUID, *, unless_used: Key | None = None) -> Stored | None:
 def load_many(game_ids: Iterable[UUID]) -> list[Stored]:
     """Return the games that exist among these, in the same order."""
     return [_stored(*row) for row in prepared(_MANY, [list(game_ids)])]
+
+
+def moved_on(versions: Mapping[str, int]) -> list[str]:
+    """Return the ids of those games that are past the version given for them."""
+    return [game_id for (game_id,) in prepared(_MOVED_ON, [msgspec.json.encode(versions).decode()])]
 
 
 def people(account_ids: Iterable[UUID]) -> dict[UUID, Person]:

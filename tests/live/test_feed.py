@@ -1,25 +1,15 @@
 """One feed on an event loop of its own, where time and reading can be controlled."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, closing
 from uuid import UUID
 
 import pytest
-from django.db import connections
 
 from config.live import hub
-from games.api.live import feed
+from games.api.live import feed, missed
 
-pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture(autouse=True)
-def one_reader(monkeypatch):
-    with ThreadPoolExecutor(1) as readers:
-        monkeypatch.setattr(hub, "_readers", readers)
-        yield
-        readers.submit(connections.close_all)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("one_reader")]
 
 
 async def first_chunks(game, after, count):
@@ -50,3 +40,16 @@ def test_streams_at_the_same_place_share_one_read(ada, monkeypatch):
     monkeypatch.setattr(feed, "_read", lambda *args: reads.append(args) or read(*args))
     assert len({chunks[1] for chunks in asyncio.run(audience(ada.create()))}) == 1
     assert len(reads) == 1
+
+
+def test_only_games_with_a_stream_that_is_behind_are_woken(ada, monkeypatch):
+    current, behind = (ada.do(ada.create(), "roll")["id"] for _ in range(2))
+    woken = []
+    monkeypatch.setattr(hub, "wake", woken.append)
+    with (
+        missed.tracking(current, lambda: 3),
+        missed.tracking(behind, lambda: 2),
+        missed.tracking(behind, lambda: 3),
+    ):
+        asyncio.run(missed._check())
+    assert (woken, missed._positions) == ([behind], {})

@@ -3,6 +3,7 @@
 import json
 import signal
 from contextlib import ExitStack
+from itertools import islice
 
 import psutil
 import pytest
@@ -140,6 +141,25 @@ with time_machine.travel(time.time() - 3600):
     assert played[0] == ("turn_timed_out", "system")
     assert played[1:3] == [("dice_rolled", "system"), ("category_scored", "system")]
     assert played[-1] == ("category_scored", "bot")
+
+
+@pytest.mark.slow
+def test_a_move_arrives_though_its_process_dies_before_it_notifies(stack, ada):
+    game = ada.create()
+    roll_and_die = f"""
+import os
+from config.live.batches import batches
+from tests.api_client import Api
+from django.test.utils import setup_test_environment
+setup_test_environment()
+batches.takes_next_write, batches.add = lambda: True, lambda channel: os._exit(9)
+Api(token={ada.token!r}).post("/games/{game["id"]}/roll")
+"""
+    with Stream(stack.port, game) as stream:
+        assert stream.until(2) == [2]
+        assert stack.run("shell", "-v0", "-c", roll_and_die).returncode == 9
+        # Lines and not frames, since keep-alives would keep a wait for a frame going for ever.
+        assert b"id: 3\n" in islice(stream.response, 6)
 
 
 @pytest.mark.slow

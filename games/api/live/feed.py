@@ -1,7 +1,7 @@
 """The stream of one game's events to one client."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -13,6 +13,7 @@ from accounts.privacy import STRANGER, Viewer, reveal
 from config.live import hub, sse
 from config.live.feeds import LiveFeed, Update
 from config.sql import drop_dead_connection
+from games.api.live import missed
 from games.api.presenter import Presenter
 from games.engine.state import Game
 from games.services import attendance
@@ -59,9 +60,11 @@ class Feed(LiveFeed):
     def channel(self) -> str:
         return str(self.game_id)
 
-    def while_open(self) -> ExitStack:
-        self._in_lobby.enter_context(attendance.streaming(self.opened_at, self.player))
-        return self._in_lobby
+    @contextmanager
+    def while_open(self) -> Iterator[None]:
+        with self._in_lobby, missed.tracking(self.channel(), lambda: self.after):
+            self._in_lobby.enter_context(attendance.streaming(self.opened_at, self.player))
+            yield
 
     async def read(self, watch: hub.Watch) -> Update:
         if self._known and self._known.is_over:
