@@ -1,58 +1,64 @@
 """Send a busy web process's notifications in batches, after the commits that they announce.
 
 A transaction that notifies holds a lock on all notifications until its commit is on disk. Such
-commits therefore go one at a time, where others share one write to the disk. A batch stores
-nothing, so it holds that lock only briefly.
+commits therefore go one at a time, whereas other commits share one write to the disk. A batch
+stores nothing, so it holds that lock only briefly.
 
-A batch is lost if its process dies or the database is down. Whoever uses this module must also
+A batch is lost if its process stops or the database is down. Whoever uses this module must also
 check now and then for streams that have fallen behind.
 """
 
 import asyncio
-import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from math import inf
 
-from django.db import Error, connection
+from django.db import Error
 
+from config.failures import FailureLog
 from config.live import hub
+from config.postgres import routing
 from config.sql import notify
 
-logger = logging.getLogger(__name__)
-
-BUSY_SECONDS = 0.005  # A process is busy if its writes are closer together than this.
+BUSY_SECONDS = 0.005  # A process is busy if its writes overlap, or start closer together than this.
 GATHER_SECONDS = 0.02
 
 
 class Batches:
     def __init__(self) -> None:
-        self._last_write = -inf
-        self._wake_sender: Callable[[], object] | None = None
-        self._lock = threading.Lock()
+        self._lock = threading.Lock()  # guards all of the following
+        self._writes_in_progress = 0
+        self._last_start = -inf
         self._channels: set[str] = set()
+        self._wake_sender: Callable[[], object] | None = None
 
-    def takes_next_write(self) -> bool:
-        """Call this before a write. If it returns True, call `add` afterwards and do not notify.
+    @contextmanager
+    def writing(self, channel: str) -> Iterator[bool]:
+        """Wrap a write to be announced on this channel, and yield whether it must notify itself.
 
-        A write in a transaction always notifies for itself, since its commit comes later.
+        A write in a transaction always must, since its commit comes after this block.
         """
-        previous, self._last_write = self._last_write, time.monotonic()
-        is_busy = self._last_write - previous < BUSY_SECONDS
-        return is_busy and self._wake_sender is not None and not connection.in_atomic_block
-
-    def add(self, channel: str) -> None:
-        """Put a channel in the next batch. Any thread may call this."""
         with self._lock:
-            if self._wake_sender and not self._channels:
-                self._wake_sender()
-            self._channels.add(channel)
+            previous, self._last_start = self._last_start, time.monotonic()
+            is_busy = self._writes_in_progress or self._last_start - previous < BUSY_SECONDS
+            is_batched = is_busy and self._wake_sender and not routing.current().in_atomic_block
+            self._writes_in_progress += 1
+        try:
+            yield not is_batched
+        finally:  # A write that timed out may have been committed, and a spare wake-up is harmless.
+            with self._lock:
+                self._writes_in_progress -= 1
+                if is_batched and self._wake_sender:
+                    if not self._channels:
+                        self._wake_sender()
+                    self._channels.add(channel)
 
     async def send(self) -> None:
         """Send batches until cancelled. Only web processes run this, so only they batch."""
-        begun = asyncio.Event()
+        begun, log = asyncio.Event(), FailureLog("A batch of notifications")
         self._wake_sender = partial(asyncio.get_running_loop().call_soon_threadsafe, begun.set)
         try:
             while await begun.wait():
@@ -62,10 +68,12 @@ class Batches:
                     channels, self._channels = self._channels, set()
                 try:
                     await hub.in_thread(partial(notify, channels))
+                    log.succeeded()
                 except Error as error:
-                    logger.warning("Live streams are late: %s", str(error).partition("\n")[0])
+                    log.failed(error)
         finally:
-            self._wake_sender = None
+            with self._lock:
+                self._wake_sender, self._channels = None, set()
 
 
 batches = Batches()

@@ -115,7 +115,6 @@ def append(
     if game.heirs:
         events = heirs.as_recorded(events, stored.recorded)
         after = heirs.noted(fold(events, stored.recorded), game.heirs)
-    is_batched = batches.takes_next_write()
     params = {
         "id": game.id,
         "version": game.version,
@@ -123,7 +122,6 @@ def append(
         "lock_ms": str(settings.GAME_LOCK_MS),
         "key": key and key.hash,
         "token_id": token_id,
-        "notifies": not is_batched,
         "events": as_json(list(event_rows(game.id, events, key))),
     }
     if all(isinstance(event.data, (DiceKept, DiceRolled)) for event in events):
@@ -138,7 +136,8 @@ def append(
         }
     began = decision.context.now
     try:
-        written = _write(statement, params)
+        with batches.writing(str(game.id)) as notifies:
+            written = _write(statement, params | {"notifies": notifies})
     except OperationalError as error:
         if not isinstance(error.__cause__, LockNotAvailable):
             raise
@@ -148,8 +147,6 @@ def append(
         interruptions.note_stall(game.id, began)  # the write was slow, so the turn has lost time
     if not written:
         raise Conflict
-    if is_batched:
-        batches.add(str(game.id))
     [(stamp, people, _)] = written
     people = snapshots.decode_people(people or "{}")
     stored = replace(

@@ -75,6 +75,26 @@ def test_a_busy_process_notifies_after_its_moves(ada, games, heard, busy):
     assert own_pid() not in in_a_web_process(lambda: roll(ada, games) or heard())
 
 
+def test_a_process_is_busy_while_another_write_waits_for_its_commit(ada, games, heard, monkeypatch):
+    def work():
+        with batches.batches.writing("slow"):
+            roll(ada, games)
+        return heard()
+
+    monkeypatch.setattr(batches, "BUSY_SECONDS", 0)
+    assert own_pid() not in in_a_web_process(work)
+
+
+def test_a_write_that_fails_is_announced_in_case_it_was_committed(games, heard, busy):
+    def work():
+        for game in games:
+            with pytest.raises(OperationalError), batches.batches.writing(game["id"]):
+                raise OperationalError("no answer")
+        return heard()
+
+    assert own_pid() not in in_a_web_process(work)
+
+
 def test_a_busy_worker_notifies_in_each_move(ada, games, heard, busy):
     roll(ada, games)
     assert heard() == [own_pid()] * 2
@@ -96,8 +116,9 @@ def test_batches_go_on_after_one_has_failed(ada, games, heard, busy, monkeypatch
 
     def work():
         ada.do(ada.create(), "roll")
-        eventually(lambda: "Live streams are late: the database is down" in caplog.text)
+        eventually(lambda: "the database is down" in caplog.text)
         return roll(ada, games) or heard()
 
     monkeypatch.setattr(batches, "notify", fail_once)
+    monkeypatch.setattr("config.failures.GRACE_SECONDS", 0)
     assert own_pid() not in in_a_web_process(work)

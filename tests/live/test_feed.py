@@ -2,9 +2,11 @@
 
 import asyncio
 from contextlib import aclosing, closing
+from unittest.mock import AsyncMock
 from uuid import UUID
 
 import pytest
+from django.db import OperationalError
 
 from config.live import hub
 from games.api.live import feed, missed
@@ -53,3 +55,13 @@ def test_only_games_with_a_stream_that_is_behind_are_woken(ada, monkeypatch):
     ):
         asyncio.run(missed._check())
     assert (woken, missed._positions) == ([behind], {})
+
+
+def test_the_checks_for_missed_notifications_outlast_an_outage(monkeypatch, caplog):
+    check = AsyncMock(side_effect=[OperationalError("the database is down"), None, LookupError])
+    monkeypatch.setattr(missed, "_check", check)
+    monkeypatch.setattr(missed, "CHECK_SECONDS", 0)
+    monkeypatch.setattr("config.failures.GRACE_SECONDS", 0)
+    with pytest.raises(LookupError):
+        asyncio.run(missed.keep_checking())
+    assert "the database is down" in caplog.text

@@ -148,11 +148,16 @@ def test_a_move_arrives_though_its_process_dies_before_it_notifies(stack, ada):
     game = ada.create()
     roll_and_die = f"""
 import os
+from contextlib import contextmanager
 from config.live.batches import batches
 from tests.api_client import Api
 from django.test.utils import setup_test_environment
 setup_test_environment()
-batches.takes_next_write, batches.add = lambda: True, lambda channel: os._exit(9)
+@contextmanager
+def batch_and_die(channel):
+    yield False
+    os._exit(9)
+batches.writing = batch_and_die
 Api(token={ada.token!r}).post("/games/{game["id"]}/roll")
 """
     with Stream(stack.port, game) as stream:

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
 from django.db import Error
 
+from config.failures import FailureLog
 from config.live import hub
 from games.store import snapshots
 
@@ -26,10 +27,14 @@ def tracking(game_id: str, position: Callable[[], int]) -> Iterator[None]:
 
 
 async def keep_checking() -> None:
+    log = FailureLog("The check for missed notifications")
     while True:
         await asyncio.sleep(CHECK_SECONDS)
-        with suppress(Error):  # The listener logs an outage, and the next check tries again.
+        try:
             await _check()
+            log.succeeded()
+        except Error as error:
+            log.failed(error)
 
 
 async def _check() -> None:
