@@ -3,7 +3,7 @@
 import re
 import subprocess
 import time
-from statistics import mean
+from statistics import mean, stdev
 
 from config.stack.binaries import postgres_bin
 from tests.benchmarks import load
@@ -12,7 +12,7 @@ from tests.benchmarks.releases import last_release
 
 CLIENTS = 16
 ROUNDS = 12
-PAIRS = 24  # of rounds against the last release, where the difference to find is small
+PAIRS = 48  # of rounds against the last release, where the difference to find is small
 SECONDS = 3
 TABLES = {"solo games": (1, 1.1), "games between two accounts": (2, 1.1)}  # seats, and target
 
@@ -49,9 +49,9 @@ def against_the_last_release(stack):
         for name, (seats, target) in TABLES.items():
             _, *rounds = ([_rate(each, seats) for each in (stack, old)] for _ in range(1 + PAIRS))
             now, then = map(mean, zip(*rounds, strict=True))
-            ratios = sorted(ours / theirs for ours, theirs in rounds)
-            figure = f"{now:.0f}/{then:.0f} a second = {now / then:.2f}"
-            figure += f" ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+            # The standard error of a ratio of two means, whose samples come in pairs.
+            error = stdev(ours - theirs * now / then for ours, theirs in rounds) / then / PAIRS**0.5
+            figure = f"{now:.0f}/{then:.0f} a second = {now / then:.2f} ± {error:.2f}"
             report(f"{name}, against 1.1.0", figure, f"at least {target}", now >= target * then)
 
 
