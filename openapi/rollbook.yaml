@@ -535,6 +535,13 @@ paths:
           maxLength: 80
         description: Part of a name.
       - in: query
+        name: result
+        schema:
+          type: string
+          format: uuid
+        description: Only my clubs with which the game, sheet or contest of this id
+          is filed.
+      - in: query
         name: lang
         schema:
           type: string

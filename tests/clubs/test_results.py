@@ -65,6 +65,18 @@ def test_a_game_that_is_filed_early_counts_when_it_ends(ada, club):
     ]
 
 
+def test_members_can_ask_which_of_their_clubs_have_a_result(ada, bob, anyone):
+    game = beat(ada, bob)
+    family, public = found(ada, bob, name="Family"), found(ada, name="Open", visibility="public")
+    ok(file(ada, found(ada, bob, name="Work"), beat(ada, bob)), 201)
+    for club in (family, public):
+        ok(file(ada, club, game), 201)
+    for client, names in ((ada, ["Open", "Family"]), (bob, ["Family"])):
+        clubs = client.read("/clubs", result=game["id"])["results"]
+        assert [each["name"] for each in clubs] == names
+    assert anyone.get("/clubs", result=game["id"]).status_code == 401
+
+
 def test_what_cannot_be_filed(ada, bob, cy, club):
     game = beat(ada, bob)
     sealed = contests.play(ada, contests.host(bob))

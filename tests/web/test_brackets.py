@@ -48,7 +48,7 @@ def test_a_player_is_told_of_their_match_and_cannot_start_or_cancel_it(visitor, 
     club = found(api, rival)
     player = visitor(api, **SMALL_PHONE).open("/inbox")
     bracket = start_bracket(api, club, api, rival)
-    player.sees("Your match in a knock-out is ready")
+    player.sees(f"Your knock-out match against {name(rival)} is ready")
     player.go(f"/brackets/{bracket['id']}")
     player.press("Take my seat")
     player.sees("You can leave this page")

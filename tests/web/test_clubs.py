@@ -83,6 +83,37 @@ def test_a_sheet_started_from_the_club_is_filed_though_the_network_drops(visitor
     eventually(lambda: keeper.page.evaluate("true") and len(filed(api, club)) == 2)
 
 
+def test_another_device_plays_a_filed_sheet_again_for_each_of_its_clubs(visitor, stack):
+    def finish(sheet):
+        entry = {"player": 1, "category": "ones", "points": 3}
+        ok(api.post(f"/sheets/{sheet['id']}/entries", entry))
+        ok(api.post(f"/sheets/{sheet['id']}/finish"))
+
+    def grandma_has(points):
+        tables = [{"Grandma": points, name(api): 0}] * len(clubs)
+        eventually(lambda: [table(api, club) for club in clubs] == tables)
+
+    api = stack.api().sign_up()
+    clubs = [found(api, name="Family"), found(api, name="Street")]
+    players = [{"name": "Granny"}, {"name": "Me", "account": api.account["id"]}]
+    first = ok(api.post("/sheets", {"ruleset": "classic", "players": players}), 201)
+    for club in clubs:
+        members = {"1": add(api, club, "Grandma")["id"]}
+        ok(file(api, club, first, kind="sheet", members=members), 201)
+    finish(first)
+    grandma_has(1)
+
+    keeper = visitor(api, **SMALL_PHONE).open(f"/sheets/{first['id']}")
+    keeper.button("Play again").dblclick()
+    keeper.page.wait_for_url(lambda url: first["id"] not in url)
+    keeper.sees("round 1 of 13")
+    keeper.follow("Street")
+    keeper.page.wait_for_url(re.compile(at(clubs[1])))
+    [second] = [each for each in api.read("/sheets")["results"] if each["id"] != first["id"]]
+    finish(second)
+    grandma_has(2)
+
+
 def test_a_sheet_starts_for_members_with_long_or_equal_display_names(visitor, stack):
     api, *namesakes = everyone = [stack.api().sign_up() for _ in range(3)]
     for each, display_name in zip(everyone, ["W" * 40, "Anna", "anna"], strict=True):

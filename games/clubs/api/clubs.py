@@ -40,6 +40,9 @@ class ClubsView(ClubsBaseView):
         if "mine" in query:
             caller(request)
             clubs = clubs.filter(is_mine if query["mine"] else ~is_mine)
+        if "result" in query:
+            caller(request)
+            clubs = clubs.filter(is_mine, results__subject_id=query["result"])
         if "q" in query:
             clubs = clubs.filter(name__icontains=query["q"])
         present = partial(presenter.clubs, viewer=me)

@@ -203,6 +203,10 @@ class ClubPageQuery(ClubQuery, StrictPageQuery):
 class ClubsQuery(StrictPageQuery):
     mine = fields.Boolean(required=False, help_text="Whether I am a member.")
     q = fields.Text(max_length=models.MAX_NAME_LENGTH, required=False, help_text="Part of a name.")
+    result = fields.Id(
+        required=False,
+        help_text="Only my clubs with which the game, sheet or contest of this id is filed.",
+    )
 
 
 class MembersQuery(ClubPageQuery):

@@ -13,14 +13,18 @@ const RETRY_MS = 15_000;
 const REMEMBERED = 20;
 
 /** @typedef {{kind: string, id: string, members?: Record<string, string>}} Filing */
+/** @typedef {{club: string, filing: Filing}} Started */
 
-/** @type {StoredMap<{account?: string, club: string, filing: Filing}>} by the result's id */
+/** @type {StoredMap<Started & {account?: string}>} */
 const unfiled = new StoredMap("unfiled");
 
-/** @type {Stored<{club: string, filing: Filing}[]>} the latest first */
+/** @param {Started} one */
+const slotOf = ({ club, filing }) => unfiled.at(`${club}:${filing.id}`);
+
+/** @type {Stored<Started[]>} the latest first */
 const started = new Stored("localStorage", "started-in-clubs");
 
-const fileWaiting = serially(async () => {
+export const fileWaiting = serially(async () => {
   for (const { account, club, filing } of unfiled.values()) {
     if (account !== me()?.id) continue;
     try {
@@ -32,27 +36,24 @@ const fileWaiting = serially(async () => {
         toast(t("The club did not take it. {reason}", { reason: explain(error) }));
       }
     }
-    unfiled.at(filing.id).set(null);
+    slotOf({ club, filing }).set(null);
   }
 });
 
 /** @type {(club: string, filing: Filing) => void} */
 export function fileSoon(club, filing) {
-  unfiled.at(filing.id).set({ account: me()?.id, club, filing });
+  slotOf({ club, filing }).set({ account: me()?.id, club, filing });
   started.set([{ club, filing }, ...(started.get() ?? [])].slice(0, REMEMBERED));
   fileWaiting();
 }
 
-/** @type {(earlier: string, id: string) => void} file a repeat with the same club and members */
-export function fileLike(earlier, id) {
-  const found = started.get()?.find(({ filing }) => filing.id === earlier);
-  if (found) fileSoon(found.club, { ...found.filing, id });
-}
+/** @type {(id: string) => Started[]} how this device filed a recent game, sheet or contest */
+export const startedHere = (id) => started.get()?.filter(({ filing }) => filing.id === id) ?? [];
 
 /** @type {(guest: string, account: string) => void} */
 export function handOverFilings(guest, account) {
   for (const waiting of unfiled.values()) {
-    if (waiting.account === guest) unfiled.at(waiting.filing.id).set({ ...waiting, account });
+    if (waiting.account === guest) slotOf(waiting).set({ ...waiting, account });
   }
 }
 

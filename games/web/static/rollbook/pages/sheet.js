@@ -3,6 +3,7 @@
 import { signInLink } from "../account/returning.js";
 import { ApiError } from "../api/http.js";
 import { me } from "../api/session.js";
+import { clubLink, clubsOf } from "../clubs/in-sheet.js";
 import { endedEarly } from "../sheets/columns.js";
 import { enterDice } from "../sheets/dice-entry.js";
 import { grid, moveInGrid, showColumn } from "../sheets/grid.js";
@@ -96,6 +97,8 @@ function screen(live) {
   /** @type {number | undefined} the player whose column was last brought into view */
   let shown;
   let hasAsked = false;
+  /** @type {Api.Club[]} */
+  let clubs = [];
   /** @type {(column: import("../sheets/columns.js").Column, box: Api.Category) => Promise<void>} */
   async function open(column, box) {
     if (!(await live.becomeWriter())) return;
@@ -135,6 +138,7 @@ function screen(live) {
       h(
         "div.stack.sheet-foot",
         h("div.on-screen", tools(live)),
+        clubs.length > 0 && h("div.on-screen", h("div.actions", clubs.map(clubLink))),
         h("p.muted", day(sheet.played_at)),
         sheet.note && h("p.sheet-note", sheet.note),
       ),
@@ -145,6 +149,10 @@ function screen(live) {
   live.onChange = draw;
   live.onEvent = (event) => tellOf(live, event);
   draw();
+  clubsOf(live.sheet).then(
+    (found) => (clubs = found).length && draw(),
+    () => {}, // The sheet works with no network, and can do without these links.
+  );
   // The router puts the page in place before the next frame.
   requestAnimationFrame(settle);
   return root;

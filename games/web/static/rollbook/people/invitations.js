@@ -5,7 +5,7 @@ import { getAll } from "../api/http.js";
 import { rulesetsNamed } from "../api/rulesets.js";
 import { inBracket } from "../clubs/in-game.js";
 import { changing } from "../inbox/live.js";
-import { playerName } from "../table/names.js";
+import { isHeldForMe, playerName } from "../table/names.js";
 import { terms } from "../table/words.js";
 import { PRIMARY, button } from "../ui/controls.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -41,7 +41,10 @@ export async function decline(game, signal) {
 
 /** @param {Api.Game} game */
 export function offerIn(game) {
-  if (inBracket(game)) return t("Your match in a knock-out is ready");
+  if (inBracket(game)) {
+    const rival = game.seats.find((seat) => !isHeldForMe(seat))?.account ?? game.creator;
+    return t("Your knock-out match against {name} is ready", { name: playerName(rival) });
+  }
   const name = playerName(game.creator);
   return game.rematch_of
     ? t("{name} offers a rematch", { name })

@@ -2,7 +2,8 @@
 
 import { give } from "../api/commands.js";
 import { ApiError, send } from "../api/http.js";
-import { fileLike } from "../clubs/unfiled.js";
+import { filingsOf } from "../clubs/in-sheet.js";
+import { fileSoon } from "../clubs/unfiled.js";
 import { reportSheet } from "../people/report.js";
 import { legend } from "../table/legend.js";
 import { rulesLink } from "../table/words.js";
@@ -47,8 +48,9 @@ export async function reopened(live) {
 /** @param {LiveSheet} live */
 async function playAgain({ sheet }) {
   const players = peopleOn(sheet, await linkable());
+  const filings = await filingsOf(sheet, players);
   const { id } = await give("/sheets", { ruleset: sheet.ruleset, players });
-  fileLike(sheet.id, id);
+  for (const { club, filing } of filings) fileSoon(club, { ...filing, id });
   await go(sheetPath(id));
 }
 
