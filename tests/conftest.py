@@ -1,4 +1,5 @@
 import gc
+import time
 
 import psycopg
 import pytest
@@ -25,6 +26,13 @@ LONGEST = ("test_schemathesis.py", "test_generated.py", "test_copies.py", "test_
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.name not in LONGEST)
+
+
+def pytest_runtest_setup():
+    """Start no test in the last minute of a UTC day: its daily challenge or board could end."""
+    seconds_left = -time.time() % (24 * 60 * 60)
+    if seconds_left < 60:
+        time.sleep(seconds_left)
 
 
 def pytest_collection_finish():

@@ -122,3 +122,22 @@ def test_batches_go_on_after_one_has_failed(ada, games, heard, busy, monkeypatch
     monkeypatch.setattr(batches, "notify", fail_once)
     monkeypatch.setattr("config.failures.GRACE_SECONDS", 0)
     assert own_pid() not in in_a_web_process(work)
+
+
+@pytest.mark.slow
+def test_a_web_process_batches_writes_that_overlap(stack):
+    overlap = """
+import asyncio
+from config.asgi import batches, wake_streams
+def write_twice():
+    with batches.writing("one") as first, batches.writing("other") as second:
+        print(first, second)
+async def serve():
+    background = asyncio.create_task(wake_streams())
+    for _ in range(2):  # Once to start it, and once more for the tasks that it starts.
+        await asyncio.sleep(0)
+    await asyncio.to_thread(write_twice)
+    background.cancel()
+asyncio.run(serve())
+"""
+    assert stack.run("shell", "-v0", "-c", overlap).stdout.split() == ["True", "False"]
