@@ -1,4 +1,4 @@
-"""Base admin classes for models whose rows belong to accounts."""
+"""Base admin classes for lists that are read-only, or are searched by account."""
 
 from typing import Any
 
@@ -7,6 +7,19 @@ from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import Account
+
+
+class ViewOnlyAdmin(admin.ModelAdmin[Any]):
+    """Rows that nobody can add, change or delete in the admin."""
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return False
 
 
 class AccountSearchAdmin(admin.ModelAdmin[Any]):
@@ -24,7 +37,7 @@ class AccountSearchAdmin(admin.ModelAdmin[Any]):
         return found, False
 
 
-class AccountRowsAdmin(admin.ModelAdmin[Any]):
+class AccountRowsAdmin(ViewOnlyAdmin):
     """A read-only list that is searched by account.
 
     `search_fields` names foreign keys to accounts.
@@ -43,12 +56,3 @@ class AccountRowsAdmin(admin.ModelAdmin[Any]):
             anywhere = dict.fromkeys(self.search_fields, account)
             return queryset.filter(Q(**anywhere, _connector=Q.OR)), False
         return queryset.none(), False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False

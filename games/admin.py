@@ -8,12 +8,13 @@ from uuid import UUID
 
 from django.contrib import admin
 from django.core.paginator import Paginator
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.html import format_html
 
+from accounts.admin_rows import ViewOnlyAdmin
 from games.models import Delivery, Event, Game
 from games.projections.listing import sealed
 
@@ -26,7 +27,7 @@ class FirstPages(Paginator[Any]):
         return len(self.object_list[:10_000].values_list("pk"))  # type: ignore[attr-defined]
 
 
-class ReadOnlyAdmin(admin.ModelAdmin[Any]):
+class ReadOnlyAdmin(ViewOnlyAdmin):
     paginator = FirstPages
     show_full_result_count = False
     search_help_text = "A game's id."
@@ -45,15 +46,6 @@ class ReadOnlyAdmin(admin.ModelAdmin[Any]):
             return queryset.filter(**{self.search_fields[0]: UUID(search_term.strip())}), False
         except ValueError:
             return queryset.none(), False
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
 
 
 @admin.register(Game)

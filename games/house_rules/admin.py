@@ -6,7 +6,7 @@ from django.db.models import Model
 from django.http import HttpRequest
 from rest_framework.serializers import ValidationError
 
-from accounts.admin_rows import AccountSearchAdmin
+from accounts.admin_rows import AccountSearchAdmin, ViewOnlyAdmin
 from config.api.errors import field_errors
 from games.house_rules import services
 from games.house_rules.models import HouseRuleset, SolverFile
@@ -52,15 +52,6 @@ class RulesetAdmin(AccountSearchAdmin):
 
 
 @admin.register(SolverFile)
-class SolverFileAdmin(admin.ModelAdmin[SolverFile]):
+class SolverFileAdmin(ViewOnlyAdmin):
     list_display = ["name", "size", "used_at"]
     ordering = ["-used_at"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
-        return False
