@@ -94,7 +94,7 @@ def test_another_device_plays_a_filed_sheet_again_for_each_of_its_clubs(visitor,
         eventually(lambda: [table(api, club) for club in clubs] == tables)
 
     api = stack.api().sign_up()
-    clubs = [found(api, name="Family"), found(api, name="Street")]
+    clubs = [found(api, name="Family"), found(api, name="W" * 40)]
     players = [{"name": "Granny"}, {"name": "Me", "account": api.account["id"]}]
     first = ok(api.post("/sheets", {"ruleset": "classic", "players": players}), 201)
     for club in clubs:
@@ -107,7 +107,9 @@ def test_another_device_plays_a_filed_sheet_again_for_each_of_its_clubs(visitor,
     keeper.button("Play again").dblclick()
     keeper.page.wait_for_url(lambda url: first["id"] not in url)
     keeper.sees("round 1 of 13")
-    keeper.follow("Street")
+    keeper.sees(clubs[1]["name"])
+    assert keeper.page.evaluate("document.documentElement.scrollWidth") == 320
+    keeper.follow(clubs[1]["name"])
     keeper.page.wait_for_url(re.compile(at(clubs[1])))
     [second] = [each for each in api.read("/sheets")["results"] if each["id"] != first["id"]]
     finish(second)

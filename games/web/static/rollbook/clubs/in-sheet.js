@@ -17,7 +17,8 @@ export async function clubsOf({ id }) {
 }
 
 /** @param {Api.Club} club */
-export const clubLink = ({ id, name }) => h("a.button", { href: clubPath(id) }, h("bdi", name));
+export const clubLink = ({ id, name }) =>
+  h("a.button.club-link", { href: clubPath(id) }, h("bdi", name));
 
 /** @type {(club: Api.Club, sheet: Api.Sheet, players: Person[]) => Promise<Started>} */
 async function asFiled(club, { id }, players) {
