@@ -150,7 +150,10 @@ function screen(live) {
   live.onEvent = (event) => tellOf(live, event);
   draw();
   clubsOf(live.sheet).then(
-    (found) => (clubs = found).length && draw(),
+    (found) => {
+      clubs = found;
+      if (clubs.length) draw();
+    },
     () => {}, // The sheet works with no network, and can do without these links.
   );
   // The router puts the page in place before the next frame.
